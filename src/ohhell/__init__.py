@@ -1,0 +1,1 @@
+"""Oh Hell: the rules as a library, computer players and a game server."""
