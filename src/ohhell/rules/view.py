@@ -1,0 +1,73 @@
+"""What one seat knows. Browsers, computers and hints are given this and nothing else."""
+
+from dataclasses import dataclass
+
+from .cards import SUITS, Card, Move, Suit, suit_of
+from .house import Rules
+from .trick import Trick, split_tricks, tricks_taken, unfinished
+
+
+@dataclass(frozen=True)
+class Standings:
+    """Where the game stood when this deal began."""
+
+    totals: tuple[int, ...]
+    to_come: tuple[int, ...]
+    """The hand sizes of the deals after this one."""
+
+
+@dataclass(frozen=True)
+class SeatView:
+    rules: Rules
+    players: int
+    cards: int
+    """How many cards each seat was dealt."""
+    dealer: int
+    seat: int
+    turnup: Card | None
+    trump: Suit | None
+    hand: tuple[Card, ...]
+    """The cards still held. Empty in a blind deal."""
+    bids: tuple[int | None, ...]
+    """By seat. None where a bid is not yet made, or not yet shown."""
+    plays: tuple[Card, ...]
+    legal: tuple[Move, ...]
+    """Empty unless it is this seat's move. Never names a blind card."""
+    shown: tuple[Card | None, ...] = ()
+    """Only in a blind deal: the card that each other seat still holds."""
+    standings: Standings | None = None
+
+    @property
+    def bidding(self) -> bool:
+        return None in self.bids
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        return split_tricks(self.plays, self.players, self.dealer, self.trump)
+
+    @property
+    def trick(self) -> tuple[Card, ...]:
+        """The cards on the table now."""
+        return unfinished(self.tricks)
+
+    @property
+    def taken(self) -> tuple[int, ...]:
+        return tricks_taken(self.tricks, self.players)
+
+    @property
+    def voids(self) -> tuple[frozenset[Suit], ...]:
+        """By seat, the suits that its plays prove it no longer holds."""
+        voids: list[set[Suit]] = [set() for _ in range(self.players)]
+        broken = False
+        for trick in self.tricks:
+            led = suit_of(trick.cards[0])
+            if self.rules.play == "break-trump" and led == self.trump and not broken:
+                voids[trick.leader] |= set(SUITS) - {led}
+            for place, card in enumerate(trick.cards):
+                lacks = voids[(trick.leader + place) % self.players]
+                broken |= suit_of(card) == self.trump
+                if suit_of(card) != led:
+                    lacks.add(led)
+                    if self.rules.play == "must-trump" and self.trump not in (None, suit_of(card)):
+                        lacks.add(str(self.trump))
+        return tuple(map(frozenset, voids))
