@@ -170,8 +170,9 @@ class Deal:
                 return following, f"You have {SUIT_NAMES[led]}, so you must follow suit."
             if self.rules.play == "must-trump" and trumps:
                 return trumps, f"You have no {SUIT_NAMES[led]}, so you must play a trump."
-        elif self.rules.play == "break-trump" and self.trump not in map(suit_of, self.plays):
-            if plain := tuple(card for card in hand if card not in trumps):
+        elif self.rules.play == "break-trump":
+            broken = any(suit_of(card) == self.trump for card in self.plays)
+            if not broken and (plain := tuple(card for card in hand if card not in trumps)):
                 return plain, "Trump cannot be led until one has been played."
         return hand, None
 

@@ -1,0 +1,44 @@
+"""Names as people type them, and names for computers."""
+
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+from .refusal import Refused
+
+LONGEST_NAME = 40
+COMPUTER_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana")
+
+# Emoji, and scripts such as Persian, are spelled with these. Other invisible characters only hide or reorder text.
+JOINERS = "\u200c\u200d" + "".join(map(chr, range(0xE0020, 0xE0080)))
+
+
+def clean_name(typed: str) -> str:
+    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    kept = (c for c in spaced if c in JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    name = " ".join("".join(kept).split())
+    if not _as_seen(name):
+        raise Refused("bad_name", "Type a name, so that the others know who you are.")
+    if len(name) > LONGEST_NAME:
+        raise Refused("bad_name", f"A name can have at most {LONGEST_NAME} letters.")
+    return name
+
+
+def distinct_name(name: str, taken: Iterable[str]) -> str:
+    """The name itself, or "Sam 2" if it could be mistaken for one that is taken."""
+    seen = set(map(_as_seen, taken))
+    choices = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(choice for choice in choices if _as_seen(choice) not in seen)
+
+
+def computer_name(taken: Iterable[str]) -> str:
+    seen = set(map(_as_seen, taken))
+    return next(name for name in COMPUTER_NAMES if _as_seen(name) not in seen)
+
+
+def same_name(one: str, other: str) -> bool:
+    return _as_seen(one) == _as_seen(other)
+
+
+def _as_seen(name: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKC", name).casefold() if c not in JOINERS).strip()

@@ -1,0 +1,41 @@
+"""A command that is turned down, with a stable reason for programs and a sentence for people."""
+
+from typing import Literal
+
+Reason = Literal[
+    "already_begun",
+    "attempt_open",
+    "bad_entry",
+    "bad_name",
+    "bad_request",
+    "bad_rules",
+    "illegal_move",
+    "link_expired",
+    "no_hints",
+    "not_found",
+    "not_host",
+    "not_keeper",
+    "not_now",
+    "not_seated",
+    "other_site",
+    "out_of_turn",
+    "score_pad",
+    "seat_taken",
+    "stale_turn",
+    "table_full",
+    "too_large",
+    "too_many",
+    "unavailable",
+    "wrong_code",
+]
+
+
+class Refused(Exception):
+    def __init__(self, reason: Reason, message: str) -> None:
+        super().__init__(message)
+        self.reason, self.message = reason, message
+
+
+def no_such_table() -> Refused:
+    """The same for a table that is missing and one that is somebody else's."""
+    return Refused("not_found", "That table is not one of yours. Ask for its link or code to join it.")

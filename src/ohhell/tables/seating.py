@@ -1,0 +1,56 @@
+"""Putting people and computers in seats, with names that can be told apart."""
+
+from dataclasses import replace
+
+from ohhell.rules import Level
+
+from .names import computer_name, distinct_name, same_name
+from .refusal import Refused
+from .table import Person, Seat, Table
+
+
+def named(table: Table, number: int, name: str) -> Table:
+    """Give a person their name. A computer that has it takes another."""
+    people = (seat.name for n, seat in enumerate(table.seats) if seat.player and n != number)
+    name = distinct_name(name, people)
+    table = table.with_seat(number, name=name)
+    for n, seat in enumerate(table.seats):
+        if seat.player is None and same_name(seat.name, name):
+            table = table.with_seat(n, name=_spare_name(table))
+    return table
+
+
+def sit(table: Table, number: int, person: Person) -> Table:
+    """Seat a person. One who comes back to their own seat in a new browser keeps its tallies."""
+    before = table.seats[number]
+    if before.player is None:
+        table = table.with_seat(number, hands=0, bids_made=0, wins=0)
+    table = replace(
+        table.with_seat(number, player=person.player, minded=False, heir=None, ready=False),
+        host=person.player if before.player == table.host else table.host,
+        watchers=tuple(watcher for watcher in table.watchers if watcher != person.player),
+        requests=tuple(r for r in table.requests if r.seat != number and r.person.player != person.player),
+    )
+    return named(table, number, person.name)
+
+
+def vacate(table: Table, number: int) -> Table:
+    """Hand a seat to a computer for good. If it was the host's, someone else becomes host."""
+    seat = table.seats[number]
+    table = table.with_seat(number, player=None, name=_spare_name(table), minded=False, moves=(), wins=0)
+    if seat.player == table.host and table.members:
+        return replace(table, host=max(table.members, key=table.is_here))
+    return table
+
+
+def with_seat_count(table: Table, count: int, level: Level) -> Table:
+    if count < len(table.members):
+        raise Refused("seat_taken", f"{len(table.members)} people are seated. Remove someone first.")
+    while len(table.seats) < count:
+        table = replace(table, seats=(*table.seats, Seat(_spare_name(table), level=level)))
+    spare = [n for n, seat in enumerate(table.seats) if seat.player is None][count - len(table.members) :]
+    return replace(table, seats=tuple(seat for n, seat in enumerate(table.seats) if n not in spare))
+
+
+def _spare_name(table: Table) -> str:
+    return computer_name(seat.name for seat in table.seats)
