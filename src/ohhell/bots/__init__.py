@@ -1,0 +1,37 @@
+"""The computer players. Each is given one seat's view and nothing else."""
+
+from random import Random
+from threading import Event
+
+from ohhell.bots import easy, normal
+from ohhell.rules import Deal, Level, Move, SeatView
+
+__all__ = ["choose", "warm_up"]
+
+_kernel_ready = Event()
+
+
+def choose(level: Level, view: SeatView, seed: int, effort: float = 1.0) -> Move:
+    """A legal move, the same for the same arguments. `effort` scales Sharp's samples.
+
+    This never waits for Sharp's kernel to be compiled: until `warm_up` has finished, Normal answers for it.
+    """
+    if not view.legal:
+        raise ValueError("This seat has no move to choose.")
+    if len(view.legal) == 1:
+        return view.legal[0]
+    if level == "easy":
+        return easy.choose(view, Random(seed))
+    if level == "normal" or not _kernel_ready.is_set():
+        return normal.choose(view)
+    from ohhell.bots import sharp
+
+    return sharp.search(view, seed, effort)
+
+
+def warm_up() -> None:
+    """Compile Sharp's kernel, or load it from the cache. This takes seconds, so servers do it in a thread."""
+    from ohhell.bots import sharp
+
+    sharp.evaluate(Deal.shuffle(players=3, cards=2).view(1), seed=0, samples=1)
+    _kernel_ready.set()

@@ -1,0 +1,47 @@
+"""Easy plays like a beginner: it counts pictures and trumps, remembers nothing, and sometimes slips."""
+
+from random import Random
+
+from ohhell.rules import Card, Move, SeatView, beats, rank_of, suit_of
+from ohhell.rules.trick import winning_place
+
+HOPES = {"A": 0.9, "K": 0.5, "Q": 0.2}
+TRUMP_HOPE = 0.5
+GUESSWORK = 0.2  # in tricks, for a one-card hand; it grows with the hand
+SLIPS = 0.15
+
+
+def choose(view: SeatView, rng: Random) -> Move:
+    return _bid(view, rng) if view.bidding else _play(view, rng)
+
+
+def _bid(view: SeatView, rng: Random) -> int:
+    guess = _hopes(view) + rng.gauss(0, GUESSWORK * view.cards**0.5)
+    return min((bid for bid in view.legal if isinstance(bid, int)), key=lambda bid: abs(bid - guess))
+
+
+def _hopes(view: SeatView) -> float:
+    if view.shown:
+        return 0.0 if any(card and _hope(card, view) >= TRUMP_HOPE for card in view.shown) else 0.6
+    crowding = min(1.0, 4 / view.players)
+    return crowding * sum(_hope(card, view) for card in view.hand)
+
+
+def _hope(card: Card, view: SeatView) -> float:
+    return min(1.0, HOPES.get(card[0], 0) + TRUMP_HOPE * (suit_of(card) == view.trump))
+
+
+def _play(view: SeatView, rng: Random) -> Card:
+    cards = [card for card in view.legal if isinstance(card, str)]
+    cards.sort(key=lambda card: (suit_of(card) == view.trump, rank_of(card)))
+    winners = [card for card in cards if _would_win(card, view)]
+    if (view.bids[view.seat] or 0) > view.taken[view.seat]:
+        return winners[-1] if winners else cards[0]
+    losers = [card for card in cards if card not in winners]
+    # The beginner's slip: ducking with the lowest card, and so keeping the dangerous ones.
+    return losers[-1] if losers and rng.random() > SLIPS else cards[0]
+
+
+def _would_win(card: Card, view: SeatView) -> bool:
+    trick = view.trick
+    return not trick or beats(card, trick[winning_place(trick, view.trump)], view.trump)

@@ -1,0 +1,33 @@
+"""Sets of cards as 64-bit integers: sixteen bits a suit, with the two lowest and the ace thirteenth."""
+
+from ohhell.bots.kernel.jit import inner
+
+SUIT_WIDTH = 16
+ONE_SUIT = 0x1FFF
+DECK = 0x1FFF_1FFF_1FFF_1FFF
+
+
+@inner
+def suit_of(card: int) -> int:
+    """All the cards of this card's suit."""
+    return ONE_SUIT << (card & -SUIT_WIDTH)
+
+
+@inner
+def below(card: int) -> int:
+    return suit_of(card) & ((1 << card) - 1)
+
+
+@inner
+def above(card: int) -> int:
+    return suit_of(card) & -(2 << card)
+
+
+@inner
+def holds(cards: int, card: int) -> bool:
+    return (cards >> card) & 1 != 0
+
+
+@inner
+def without_lowest(cards: int) -> int:
+    return cards & (cards - 1)

@@ -1,0 +1,49 @@
+"""How the kernel is compiled, and where the machine code is kept."""
+
+import hashlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.extending import register_jitable
+from platformdirs import user_cache_path
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# The kernel never allocates, so it does without reference counts, which would cost more than its sums.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "fastmath": {"arcp"}}
+
+
+def _fingerprint() -> str:
+    sources = sorted(Path(__file__).parent.glob("*.py"))
+    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
+
+
+# Numba notices a change to a cached function's own file, but not to the files of the functions it calls.
+_settings: Any = numba.config
+_settings.CACHE_DIR = str(Path(_settings.CACHE_DIR or user_cache_path("ohhell")) / _fingerprint())
+
+
+def inner(function: Function) -> Function:
+    """Mark a function that only compiled code calls."""
+    return register_jitable(**_OPTIONS)(function)
+
+
+def inner_unordered(function: Function) -> Function:
+    """An inner function whose sums may be reordered, for speed, so that processors can differ slightly."""
+    return register_jitable(**_OPTIONS | {"fastmath": True})(function)
+
+
+def entry(function: Function) -> Function:
+    """Mark a function that Python calls. It runs without the GIL."""
+    compiled: Any = numba.njit(nogil=True, **_OPTIONS)(function)
+    with suppress(RuntimeError):  # No folder is writable, so each process compiles for itself.
+        compiled.enable_caching()
+    return cast(Function, compiled)
+
+
+def uncached_entry(function: Function) -> Function:
+    """An entry outside this folder, whose sources the cache does not watch."""
+    return cast(Function, numba.njit(nogil=True, **_OPTIONS)(function))

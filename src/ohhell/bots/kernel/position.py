@@ -1,0 +1,163 @@
+"""The rules of one deal, on bits. Seat 0 bids and leads first, so the last seat is the dealer.
+
+A move is a bid or a card's place, and a set of moves is a set of bits either way.
+"""
+
+from typing import Annotated
+
+from ohhell.bots.kernel.bits import DECK, above, holds, suit_of
+from ohhell.bots.kernel.jit import inner
+from ohhell.bots.kernel.machine import highest
+from ohhell.bots.kernel.records import Ints
+
+MAX_SEATS = 7
+MAX_CARDS = 17
+MAX_MOVES = MAX_SEATS + 52
+NO_BID = -1
+
+
+class Incentives:
+    """What the scoring rewards, in the terms that the networks are told."""
+
+    overtrick: float  # what one more trick is worth once the bid is passed
+    ambition: float  # how much more a higher bid pays than under the standard scoring
+    cheap_zero: float  # how much less a bid of zero pays
+
+
+class Position:
+    players: int
+    cards: int
+    trumps: int  # every card of the trump suit
+    incentives: Incentives
+    hook: bool
+    at_once: bool
+    blind: bool
+    must_trump: bool
+    trump_locked: bool  # trump may not be led yet
+
+    hands: Annotated[Ints, MAX_SEATS]
+    lacks: Annotated[Ints, MAX_SEATS]  # cards that the play has shown a seat not to hold
+    bids: Annotated[Ints, MAX_SEATS]
+    taken: Annotated[Ints, MAX_SEATS]
+    seen: int  # the turned card and every card played
+    bids_left: int
+    tricks_left: int
+    seat: int  # to move
+
+    on_table: int  # how many cards the trick has
+    led: int  # every card of the suit led
+    best: int
+    winner: int
+
+
+@inner
+def seat_after(position: Position, seat: int, steps: int) -> int:
+    seat += steps
+    return seat - position.players if seat >= position.players else seat
+
+
+@inner
+def unseen_by_mover(position: Position) -> int:
+    hand: int = position.hands[position.seat]
+    return DECK & ~position.seen & ~hand
+
+
+@inner
+def beating(card: int, trumps: int) -> int:
+    """The cards that take the trick from this one."""
+    return above(card) | (trumps & ~suit_of(card))
+
+
+@inner
+def legal_moves(position: Position) -> int:
+    return _legal_bids(position) if position.bids_left else _legal_cards(position)
+
+
+@inner
+def _legal_bids(position: Position) -> int:
+    bids = (2 << position.cards) - 1
+    if not position.hook or position.bids_left > 1:
+        return bids
+    barred = position.cards
+    for seat in range(position.players - 1):
+        barred -= position.bids[seat]
+    return bids & ~(1 << barred) if barred >= 0 else bids
+
+
+@inner
+def _legal_cards(position: Position) -> int:
+    hand: int = position.hands[position.seat]
+    if not position.on_table:
+        return (hand & ~position.trumps if position.trump_locked else 0) or hand
+    return hand & position.led or (hand & position.trumps if position.must_trump else 0) or hand
+
+
+@inner
+def distinct_moves(position: Position) -> int:
+    """The legal moves, with only the lowest of each run of cards that no live card separates."""
+    legal = legal_moves(position)
+    if position.bids_left:
+        return legal
+    gone = position.seen & ~(1 << position.best) if position.on_table else position.seen
+    # The addition carries each card up through the cards that are gone, to the next live one.
+    return legal & ~((legal << 1) + gone)
+
+
+@inner
+def stand_in(distinct: int, move: int) -> int:
+    """The one of the distinct moves that does the same as this legal move."""
+    return highest(distinct & ((2 << move) - 1))
+
+
+@inner
+def equals(position: Position, distinct: int, move: int) -> int:
+    """The run of legal moves that do the same as this one."""
+    higher = distinct & -(2 << move)
+    return legal_moves(position) & -(1 << stand_in(distinct, move)) & ((higher & -higher) - 1)
+
+
+@inner
+def make_move(position: Position, move: int) -> None:
+    if position.bids_left:
+        _bid(position, move)
+    else:
+        _play(position, move)
+
+
+@inner
+def _bid(position: Position, bid: int) -> None:
+    position.bids[position.seat] = bid
+    position.bids_left -= 1
+    position.seat = 0
+    while position.bids_left and position.bids[position.seat] != NO_BID:
+        position.seat += 1
+
+
+@inner
+def _play(position: Position, card: int) -> None:
+    seat = position.seat
+    position.lacks[seat] |= _shown_to_lack(position, card)
+    position.hands[seat] &= ~(1 << card)
+    position.seen |= 1 << card
+    if holds(position.trumps, card):
+        position.trump_locked = False
+    if not position.on_table:
+        position.led = suit_of(card)
+    if not position.on_table or holds(beating(position.best, position.trumps), card):
+        position.best, position.winner = card, seat
+    position.on_table += 1
+    position.seat = seat_after(position, seat, 1)
+    if position.on_table == position.players:
+        position.taken[position.winner] += 1
+        position.tricks_left -= 1
+        position.seat, position.on_table, position.led = position.winner, 0, 0
+
+
+@inner
+def _shown_to_lack(position: Position, card: int) -> int:
+    is_trump = holds(position.trumps, card)
+    if not position.on_table:
+        return DECK & ~position.trumps if position.trump_locked and is_trump else 0
+    if holds(position.led, card):
+        return 0
+    return position.led | (position.trumps if position.must_trump and not is_trump else 0)

@@ -1,0 +1,58 @@
+"""Normal counts its likely tricks, then wins cheaply when it needs to and ducks high when it doesn't."""
+
+from ohhell.bots.odds import Odds, trick_spread
+from ohhell.rules import Card, Move, SeatView, rank_of
+
+# How far, in tricks, the bid leans away from each trick that the table has overbid.
+TABLE_PULL = 0.25
+# A card can be thrown away or saved, so a hand is steered to its bid from about this far either side.
+STEERING = 0.35
+
+
+def choose(view: SeatView) -> Move:
+    odds = Odds(view)
+    if view.bidding:
+        return _bid(view, odds)
+    cards = [card for card in view.legal if isinstance(card, str)]
+    values = {card: odds.trick_value(card) for card in view.hand}
+    return max(cards, key=lambda card: (_promise(view, odds, values, card), -rank_of(card)))
+
+
+def _bid(view: SeatView, odds: Odds) -> int:
+    spread = trick_spread([odds.wins_only_trick()] if view.cards == 1 else _card_chances(view, odds))
+
+    def expected_points(bid: int) -> float:
+        return sum(chance * view.rules.score(bid, taken) for taken, chance in enumerate(spread))
+
+    return max((bid for bid in view.legal if isinstance(bid, int)), key=expected_points)
+
+
+def _card_chances(view: SeatView, odds: Odds) -> list[float]:
+    """Each card's chance of a trick, with the doubtful ones moved to suit the bids so far."""
+    chances = [odds.trick_value(card) for card in view.hand]
+    heard = [bid for bid in view.bids if bid is not None]
+    overbid = sum(heard) - len(heard) * (view.cards - sum(chances)) / (view.players - 1)
+    doubt = sum(chance * (1 - chance) for chance in chances)
+    lean = max(-1.0, min(1.0, TABLE_PULL * overbid / doubt)) if doubt else 0.0
+    return [chance - lean * chance * (1 - chance) for chance in chances]
+
+
+def _promise(view: SeatView, odds: Odds, values: dict[Card, float], card: Card) -> float:
+    """The points to expect from playing this card: it wins or loses, and the rest do what they can."""
+    bid, taken = view.bids[view.seat] or 0, view.taken[view.seat]
+    rest = trick_spread([value for other, value in values.items() if other != card])
+
+    def outlook(so_far: int) -> float:
+        return sum(chance * _steered(view, bid, so_far, more) for more, chance in enumerate(rest))
+
+    wins = odds.holds_trick(card)
+    return wins * outlook(taken + 1) + (1 - wins) * outlook(taken)
+
+
+def _steered(view: SeatView, bid: int, so_far: int, more: int) -> float:
+    """The points for heading towards `more` tricks, when a spare winner can often be thrown away."""
+    score = view.rules.score
+    if so_far > bid or so_far + more <= bid:
+        return score(bid, so_far + more)
+    rescued = STEERING ** (so_far + more - bid) * (1 - 1 / (len(view.hand) - more))
+    return rescued * score(bid, bid) + (1 - rescued) * score(bid, so_far + more)

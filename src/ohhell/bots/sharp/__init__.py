@@ -1,0 +1,87 @@
+"""Sharp: a network proposes, and a search over guessed deals decides. Importing this loads Numba."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ohhell.bots.kernel.encoding import place_of
+from ohhell.bots.kernel.search import Question
+from ohhell.bots.sharp.question import ask
+from ohhell.bots.sharp.race import Race
+from ohhell.bots.weights import SHIPPED, load
+from ohhell.rules import Move, SeatView
+
+ROUNDS = (0.06, 0.09, 0.15, 0.2, 0.25, 0.25)  # each one's share of the samples
+CLEARLY_BEHIND = 2.0  # standard errors
+FAIR_HEARING = 0.25  # the share of the samples that `evaluate` gives even to hopeless moves
+
+# Sharp's samples, times the cards still to be played: so that large hands take little longer than small.
+BUDGET = 16_000
+MOST_SAMPLES = 1_500
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """What a legal move leads to, if everyone plays well from there. Errors are standard errors."""
+
+    move: Move
+    chance: float
+    """Of making the bid."""
+    chance_error: float
+    points: float
+    points_error: float
+    behind: float
+    """How much worse than the best move it is: in points gained on the rivals' mean, and, where the
+    view's standings show the game ending, with a prize for winning it."""
+    behind_error: float
+    """From the paired differences. It is 0 for the best move and for cards that are its equals."""
+    samples: int
+
+
+def usual_samples(view: SeatView) -> int:
+    return min(MOST_SAMPLES, BUDGET // (view.players * view.cards - len(view.plays)))
+
+
+def evaluate(
+    view: SeatView, seed: int, samples: int | None = None, *, threads: int = 1, weights: Path = SHIPPED
+) -> tuple[Candidate, ...]:
+    """Every legal move, the best first. The result depends on the view, the seed and the samples alone."""
+    samples = usual_samples(view) if samples is None else max(1, samples)
+    question = ask(view, load(weights))
+    race = Race(question, load(weights), seed, threads)
+    for _ in range(round(1 / FAIR_HEARING)):
+        race.run_round(int(samples * FAIR_HEARING) + 1)
+        race.drop_stragglers(2 * CLEARLY_BEHIND)
+    tried = {move: _stand_in(question, move) for move in view.legal}
+    ranked = sorted(view.legal, key=lambda move: (tried[move] != race.leader, race.gap(tried[move]).value))
+    return tuple(_candidate(race, move, tried[move]) for move in ranked)
+
+
+def search(
+    view: SeatView, seed: int, effort: float = 1.0, *, threads: int = 1, weights: Path = SHIPPED
+) -> Move:
+    """The best move, spending samples only while the choice is close. With no effort, the network's own."""
+    race = Race(ask(view, load(weights)), load(weights), seed, threads)
+    samples = usual_samples(view) * effort
+    for share in ROUNDS if effort > 0 else ():
+        race.drop_stragglers(CLEARLY_BEHIND)
+        if len(race.running) == 1:
+            break
+        race.run_round(int(samples * share) + 1)
+    return next(move for move in view.legal if place_of(move) == race.leader)
+
+
+def _stand_in(question: Question, move: Move) -> int:
+    """The kernel tries only the lowest of a run of equal cards."""
+    return (int(question.moves) & ((2 << place_of(move)) - 1)).bit_length() - 1
+
+
+def _candidate(race: Race, move: Move, tried: int) -> Candidate:
+    behind = max(0.0, race.gap(tried).value)
+    return Candidate(
+        move,
+        *race.mean("made", tried),
+        *race.mean("points", tried),
+        behind,
+        race.measured_gap(tried).error,
+        race.samples(tried),
+    )

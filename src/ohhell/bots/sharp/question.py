@@ -1,0 +1,39 @@
+"""A seat's view, put to the kernel as a question."""
+
+import numpy as np
+
+from ohhell.bots.kernel.encoding import moves_made, opening, score_table, seat_order
+from ohhell.bots.kernel.network import Weights
+from ohhell.bots.kernel.records import blank
+from ohhell.bots.kernel.search import Question, Stakes, pose
+from ohhell.rules import SeatView
+
+RIVAL_SLOPPINESS = 0.15  # in points: rivals are strangers, who need not agree with our network
+
+ENDGAME_DEALS = 3  # in the last few, the game is played to be won
+PRIZE = 10  # winning it is worth this many made bids
+SWING = 0.4  # how far one more deal's luck moves a total, as a share of a made bid
+DEAD_HEAT = 0.05  # in points: too little to turn any lead, so only a tie shares the prize
+
+
+def ask(view: SeatView, networks: list[Weights]) -> Question:
+    if not view.legal:
+        raise ValueError("This seat has no move to choose.")
+    question = blank(Question)
+    question.seat = seat_order(view).index(view.seat)
+    question.knowledge.now = opening(view)
+    question.lineup.scores = score_table(view.rules)
+    question.lineup.sloppiness[:] = RIVAL_SLOPPINESS
+    question.lineup.sloppiness[question.seat] = 0
+    _set_stakes(question.stakes, view)
+    pose(question, np.array(moves_made(view), np.int64), networks)
+    return question
+
+
+def _set_stakes(stakes: Stakes, view: SeatView) -> None:
+    if view.standings is None or len(view.standings.to_come) >= ENDGAME_DEALS:
+        return
+    made_bid = view.rules.score(1, 1) - view.rules.score(1, 0)
+    stakes.prize = PRIZE * made_bid
+    stakes.swing = max(DEAD_HEAT, SWING * made_bid * len(view.standings.to_come) ** 0.5)
+    stakes.totals[: view.players] = [view.standings.totals[seat] for seat in seat_order(view)]
