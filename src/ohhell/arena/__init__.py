@@ -1,0 +1,1 @@
+"""Matches between computers, the line protocol that outside bots speak, and Sharp's training."""

@@ -1,0 +1,92 @@
+"""Duplicate matches: the same cards are played once with the hero in each seat and the field in the rest."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from statistics import fmean, stdev
+from time import perf_counter
+from typing import NamedTuple
+
+from ohhell.arena.players import Player
+from ohhell.rules import Deal, Game, Move, Rules, SeatView
+
+
+class Estimate(NamedTuple):
+    mean: float
+    margin: float
+    """Half the width of the 95% interval."""
+
+    @classmethod
+    def of(cls, observations: Sequence[float]) -> "Estimate":
+        return cls(fmean(observations), 1.96 * stdev(observations) / len(observations) ** 0.5)
+
+
+@dataclass
+class Side:
+    """A player, and how it has done in all its seats."""
+
+    player: Player
+    points: list[int] = field(default_factory=list)
+    made: list[bool] = field(default_factory=list)
+    seconds: list[float] = field(default_factory=list)
+    """For each move that was not forced."""
+
+    def choose(self, view: SeatView) -> Move:
+        began = perf_counter()
+        move = self.player(view)
+        self.seconds.append(perf_counter() - began)
+        return move
+
+
+@dataclass
+class Match:
+    """One deal or game, with all its rotations, is one observation."""
+
+    hero: Side
+    others: Side
+    players: int
+    rules: Rules
+    rng: Random
+    edges: list[float] = field(default_factory=list)
+    """The hero's points a hand, less the mean of the others'."""
+    wins: list[float] = field(default_factory=list)
+    """The share of whole games that the hero won. A tie is split."""
+
+    def play_deal(self, cards: int) -> None:
+        dealer = self.rng.randrange(self.players)
+        deal = Deal.shuffle(self.players, cards, dealer=dealer, rules=self.rules, rng=self.rng)
+        seats = range(self.players)
+        self.edges.append(fmean(_edge(self._finish(deal, Deal.view, seat).points, seat) for seat in seats))
+
+    def play_game(self) -> None:
+        shuffles = self.rng.getrandbits(64)
+        games = list(enumerate(self._game(Random(shuffles), seat) for seat in range(self.players)))
+        self.edges.append(fmean(_edge(game.totals, seat) / len(game.sizes) for seat, game in games))
+        self.wins.append(fmean((seat in game.winners) / len(game.winners) for seat, game in games))
+
+    def _game(self, rng: Random, hero_seat: int) -> Game:
+        game = Game.start(self.players, self.rules, rng)
+        while not (game := self._game_deal(game, hero_seat)).over:
+            game = game.next_deal(rng)
+        return game
+
+    def _game_deal(self, game: Game, hero_seat: int) -> Game:
+        def view(deal: Deal, seat: int) -> SeatView:
+            return replace(game, deal=deal).view(game.seats[seat])
+
+        place = game.seats.index(hero_seat) if hero_seat in game.seats else None
+        return replace(game, deal=self._finish(game.deal, view, place))
+
+    def _finish(self, deal: Deal, view: Callable[[Deal, int], SeatView], hero_seat: int | None) -> Deal:
+        sides = [self.hero if seat == hero_seat else self.others for seat in range(deal.players)]
+        while not deal.over:
+            seat, legal = deal.to_move, deal.legal
+            deal = deal.move(legal[0] if len(legal) == 1 else sides[seat].choose(view(deal, seat)))
+        for side, points, bid, taken in zip(sides, deal.points, deal.bids, deal.taken, strict=True):
+            side.points.append(points)
+            side.made.append(bid == taken)
+        return deal
+
+
+def _edge(points: Sequence[int], seat: int) -> float:
+    return points[seat] - (sum(points) - points[seat]) / (len(points) - 1)

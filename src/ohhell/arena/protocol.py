@@ -1,0 +1,76 @@
+"""The line protocol: a seat's view as one line of JSON in, a move as one line out."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+from ohhell.arena.reconstruction import reconstruct
+from ohhell.rules import MOST_PLAYERS, Move, Rules, SeatView, parse_card
+from ohhell.rules.schedule import MOST_CARDS
+
+_Card = Annotated[str, AfterValidator(parse_card)]
+_Seat = Annotated[int, Field(ge=0, lt=MOST_PLAYERS)]
+
+
+class BadLine(ValueError):
+    """A line that is not a request, or not a reply."""
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    players: Annotated[int, Field(ge=2, le=MOST_PLAYERS)]
+    cards: Annotated[int, Field(ge=1, le=MOST_CARDS)]
+    dealer: _Seat
+    seat: _Seat
+    turnup: _Card | None
+    trump: str | None
+    hand: Annotated[tuple[_Card, ...], Field(max_length=MOST_CARDS)]
+    bids: Annotated[tuple[int | None, ...], Field(max_length=MOST_PLAYERS)]
+    plays: Annotated[tuple[_Card, ...], Field(max_length=52)]
+    legal: tuple[int | _Card, ...]
+
+
+class _Reply(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    move: int | _Card
+
+
+def write_request(view: SeatView) -> str:
+    return json.dumps({name: getattr(view, name) for name in _Request.model_fields}, separators=(",", ":"))
+
+
+def read_request(line: str | bytes) -> SeatView:
+    """The view that a request gives, once it is known to come from a deal that could be played."""
+    try:
+        claimed = SeatView(Rules(), **dict(_Request.model_validate_json(line)))
+        view = reconstruct(claimed).view(claimed.seat)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise BadLine(f"{first['loc'][0] if first['loc'] else 'request'}: {first['msg']}") from None
+    except ValueError as error:
+        raise BadLine(str(error)) from None
+    if not view.legal:
+        raise BadLine(f"It is not seat {view.seat}'s turn.")
+    if set(claimed.legal) != set(view.legal):
+        raise BadLine(f"Under the standard rules the legal moves are {json.dumps(view.legal)}.")
+    return view
+
+
+def read_reply(line: str | bytes) -> Move:
+    try:
+        return _Reply.model_validate_json(line).move
+    except ValidationError:
+        raise BadLine('A reply is one line such as {"move":2} or {"move":"AS"}.') from None
+
+
+def answer(player: Callable[[SeatView], Move], requests: Iterable[bytes]) -> Iterator[str]:
+    """A reply to each request. A bad one gets `{"error": …}`, and the next is heard as usual."""
+    for line in filter(bytes.strip, requests):
+        try:
+            yield json.dumps({"move": player(read_request(line))}, separators=(",", ":"))
+        except BadLine as error:
+            yield json.dumps({"error": str(error)}, separators=(",", ":"))

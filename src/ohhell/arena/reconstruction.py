@@ -1,0 +1,66 @@
+"""A whole deal that agrees with one seat's view, which is how a view from outside is shown to be possible."""
+
+from ohhell.rules import DECK, SUITS, Card, Deal, SeatView, suit_of
+
+
+def reconstruct(view: SeatView) -> Deal:
+    """Fill in the hidden cards somehow and replay every move, or raise a `ValueError` that says why not."""
+    _check_shape(view)
+    hands: list[list[Card]] = [[] for _ in range(view.players)]
+    hands[view.seat] += view.hand
+    for trick in view.tricks:
+        for place, card in enumerate(trick.cards):
+            hands[(trick.leader + place) % view.players].append(card)
+    if len(hands[view.seat]) != view.cards:
+        raise ValueError(
+            f"Seat {view.seat} holds or has played {len(hands[view.seat])} cards, not {view.cards}."
+        )
+    for card, seat in _place_hidden(view, [view.cards - len(hand) for hand in hands]).items():
+        hands[seat].append(card)
+
+    dealt = tuple(tuple(sorted(hand, key=DECK.index)) for hand in hands)
+    deal = Deal(view.rules, dealt, view.dealer, view.turnup, view.trump, (None,) * view.players)
+    for seat in deal.order:
+        if (bid := view.bids[seat]) is not None:
+            deal = deal.bid(bid, seat)
+    for card in view.plays:
+        deal = deal.play(card)
+    return deal
+
+
+def _check_shape(view: SeatView) -> None:
+    if max(view.seat, view.dealer) >= view.players or len(view.bids) != view.players:
+        raise ValueError(
+            f"With {view.players} players, seats run to {view.players - 1} and each has a bid or null."
+        )
+    if view.players * view.cards + bool(view.turnup) > len(DECK):
+        raise ValueError(f"One deck cannot give {view.players} players {view.cards} cards each.")
+    if view.trump not in (None, *SUITS) or (view.turnup and suit_of(view.turnup) != view.trump):
+        raise ValueError(f"Trump is one of {SUITS}, and the suit of the turned card if there is one.")
+    cards = [view.turnup, *view.hand, *view.plays]
+    if twice := next((card for card in cards if cards.count(card) > 1), None):
+        raise ValueError(f"{twice} appears twice.")
+
+
+def _place_hidden(view: SeatView, missing: list[int]) -> dict[Card, int]:
+    """An owner for enough unseen cards, none in a suit that its owner has shown to lack."""
+    seen, voids = {view.turnup, *view.hand, *view.plays}, view.voids
+    unseen = [card for card in DECK if card not in seen]
+    owners: dict[Card, int] = {}
+
+    def give_card(seat: int, asked: set[int]) -> bool:
+        """Take a free card, or one from a seat that can find itself another."""
+        asked.add(seat)
+        for card in sorted(unseen, key=owners.__contains__):
+            owner = owners.get(card)
+            if suit_of(card) not in voids[seat] and (
+                owner is None or (owner not in asked and give_card(owner, asked))
+            ):
+                owners[card] = seat
+                return True
+        return False
+
+    for seat, wanted in enumerate(missing):
+        if not all(give_card(seat, set()) for _ in range(wanted)):
+            raise ValueError(f"Seat {seat} cannot have followed suit: too few unseen cards fit its voids.")
+    return owners

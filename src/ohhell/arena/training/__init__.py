@@ -1,0 +1,1 @@
+"""How Sharp's networks learn, by playing."""
