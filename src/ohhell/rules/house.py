@@ -104,6 +104,11 @@ class Rules:
         spare = cards - sum(other_bids)
         return spare if self.hooks(cards) and spare >= 0 else None
 
+    @property
+    def misses_vary(self) -> bool:
+        """Whether the points for a missed bid depend on the tricks taken."""
+        return self.score(0, 1) != self.score(0, 2)
+
     def score(self, bid: int, taken: int) -> int:
         if bid != taken:
             return FORMULAS[self.scoring].missed(bid, taken)

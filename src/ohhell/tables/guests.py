@@ -14,7 +14,7 @@ MOST_REQUESTS = 6
 
 
 class Join(Command[Table]):
-    invited: ClassVar[bool] = True
+    invited = True
     name: str
 
     def apply(self, table: Table, act: Act) -> Table:

@@ -25,7 +25,8 @@ class FinishedDeal:
 @dataclass(frozen=True)
 class Cell:
     bid: int
-    taken: int
+    taken: int | None
+    """None on a score pad for a miss whose size does not matter."""
     points: int
     total: int
 

@@ -17,7 +17,7 @@ SHORTEST_CLOCK = 5
 
 
 class ChangeSettings(RulesChoice, Command[Table]):
-    """Change what is named. `preset` and `rules` together replace the rules; they and `seats` need the lobby."""
+    """Change what is named. Rules are replaced whole, and like seats only in the lobby."""
 
     seats: SeatCount | None = None
     speed: Speed | None = None

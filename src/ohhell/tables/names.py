@@ -9,7 +9,7 @@ from .refusal import Refused
 LONGEST_NAME = 40
 COMPUTER_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana")
 
-# Emoji, and scripts such as Persian, are spelled with these. Other invisible characters only hide or reorder text.
+# Emoji and Persian are spelled with these. Other invisible characters only hide or reorder text.
 JOINERS = "\u200c\u200d" + "".join(map(chr, range(0xE0020, 0xE0080)))
 
 
@@ -38,6 +38,15 @@ def computer_name(taken: Iterable[str]) -> str:
 
 def same_name(one: str, other: str) -> bool:
     return _as_seen(one) == _as_seen(other)
+
+
+def sounds_like(typed: str, name: str) -> bool:
+    """For looking someone up: "zoe" finds "Zoë"."""
+    return same_name(_without_accents(typed), _without_accents(name))
+
+
+def _without_accents(name: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", name) if not unicodedata.combining(c))
 
 
 def _as_seen(name: str) -> str:

@@ -30,7 +30,7 @@ class Attend(Command[Table]):
 
 def needs_attending(table: Table, node: str, players: frozenset[PlayerId], now: float) -> bool:
     """Whether the row is out of step with the sockets that this node holds."""
-    if table.kind != "friends":
+    if table.kind != "friends" or table.closed:
         return False
     gone = any(visit.node == node and player not in players for player, visit in table.visits.items())
     visits = map(table.visits.get, filter(table.knows, players))
@@ -47,7 +47,11 @@ def heard_from(table: Table, act: Act) -> Table:
 
 def without_lapsed_visits(table: Table, now: float) -> Table:
     visits = {player: visit for player, visit in table.visits.items() if visit.until > now}
-    return table if len(visits) == len(table.visits) else replace(table, visits=visits)
+    if len(visits) == len(table.visits):
+        return table
+    return replace(
+        table, visits=visits, requests=tuple(r for r in table.requests if r.person.player in visits)
+    )
 
 
 def welcomed_back(before: Table, table: Table, act: Act) -> Table:

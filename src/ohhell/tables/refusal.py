@@ -9,6 +9,7 @@ Reason = Literal[
     "bad_name",
     "bad_request",
     "bad_rules",
+    "damaged",
     "illegal_move",
     "link_expired",
     "no_hints",

@@ -1,6 +1,6 @@
 """What a card table and a score pad share: one versioned row, a code, watchers, and commands."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar
@@ -17,7 +17,7 @@ MOST_WATCHERS = 50
 
 
 @dataclass(frozen=True, kw_only=True)
-class Room:
+class Room(ABC):
     id: str
     version: int = 0
     """Rises with every change, and guards writes."""
@@ -30,17 +30,17 @@ class Room:
     touched_at: float = 0
     """When a person last did anything here."""
     closed: bool = False
-    """Storing a closed room deletes it, with its games."""
+    """Storing a closed room deletes it."""
 
     @property
+    @abstractmethod
     def members(self) -> tuple[PlayerId, ...]:
         """Those who do more than watch."""
-        raise NotImplementedError
 
     @property
+    @abstractmethod
     def unused(self) -> bool:
         """Whether nothing has been played here, so that nothing is lost by clearing it away."""
-        raise NotImplementedError
 
     def knows(self, player: PlayerId) -> bool:
         return player in self.members or player in self.watchers
@@ -84,6 +84,8 @@ class Command(Body, Generic[R]):
     It states an outcome, so that repeating it is harmless. It returns the same room to change nothing.
     """
 
+    forms: ClassVar[tuple[str, ...]] = ("table",)
+    """The forms of room that it applies to."""
     invited: ClassVar[bool] = False
     """Whether it comes with a code or invite, and so may come from a stranger."""
 

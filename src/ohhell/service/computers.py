@@ -1,0 +1,59 @@
+"""The computers' thinking, on a bounded pool of threads so that it never blocks the server."""
+
+import asyncio
+import logging
+import os
+import traceback
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar, TypeVarTuple
+
+from ohhell import bots
+from ohhell.rules import Level, Move, SeatView
+from ohhell.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+WORKERS = os.cpu_count() or 1
+LEAST_EFFORT = 0.05
+
+
+class Computers:
+    def __init__(self) -> None:
+        self._pool = ThreadPoolExecutor(WORKERS, "think")
+        self._queued = 0
+
+    async def move(self, table: Table, seat: int) -> Move:
+        assert table.game
+        game = table.game
+        # A single hand is played for its points: there is no game to win.
+        view = game.view(seat) if table.kind in ("solo", "friends") else game.deal.view(seat)
+        seed = hash((table.seed, table.turn, seat)) % 2**32
+        try:
+            return await self.think(self._choose, table.seats[seat].level, view, seed)
+        except Exception as error:
+            # Only the kind of error and its place: a message could quote the cards.
+            log.error("The computer at table %s failed with %s", table.id, _place_of(error))
+            return view.legal[0]
+
+    async def think(self, work: Callable[[*Args], T], *args: *Args) -> T:
+        self._queued += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._pool, work, *args)
+        finally:
+            self._queued -= 1
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+
+    def _choose(self, level: Level, view: SeatView, seed: int) -> Move:
+        """When tables are queueing, Sharp takes fewer samples rather than keep them waiting."""
+        return bots.choose(level, view, seed, max(LEAST_EFFORT, min(1, 2 * WORKERS / max(self._queued, 1))))
+
+
+def _place_of(error: Exception) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__} in {frame.name} ({frame.filename}:{frame.lineno})"

@@ -1,0 +1,63 @@
+"""One running server process. Any number can share a PostgreSQL database."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager
+from datetime import tzinfo
+from functools import partial
+from threading import Thread
+
+from ohhell import bots
+from ohhell.rules import Move
+from ohhell.storage.database import Database
+from ohhell.tables.table import Table
+
+from .computers import Computers
+from .daily import DailyDeal
+from .people import People
+from .rooms import Rooms
+from .scheduler import Scheduler
+from .tasks import Tasks
+from .watchers import Watchers
+
+
+class Node:
+    def __init__(self, database: Database, pace: float, zone: tzinfo, clock: Callable[[], float] = time.time) -> None:
+        self.database = database
+        self.tasks = Tasks()
+        self.computers = Computers()
+        self.rooms = Rooms(database, pace, clock)
+        self.people = People(self.rooms)
+        self.daily = DailyDeal(self.rooms, self.people, self.computers, zone)
+        self.watchers = Watchers(self.rooms, self.tasks)
+        self.scheduler = Scheduler(self.rooms, self.tasks, self._computer_move)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        with ExitStack() as closing:
+            closing.callback(self.database.close)
+            closing.callback(self.computers.close)
+            self.watchers.start()
+            self.scheduler.start()
+            if self.database.engine.name == "postgresql":
+                closing.callback(self._listen_to_other_nodes())
+            Thread(target=bots.warm_up, name="warm-up", daemon=True).start()
+            try:
+                yield
+            finally:
+                await self.tasks.stop()
+
+    def _listen_to_other_nodes(self) -> Callable[[], None]:
+        # Imported here, so that a family's SQLite server does not load the PostgreSQL driver.
+        from ohhell.storage.notify import Notifier
+
+        heard = partial(asyncio.get_running_loop().call_soon_threadsafe, self.watchers.heard)
+        notifier = Notifier(self.database.engine, heard)
+        self.rooms.on_commit.append(lambda room: notifier.tell(room.id, room.version))
+        return notifier.close
+
+    async def _computer_move(self, table: Table, seat: int) -> Move:
+        if table.day and table.game:
+            return await self.daily.reply(await self.daily.deal_of(table.day), table.game.deal)
+        return await self.computers.move(table, seat)

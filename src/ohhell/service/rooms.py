@@ -1,0 +1,135 @@
+"""The one write path: load, pure step, write if the version is unchanged, then announce."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from random import SystemRandom
+from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from ohhell.rules import BadRules
+from ohhell.storage import players, rooms
+from ohhell.storage.database import Database
+from ohhell.storage.errors import Conflict, Unavailable
+from ohhell.tables.codes import is_code
+from ohhell.tables.refusal import Refused, no_such_table
+from ohhell.tables.room import Act, Command, PlayerId
+from ohhell.tables.step import AnyRoom, Change, View, next_due, opened, step, viewer
+
+LEASE = 3
+"""Seconds for which one node alone attends to a room, before any other may."""
+MOST_TRIES = 20
+CACHED_ROOMS = 5000
+SECURE = SystemRandom()
+
+
+class Seen(NamedTuple):
+    """A room, and the id under which it knows the caller."""
+
+    room: AnyRoom
+    player: PlayerId
+
+
+class Rooms:
+    def __init__(self, database: Database, pace: float, clock: Callable[[], float] = time.time) -> None:
+        self.database, self.pace, self.clock = database, pace, clock
+        self.on_commit: list[Callable[[AnyRoom], None]] = []
+        self._cache: LRUCache[str, AnyRoom] = LRUCache(CACHED_ROOMS)
+        # Only to spare this node's own commands from colliding. The version check is what is safe.
+        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def view(self, seen: Seen) -> View:
+        return viewer(seen.room, self.clock(), self.pace)(seen.player)
+
+    async def load(self, room_id: str) -> AnyRoom:
+        """The room as it is stored now."""
+        room = await self.database.read(rooms.load, room_id, self._cache.get(room_id))
+        if room is None:
+            self._cache.pop(room_id, None)
+            raise no_such_table()
+        self._remember(room)
+        return room
+
+    async def look(self, room_id: str, player: PlayerId) -> Seen:
+        room = await self.load(room_id)
+        known_as = await self.identify(room, player)
+        if not room.knows(known_as):
+            raise no_such_table()
+        return Seen(room, known_as)
+
+    async def invited_to(self, invitation: str) -> AnyRoom:
+        if room_id := await self.database.read(rooms.invited_to, invitation):
+            return await self.load(room_id)
+        if is_code(invitation):
+            raise Refused("wrong_code", f"No table has the code {invitation}. Check the letters with your host.")
+        raise Refused("wrong_code", "This link leads to no table. It may be cut short, or its table has closed.")
+
+    async def identify(self, room: AnyRoom, player: PlayerId) -> PlayerId:
+        """A person who has moved phones is known to older rooms by their earlier browser."""
+        if player in room.members:
+            return player
+        ids = (await self.database.read(players.profile, player)).ids
+        return max(ids, key=lambda own: (own in room.members, own in room.watchers))
+
+    async def create(self, by: PlayerId, make: Callable[[Act], AnyRoom]) -> Seen:
+        """Raises Conflict if what is made keeps colliding with something stored."""
+        for _ in range(MOST_TRIES):
+            act = self._act(by)
+            change = opened(make(act), act)
+            if await self._commit(change, act):
+                return Seen(change.room, by)
+        raise Conflict
+
+    async def command(self, room_id: str, player: PlayerId, command: Command[Any]) -> Seen:
+        room, known_as = await self._submit(room_id, command, player)
+        return Seen(room, known_as or player)
+
+    async def submit(self, room_id: str, command: Command[Any]) -> AnyRoom:
+        """A command of the server's own."""
+        return (await self._submit(room_id, command, None))[0]
+
+    async def _submit(
+        self, room_id: str, command: Command[Any], player: PlayerId | None
+    ) -> tuple[AnyRoom, PlayerId | None]:
+        async with self._queues.setdefault(room_id, asyncio.Lock()):
+            cached = self._cache.get(room_id)
+            for _ in range(MOST_TRIES):
+                room = cached or await self.load(room_id)
+                act = self._act(player and await self.identify(room, player))
+                # A cached room may be stale. A write finds that out; a refusal or a repeat has to ask.
+                trusted, cached = cached is None, None
+                try:
+                    change = step(room, command, act)
+                except (Refused, BadRules):
+                    if trusted:
+                        raise
+                    continue
+                if change is None and trusted:
+                    return room, act.by
+                if change and await self._commit(change, act):
+                    return change.room, act.by
+        raise Unavailable("the table is too busy")
+
+    async def _commit(self, change: Change, act: Act) -> bool:
+        # The node that writes takes the lease on what is due next, in the same write.
+        due = next_due(change.room, self.pace)
+        try:
+            if not await self.database.write(rooms.save, change, due and due.at + LEASE, act.now):
+                return False
+        except Conflict:
+            return False
+        self._remember(change.room)
+        for announce in self.on_commit:
+            announce(change.room)
+        return True
+
+    def _remember(self, room: AnyRoom) -> None:
+        if room.closed:
+            self._cache.pop(room.id, None)
+        else:
+            self._cache[room.id] = room
+
+    def _act(self, by: PlayerId | None) -> Act:
+        return Act(by, self.clock(), SECURE, self.pace)

@@ -1,0 +1,65 @@
+"""Giving each room attention when it is due. No node owns a room, so a restart needs no recovery."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from ohhell.rules import Move
+from ohhell.storage import rooms as stored
+from ohhell.tables.due import ComputerMove
+from ohhell.tables.step import AnyRoom, Tick, next_due
+from ohhell.tables.table import Table
+
+from .rooms import LEASE, Rooms
+from .tasks import Tasks
+
+SWEEP_SECONDS = 1
+LONGEST_TIMER = 600
+"""Anything later is left to the sweep, so that sleeping rooms take no memory."""
+
+
+class Scheduler:
+    def __init__(self, rooms: Rooms, tasks: Tasks, think: Callable[[Table, int], Awaitable[Move]]) -> None:
+        self._rooms, self._tasks, self._think = rooms, tasks, think
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._thinking: set[tuple[str, int, int, int]] = set()
+
+    def start(self) -> None:
+        self._rooms.on_commit.append(self._plan)
+        self._tasks.repeat("looking for tables that are due", SWEEP_SECONDS, self.sweep)
+
+    async def sweep(self) -> None:
+        """Take up the rooms whose node has died, frozen or been restarted."""
+        database, now = self._rooms.database, self._rooms.clock()
+        if unattended := await database.read(stored.unattended, now):
+            for room_id in await database.write(stored.claim, unattended, now, now + LEASE):
+                self._tasks.start(f"taking up table {room_id}", partial(self._take_up, room_id))
+
+    async def _take_up(self, room_id: str) -> None:
+        self._plan(await self._rooms.load(room_id))
+
+    def _plan(self, room: AnyRoom) -> None:
+        if timer := self._timers.pop(room.id, None):
+            timer.cancel()
+        due = None if room.closed else next_due(room, self._rooms.pace)
+        if due is None:
+            return
+        wait = due.at - self._rooms.clock()
+        if wait <= 0:
+            self._tasks.start(f"attending to table {room.id}", partial(self._attend, room, due.seat))
+        elif wait < LONGEST_TIMER:
+            self._timers[room.id] = asyncio.get_running_loop().call_later(wait + 0.001, self._plan, room)
+
+    async def _attend(self, room: AnyRoom, seat: int | None) -> None:
+        if seat is None or not isinstance(room, Table):
+            await self._rooms.submit(room.id, Tick())
+            return
+        thought = room.id, room.game_number, room.turn, seat
+        if thought in self._thinking:
+            return
+        self._thinking.add(thought)
+        try:
+            move = await self._think(room, seat)
+            await self._rooms.submit(room.id, ComputerMove(game=room.game_number, turn=room.turn, seat=seat, move=move))
+        finally:
+            self._thinking.discard(thought)

@@ -1,0 +1,51 @@
+"""Background work that logs its failures, so that one table's trouble stops nothing else."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from ohhell.storage.errors import Damaged, Unavailable
+from ohhell.tables.refusal import Refused
+
+log = logging.getLogger(__name__)
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[None]] = set()
+        self._stopped = False
+
+    def start(self, what: str, work: Callable[[], Awaitable[object]]) -> None:
+        self._spawn(lambda: _logged(what, work))
+
+    def repeat(self, what: str, seconds: float, work: Callable[[], Awaitable[object]]) -> None:
+        async def forever() -> None:
+            while True:
+                await _logged(what, work)
+                await asyncio.sleep(seconds)
+
+        self._spawn(forever)
+
+    async def stop(self) -> None:
+        self._stopped = True
+        for task in self._running:
+            task.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)
+
+    def _spawn(self, begin: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        if not self._stopped:
+            task = asyncio.create_task(begin())
+            self._running.add(task)
+            task.add_done_callback(self._running.discard)
+
+
+async def _logged(what: str, work: Callable[[], Awaitable[object]]) -> None:
+    try:
+        await work()
+    except (Unavailable, Refused):
+        pass  # The database logs its own failures, and the room may have closed. What is still due comes round again.
+    except Damaged as error:
+        log.error("%s", error)
+    except Exception:
+        log.exception("Failed while %s", what)

@@ -1,0 +1,1 @@
+"""SQLite and PostgreSQL. Each query is written once, as a function of a connection."""

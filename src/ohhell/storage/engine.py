@@ -1,0 +1,79 @@
+"""Connecting, and the few things that SQLite and PostgreSQL do differently."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from .errors import Unusable
+from .migrate import migrate, stored_format
+
+READERS = 4
+
+
+def open_engine(address: str) -> Engine:
+    """Connect to a database and bring it up to date."""
+    try:
+        engine = _engine(make_url(address))
+        with engine.connect() as connection:
+            stored_format(connection)
+            if engine.name == "sqlite":
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        with engine.connect() as connection, transaction(connection):
+            migrate(connection)
+    except (ArgumentError, ValueError) as error:
+        raise Unusable(
+            "the address should look like sqlite:///games.db or postgresql://user@host/name"
+        ) from error
+    except OSError as error:
+        raise Unusable(f"{error.strerror}: {error.filename}") from error
+    except DBAPIError as error:
+        raise Unusable(cause(error)) from error
+    return engine
+
+
+def _engine(url: URL) -> Engine:
+    options: dict[str, Any]
+    if url.get_backend_name() == "sqlite":
+        if url.database in (None, "", ":memory:"):
+            raise Unusable("SQLite needs a file, as in sqlite:///games.db")
+        Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+        options, setting = {"timeout": 10}, "PRAGMA synchronous=FULL"
+    elif url.get_backend_name() in ("postgresql", "postgres"):
+        url = url.set(drivername="postgresql+psycopg")
+        # A node that freezes in mid-transaction must not hold its rows for long.
+        options, setting = {"connect_timeout": 5}, "SET idle_in_transaction_session_timeout = '4s'"
+    else:
+        raise Unusable("only SQLite and PostgreSQL are supported")
+    # Parameters hold hidden cards, so errors must not quote them.
+    engine = create_engine(url, connect_args=options, hide_parameters=True, pool_size=READERS + 1)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.execute(setting)
+        connection.commit()
+
+    return engine
+
+
+@contextmanager
+def transaction(connection: Connection) -> Iterator[None]:
+    with connection.begin():
+        if connection.dialect.name == "sqlite":
+            # Take the write lock first: SQLite cannot wait for it once a transaction has read.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        yield
+
+
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that can be given an ON CONFLICT clause."""
+    return (sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert)(table)
+
+
+def cause(error: DBAPIError) -> str:
+    """The driver's first line. Later lines can quote a row."""
+    return str(error.orig).strip().partition("\n")[0]

@@ -1,0 +1,96 @@
+"""The Daily Deal's calendar, streaks and standings."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta, tzinfo
+from typing import NamedTuple
+
+from ohhell.rules import Deal, Rules
+
+PLAYERS, CARDS = 4, 7
+DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Daily:
+    day: date
+    deal: Deal
+    seat: int
+    seed: int
+
+
+@dataclass(frozen=True)
+class Outcome:
+    bid: int
+    taken: int
+
+    @property
+    def made(self) -> bool:
+        return self.bid == self.taken
+
+    @property
+    def points(self) -> int:
+        return Rules().score(self.bid, self.taken)
+
+
+class Attempt(NamedTuple):
+    room_id: str
+    outcome: Outcome | None
+    """None while it is still being played."""
+
+
+@dataclass(frozen=True)
+class BidShare:
+    bid: int
+    players: int
+    made: int
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """One outcome among everyone's. `level` counts those on the same points, oneself included."""
+
+    players: int
+    ahead: int
+    level: int
+    behind: int
+    bids: tuple[BidShare, ...]
+
+
+def day_at(now: float, zone: tzinfo) -> date:
+    return datetime.fromtimestamp(now, zone).date()
+
+
+def day_ends(day: date, zone: tzinfo) -> float:
+    return datetime.combine(day + DAY, time(), zone).timestamp()
+
+
+def streak(days: Collection[date], today: date) -> int:
+    """Days in a row up to today. Today being still unplayed does not break it."""
+    return _run_ending(days, today if today in days else today - DAY)
+
+
+def best_streak(days: Collection[date]) -> int:
+    return max((_run_ending(days, day) for day in days if day + DAY not in days), default=0)
+
+
+def _run_ending(days: Collection[date], last: date) -> int:
+    length = 0
+    while last - length * DAY in days:
+        length += 1
+    return length
+
+
+def compare(own: Outcome, everyone: Mapping[Outcome, int]) -> Comparison:
+    players = sum(everyone.values())
+    ahead = sum(count for outcome, count in everyone.items() if outcome.points > own.points)
+    behind = sum(count for outcome, count in everyone.items() if outcome.points < own.points)
+    bids = (
+        BidShare(
+            bid,
+            sum(n for outcome, n in everyone.items() if outcome.bid == bid),
+            everyone.get(Outcome(bid, bid), 0),
+        )
+        for bid in range(CARDS + 1)
+    )
+    return Comparison(players, ahead, players - ahead - behind, behind, tuple(bids))

@@ -1,0 +1,1 @@
+"""The score pad for a game played with real cards."""

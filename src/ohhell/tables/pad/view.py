@@ -1,0 +1,159 @@
+"""What a pad's keeper and watchers are sent. A pad has no secrets."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from ohhell.rules import Rules, ranks
+
+from ..history import Cell, GameRecord, Line, Standing
+from ..room import PlayerId
+from .hand import PadHand
+from .pad import Pad
+from .paper import Paper
+
+RECENT_ENTRIES = 100
+
+
+class HandInfo(TypedDict):
+    """Every hand is listed, played or not, so that a keeper can go on without a connection."""
+
+    number: int
+    cards: int
+    trump: str | None  # a suit, "turned" or None
+    order: Sequence[int]  # keys in bidding order, the dealer last
+    hooked: bool
+    barred_bid: int | None
+    bids: dict[int, int]  # by key
+    result: dict[int, int] | None  # tricks by key, as entered
+    problem: str | None  # why the result cannot be scored
+    scored: bool
+
+
+class ColumnInfo(TypedDict):
+    key: int
+    name: str
+    starting_score: int
+    joins: int
+    leaves: int | None
+    total: int
+    rank: int | None
+
+
+class PadView(TypedDict):
+    form: Literal["pad"]
+    id: str
+    code: str | None
+    invite: str | None
+    version: int
+    game: int
+    keeper: bool  # whether you keep the score
+    volunteers: Sequence[str]
+    volunteered: bool
+    rules: Rules
+    misses_vary: bool  # whether a missed bid needs its tricks entered
+    columns: Sequence[ColumnInfo]  # clockwise
+    hands: Sequence[HandInfo]
+    planned_hands: int
+    lines: Sequence[Line]  # the scored hands, with cells by column
+    winners: Sequence[int]  # columns; empty until the game is over
+    can_undo: bool
+    written: Sequence[str]  # the ids of the latest entries
+
+
+def pad_view(pad: Pad, player: PlayerId) -> PadView:
+    record = pad_record(pad)
+    return {
+        "form": "pad",
+        "id": pad.id,
+        "code": pad.code,
+        "invite": pad.invite,
+        "version": pad.version,
+        "game": pad.game_number,
+        "keeper": player == pad.keeper,
+        "volunteers": [person.name for person in pad.volunteers],
+        "volunteered": any(person.player == player for person in pad.volunteers),
+        "rules": pad.rules,
+        "misses_vary": pad.rules.misses_vary,
+        "columns": [
+            {
+                "key": column.key,
+                "name": column.name,
+                "starting_score": column.starting_score,
+                "joins": column.joins,
+                "leaves": column.leaves,
+                "total": standing.total,
+                "rank": standing.rank,
+            }
+            for column, standing in zip(pad.paper.columns, record.standings, strict=True)
+        ],
+        "hands": [_hand_info(hand) for hand in pad.paper.hands],
+        "planned_hands": len(pad.paper.sizes),
+        "lines": record.lines,
+        "winners": record.winners,
+        "can_undo": bool(pad.standing_entries),
+        "written": [entry.id for entry in pad.entries[-RECENT_ENTRIES:]],
+    }
+
+
+def pad_record(pad: Pad) -> GameRecord:
+    paper, lines = pad.paper, _lines(pad.paper)
+    current = next((hand for hand in paper.hands if not hand.scored), paper.hands[-1])
+    cells = [[cell for line in lines if (cell := line.cells[n])] for n in range(len(paper.columns))]
+    totals = [own[-1].total if own else c.starting_score for c, own in zip(paper.columns, cells, strict=True)]
+    playing = [n for n, column in enumerate(paper.columns) if column.plays(current.number)]
+    places = dict(zip(playing, ranks([totals[n] for n in playing]), strict=True))
+    standings = (
+        Standing(
+            name=column.name,
+            player=None,
+            level=None,
+            total=totals[n],
+            rank=places.get(n),
+            hands=len(cells[n]),
+            bids_made=sum(cell.bid == cell.taken for cell in cells[n]),
+            starting_score=column.starting_score,
+        )
+        for n, column in enumerate(paper.columns)
+    )
+    return GameRecord(
+        kind="pad",
+        status="over" if current.scored else "playing",
+        rules=pad.rules,
+        hand_number=current.number,
+        hand_count=paper.last_hand,
+        standings=tuple(standings),
+        winners=tuple(n for n, place in places.items() if place == 1 and current.scored),
+        ended_early=paper.last_hand < len(paper.sizes),
+        keepers=(pad.keeper, *pad.past_keepers),
+        lines=lines,
+    )
+
+
+def _hand_info(hand: PadHand) -> HandInfo:
+    return {
+        "number": hand.number,
+        "cards": hand.cards,
+        "trump": hand.trump,
+        "order": hand.order,
+        "hooked": hand.rules.hooks(hand.cards),
+        "barred_bid": hand.barred_bid,
+        "bids": hand.bids,
+        "result": hand.result,
+        "problem": hand.problem,
+        "scored": hand.scored,
+    }
+
+
+def _lines(paper: Paper) -> tuple[Line, ...]:
+    totals = {column.key: column.starting_score for column in paper.columns}
+    lines = []
+    for hand in filter(lambda hand: hand.scored, paper.hands):
+        cells = {}
+        for key in hand.order:
+            totals[key] += hand.points(key)
+            cells[key] = Cell(hand.bids[key], hand.taken.get(key), hand.points(key), totals[key])
+        dealer, trump = list(totals).index(hand.order[-1]), None if hand.trump == "turned" else hand.trump
+        lines.append(Line(hand.number, hand.cards, dealer, trump, False, tuple(map(cells.get, totals))))
+    return tuple(lines)

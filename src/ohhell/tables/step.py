@@ -1,0 +1,118 @@
+"""The one pure step that every change takes, and all that the layers above ask of a room."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, ClassVar, TypeAlias
+
+from ohhell.rules import BadRules
+
+from . import guests
+from .codes import new_code
+from .due import table_due, ticked
+from .history import FinishedDeal, GameRecord, just_finished, table_record
+from .pad import pad as pads
+from .pad.pad import Pad
+from .pad.view import PadView, pad_record, pad_view
+from .play import everyone_is_ready, next_hand
+from .presence import heard_from, welcomed_back
+from .refusal import Refused, no_such_table
+from .room import CODE_LIFE, UNUSED_LIFE, Act, Command, Due, PlayerId
+from .table import Table
+from .view import TableView, public_view, table_view
+
+AnyRoom: TypeAlias = Table | Pad
+View: TypeAlias = TableView | PadView
+
+
+@dataclass(frozen=True)
+class Change:
+    """All that one step has to store, in one transaction."""
+
+    room: AnyRoom
+    record: GameRecord | None
+    """Only when it differs from the last one."""
+    finished: FinishedDeal | None = None
+
+
+class AnyRoomCommand(Command[AnyRoom]):
+    forms = ("table", "pad")
+
+
+class Watch(AnyRoomCommand):
+    invited = True
+
+    def apply(self, room: AnyRoom, act: Act) -> AnyRoom:
+        assert act.by
+        return room if room.knows(act.by) else room.watched_by(act.by)
+
+
+class Forget(AnyRoomCommand):
+    player: PlayerId
+
+    def apply(self, room: AnyRoom, act: Act) -> AnyRoom:
+        room = replace(room, watchers=tuple(watcher for watcher in room.watchers if watcher != self.player))
+        if isinstance(room, Pad):
+            return pads.forgetting(room, self.player)
+        return guests.forgetting(room, self.player)
+
+
+class Tick(AnyRoomCommand):
+    """Time has passed."""
+
+    def apply(self, room: AnyRoom, act: Act) -> AnyRoom:
+        if room.code and act.now >= room.touched_at + CODE_LIFE:
+            room = replace(room, code=None)
+        if room.unused and act.now >= room.touched_at + UNUSED_LIFE:
+            return replace(room, closed=True)
+        return ticked(room, act) if isinstance(room, Table) else room
+
+
+def opened(room: AnyRoom, act: Act) -> Change:
+    if isinstance(room, Table):
+        room = heard_from(room, act)
+    return Change(_stamped(room, act), record_of(room))
+
+
+def step(before: AnyRoom, command: Command[Any], act: Act) -> Change | None:
+    """Apply a command and whatever follows from it at once. None if it changes nothing."""
+    if before.form not in command.forms or (act.by and not command.invited and not before.knows(act.by)):
+        raise no_such_table()
+    room: AnyRoom = command.apply(before, act)
+    if room == before:
+        return None
+    finished = None
+    if isinstance(room, Table) and isinstance(before, Table):
+        room = welcomed_back(before, heard_from(room, act), act)
+        finished = just_finished(before, room)
+        if everyone_is_ready(room):
+            room = next_hand(room, act)
+    record = record_of(room)
+    return Change(_stamped(room, act), None if record == record_of(before) else record, finished)
+
+
+def _stamped(room: AnyRoom, act: Act) -> AnyRoom:
+    touched_at = act.now if act.by else room.touched_at
+    lacks_code = room.invite and not room.code and touched_at == act.now
+    code = new_code(act.rng) if lacks_code else room.code
+    return replace(room, version=room.version + 1, touched_at=touched_at, code=code)
+
+
+def next_due(room: AnyRoom, pace: float) -> Due | None:
+    dues = table_due(room, pace) if isinstance(room, Table) else []
+    if room.code:
+        dues.append(Due(room.touched_at + CODE_LIFE))
+    if room.unused:
+        dues.append(Due(room.touched_at + UNUSED_LIFE))
+    return min(dues, key=lambda due: due.at, default=None)
+
+
+def record_of(room: AnyRoom) -> GameRecord:
+    return pad_record(room) if isinstance(room, Pad) else table_record(room)
+
+
+def viewer(room: AnyRoom, now: float, pace: float) -> Callable[[PlayerId], View]:
+    """Makes each player's view, working out the part that they share only once."""
+    if isinstance(room, Pad):
+        return partial(pad_view, room)
+    return partial(table_view, public_view(room, now, pace), room)

@@ -1,0 +1,41 @@
+"""The ASGI application."""
+
+from fastapi import FastAPI
+
+from ohhell.service.node import Node
+
+from . import pages
+from .errors import Refusal, explain_errors
+from .guard import Guard
+from .limits import LARGEST_BODY, Limits
+from .routes import coach, daily, games, health, invitations, live, me, pads, rules, tables
+from .site import Site
+
+
+def create_app(node: Node, site: Site) -> FastAPI:
+    app = routed_app()
+    app.state.node, app.state.site, app.state.limits = node, site, Limits()
+    app.router.lifespan_context = lambda _: node.running()
+    app.add_middleware(Guard, site, app.state.limits)
+    app.mount("/assets", pages.assets)
+    app.include_router(pages.router)
+    return app
+
+
+def routed_app() -> FastAPI:
+    """The API with nothing behind it, which is enough to describe it."""
+    app = FastAPI(
+        title="Oh Hell",
+        version=health.VERSION,
+        openapi_url="/api/openapi.json",
+        # FastAPI's documentation pages load scripts from another site.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        max_body_size=LARGEST_BODY,
+        responses={"4XX": {"model": Refusal}, "5XX": {"model": Refusal}},
+    )
+    explain_errors(app)
+    for part in (tables, live, invitations, pads, games, daily, coach, rules, me, health):
+        app.include_router(part.router)
+    return app

@@ -1,0 +1,80 @@
+"""What every request passes first: who is calling, from where, and how often."""
+
+from contextlib import suppress
+from ipaddress import ip_network
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ohhell.service.people import hashed, new_token
+from ohhell.tables.refusal import Refused
+
+from .errors import refusal_response, too_large
+from .identity import cookie, token_of
+from .limits import LARGEST_BODY, Caller, Limits
+from .site import Site
+
+API_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-store")]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, site: Site, limits: Limits) -> None:
+        self._app, self._site, self._limits = app, site, limits
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        token, state = token_of(connection), connection.state
+        state.token = token or new_token()
+        state.set_cookie = token is None and scope.get("method") == "POST"
+        state.caller = _caller(connection, state.token)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = message["headers"] = list(message["headers"])
+                headers += API_HEADERS if scope["path"].startswith("/api/") else API_HEADERS[:1]
+                if state.set_cookie:
+                    headers.append((b"set-cookie", cookie(state.token, self._is_https(connection)).encode()))
+            await send(message)
+
+        try:
+            self._check(connection)
+        except Refused as refused:
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close"})
+            return await refusal_response(refused)(scope, receive, send)
+        await self._app(scope, receive, send_with_headers)
+
+    def _check(self, connection: HTTPConnection) -> None:
+        if connection.scope.get("method") not in ("GET", "HEAD") and not self._from_our_page(connection):
+            raise Refused(
+                "other_site",
+                "This request came from another site’s page. If the game is behind a proxy, set --public-url.",
+            )
+        if int(connection.headers.get("content-length", 0)) > LARGEST_BODY:
+            raise too_large()
+        self._limits.requests.spend(connection.state.caller)
+
+    def _from_our_page(self, connection: HTTPConnection) -> bool:
+        """Browsers name the page behind every command and socket. Programs name none."""
+        origin = connection.headers.get("origin")
+        if origin is None:
+            return connection.headers.get("sec-fetch-site") not in ("cross-site", "same-site")
+        return origin == self._site.public_url or origin.partition("://")[2] == connection.headers.get("host")
+
+    def _is_https(self, connection: HTTPConnection) -> bool:
+        public = urlsplit(self._site.public_url or "")
+        by_public_name = public.netloc == connection.headers.get("host")
+        return connection.scope["scheme"] == "https" or (public.scheme == "https" and by_public_name)
+
+
+def _caller(connection: HTTPConnection, token: str) -> Caller:
+    address = connection.client.host if connection.client else ""
+    local = address in ("127.0.0.1", "::1") and "x-forwarded-for" not in connection.headers
+    if ":" in address and "." not in address:
+        # One IPv6 home has a whole /64 to draw addresses from.
+        with suppress(ValueError):
+            address = str(ip_network(f"{address}/64", strict=False))
+    return Caller(hashed(token), address, local)

@@ -1,0 +1,87 @@
+"""How much one browser, and one address, may ask of a node. A household shares an address."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from ohhell.tables.refusal import Refused
+from ohhell.tables.room import HOUR, PlayerId
+
+LARGEST_BODY = 32 * 1024
+LARGEST_MESSAGE = 1024
+SOCKETS_PER_BROWSER, SOCKETS_PER_ADDRESS = 30, 500
+REMEMBERED = 50_000
+
+
+class Caller(NamedTuple):
+    player: PlayerId
+    address: str
+    local: bool
+    """From the server's own machine and not through a proxy. Its address has no limit on load."""
+
+
+class Bucket:
+    """Allows `count` at once, and refills at `count` in every `seconds`."""
+
+    def __init__(self, count: int, seconds: float) -> None:
+        self._seconds, self._cost = seconds, seconds / count
+        self._full_at: LRUCache[str, float] = LRUCache(REMEMBERED)
+
+    def is_empty(self, key: str) -> bool:
+        return self._full_at.get(key, 0) - time.monotonic() > self._seconds - self._cost
+
+    def take(self, key: str, count: int) -> None:
+        self._full_at[key] = max(self._full_at.get(key, 0), time.monotonic()) + count * self._cost
+
+
+class Rate(NamedTuple):
+    per_browser: Bucket
+    per_address: Bucket
+    message: str
+
+    def spend(self, caller: Caller) -> None:
+        crowded = not caller.local and self.per_address.is_empty(caller.address)
+        if crowded or self.per_browser.is_empty(caller.player):
+            raise Refused("too_many", self.message)
+        self._take(caller, 1)
+
+    def refund(self, caller: Caller) -> None:
+        self._take(caller, -1)
+
+    def _take(self, caller: Caller, count: int) -> None:
+        self.per_browser.take(caller.player, count)
+        if not caller.local:
+            self.per_address.take(caller.address, count)
+
+
+class Limits:
+    def __init__(self) -> None:
+        self.requests = Rate(Bucket(2000, 10), Bucket(5000, 10), "That is too many requests. Wait a moment.")
+        self.new_tables = Rate(
+            Bucket(200, HOUR), Bucket(1000, HOUR), "That is a lot of new games. Try again in a minute."
+        )
+        self.wrong_codes = Rate(
+            Bucket(10, 300),
+            Bucket(60, 600),
+            "That is too many wrong codes. Wait half a minute, or use your host’s link or QR code.",
+        )
+        self._sockets: Counter[str] = Counter()
+
+    @contextmanager
+    def socket(self, caller: Caller) -> Iterator[None]:
+        crowded = not caller.local and self._sockets[caller.address] >= SOCKETS_PER_ADDRESS
+        if crowded or self._sockets[caller.player] >= SOCKETS_PER_BROWSER:
+            raise Refused("too_many", "Too many tables are open at once. Close some tabs.")
+        keys = caller.player, caller.address
+        self._sockets.update(keys)
+        try:
+            yield
+        finally:
+            for key in keys:
+                self._sockets[key] -= 1
+                if not self._sockets[key]:
+                    del self._sockets[key]

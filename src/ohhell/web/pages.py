@@ -1,0 +1,120 @@
+"""The client: one page for every path, with a preview for chat apps, and its files."""
+
+import re
+from contextlib import suppress
+from functools import cache
+from html import escape
+from pathlib import Path
+
+from fastapi import APIRouter, HTTPException, Response
+from fastapi.responses import FileResponse, HTMLResponse, JSONResponse
+from starlette.convertors import PathConvertor, register_url_convertor
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from ohhell.tables.codes import KEY_LENGTH
+from ohhell.tables.pad.pad import Pad
+from ohhell.tables.refusal import Refused
+
+from .call import Call, Context
+
+
+class PagePath(PathConvertor):
+    """Leaves /api/ alone, so that a mistaken call gets an error and not a page."""
+
+    regex = "(?!api/).*"
+
+
+register_url_convertor("page", PagePath())
+router = APIRouter(include_in_schema=False)
+
+STATIC = Path(__file__).with_name("static")
+TAGLINE = "Call your tricks. Take exactly that many."
+PAPER = "#f7f1e3"
+POLICY = (
+    "default-src 'self'; connect-src 'self' {socket}; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+
+
+class Assets(StaticFiles):
+    """Their names change with their contents, so browsers may keep them for good."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["cache-control"] = "public, max-age=31536000, immutable"
+        return response
+
+
+assets = GZipMiddleware(Assets(directory=STATIC / "assets"), compresslevel=6)
+
+
+@router.get("/manifest.webmanifest")
+async def manifest(call: Call) -> JSONResponse:
+    icons = [
+        {"src": f"/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    about = {
+        "name": call.site.title,
+        "description": TAGLINE,
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": PAPER,
+        "theme_color": PAPER,
+        "icons": icons,
+    }
+    return JSONResponse(about, media_type="application/manifest+json")
+
+
+@router.api_route("/{path:page}", methods=["GET", "HEAD"])
+async def page(path: str, call: Call) -> Response:
+    if path in _root_files():
+        return FileResponse(STATIC / path, headers={"cache-control": "public, max-age=86400"})
+    if "." in path:
+        raise HTTPException(404)
+    call.connection.state.set_cookie = True
+    html = _template().replace("{{title}}", escape(call.site.title))
+    # Older Safari does not count a socket to the page's own host as 'self'.
+    socket = re.sub(r"[^\w.:/\[\]-]", "", str(call.connection.base_url).replace("http", "ws", 1))
+    headers = {
+        "cache-control": "private, no-cache",
+        "content-security-policy": POLICY.format(socket=socket),
+        "referrer-policy": "same-origin",
+    }
+    return HTMLResponse(html.replace("<!--preview-->", await _preview(path, call)), headers=headers)
+
+
+@cache
+def _template() -> str:
+    return (STATIC / "index.html").read_text(encoding="utf-8")
+
+
+@cache
+def _root_files() -> frozenset[str]:
+    return frozenset(file.name for file in STATIC.iterdir() if file.is_file()) - {"index.html"}
+
+
+async def _preview(path: str, call: Context) -> str:
+    title, description = await _headline(path, call)
+    tags = {"type": "website", "title": title, "description": description, "image": f"{call.address}/preview.png"}
+    metas = [f'<meta property="og:{name}" content="{escape(content)}">' for name, content in tags.items()]
+    return "\n".join([*metas, '<meta name="twitter:card" content="summary_large_image">'])
+
+
+async def _headline(path: str, call: Context) -> tuple[str, str]:
+    game = call.site.title
+    if link := re.fullmatch(rf"(?:join|watch)/([a-z0-9]{{{KEY_LENGTH}}})", path):
+        with suppress(Refused):
+            room = await call.node.rooms.invited_to(link[1])
+            if isinstance(room, Pad):
+                return f"{game}: the score, live", "Follow the game as it is written down."
+            host = room.seats[room.own_seat(room.host)].name
+            return f"{host} invites you to play {game}", "Tap to take a seat. No account, and nothing to install."
+    if path.startswith("daily"):
+        return f"{game}: the Daily Deal", "One hand, the same for everyone. What would you bid?"
+    if path.startswith("transfer/"):
+        return f"Bring your {game} games to this phone", "This link works once. Keep it to yourself."
+    return game, TAGLINE

@@ -1,0 +1,5 @@
+"""The coach: hints, reviews and the guided hand."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/api", tags=["coach"])

@@ -1,0 +1,85 @@
+"""Getting in with a code or a link: to play, or to watch."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from ohhell.tables.codes import is_code, read_invitation
+from ohhell.tables.guests import Join
+from ohhell.tables.pad.pad import Pad
+from ohhell.tables.refusal import Refused
+from ohhell.tables.room import Body
+from ohhell.tables.setup import Typed
+from ohhell.tables.step import AnyRoom, View, Watch
+from ohhell.tables.view import TableView
+
+from ..call import Answer, Call, Context
+
+router = APIRouter(prefix="/api", tags=["invitations"])
+
+Pasted = Annotated[str, Field(max_length=2000)]
+
+
+class Invitation(Body):
+    code: Pasted | None = None
+    invite: Pasted | None = None
+
+
+class Joining(Invitation):
+    name: Typed | None = None
+
+
+class Doorstep(Answer):
+    """What someone with an invitation is told before they decide."""
+
+    form: Literal["table", "pad"]
+    invite: str
+    names: list[str]
+    """Of the people there, a table's host first."""
+    open_seats: int
+    begun: bool
+    seated_at: str | None
+    """The room's id, if the caller is already a member."""
+
+
+@router.post("/knock")
+async def knock(call: Call, invitation: Invitation) -> Doorstep:
+    """See what a code or link leads to, without taking a seat."""
+    room = await _find(call, invitation)
+    seated_at = room.id if await call.node.rooms.identify(room, call.player) in room.members else None
+    if isinstance(room, Pad):
+        names, open_seats, begun = [column.name for column in room.paper.columns], 0, True
+    else:
+        people = sorted((seat for seat in room.seats if seat.player), key=lambda seat: seat.player != room.host)
+        names, begun = [seat.name for seat in people], room.phase != "lobby"
+        open_seats = len(room.seats) - len(people)
+    invite = room.invite or ""
+    return Doorstep(form=room.form, invite=invite, names=names, open_seats=open_seats, begun=begun, seated_at=seated_at)
+
+
+@router.post("/join", response_model=TableView)
+async def join(call: Call, joining: Joining) -> Response:
+    """Take an open seat. Someone who already has one gets it back."""
+    room = await _find(call, joining)
+    if isinstance(room, Pad):
+        raise Refused("score_pad", "That is a score pad for a game with real cards. You can follow it by watching.")
+    return await call.command(room.id, Join(name=await call.node.people.name_for(call.player, joining.name, "Guest")))
+
+
+@router.post("/watch", response_model=View)
+async def watch(call: Call, invitation: Invitation) -> Response:
+    """Follow a table or a score pad without a seat."""
+    return await call.command((await _find(call, invitation)).id, Watch())
+
+
+async def _find(call: Context, typed: Invitation) -> AnyRoom:
+    invitation = read_invitation(typed.invite or typed.code or "")
+    if not is_code(invitation):
+        return await call.node.rooms.invited_to(invitation)
+    # Counted first and given back if right, so that a burst of guesses cannot outrun the count.
+    guesser = call.caller._replace(local=False)
+    call.limits.wrong_codes.spend(guesser)
+    room = await call.node.rooms.invited_to(invitation)
+    call.limits.wrong_codes.refund(guesser)
+    return room

@@ -1,0 +1,86 @@
+"""Rules in words and figures, so that the client needs none of its own; and a family's saved rules."""
+
+from dataclasses import replace
+from typing import get_args
+
+from fastapi import APIRouter
+
+from ohhell.rules import Rules, Scoring, wording
+from ohhell.tables.room import Body
+from ohhell.tables.setup import RulesChoice, SeatCount, Typed
+
+from ..call import Answer, Call
+
+router = APIRouter(prefix="/api/rules", tags=["rules"])
+
+EXAMPLES = (3, 3), (3, 2), (0, 0)
+
+
+class Trying(RulesChoice):
+    seats: SeatCount = 4
+    friends: bool = False
+
+
+class RuleSentence(Answer):
+    topic: wording.Topic
+    text: str
+
+
+class RulesPreview(Answer):
+    rules: Rules
+    sizes: list[int]
+    minutes: int
+    reaches_top: bool
+    """Whether the full deck would change anything."""
+    sentences: list[RuleSentence]
+    examples: dict[Scoring, list[str]]
+    """A made bid, a miss and a made zero, under each way of scoring."""
+
+
+class Saving(RulesChoice):
+    name: Typed
+
+
+class Dropping(Body):
+    name: Typed
+
+
+class SavedRules(Answer):
+    name: str
+    rules: Rules
+
+
+@router.post("/preview")
+async def preview(trying: Trying) -> RulesPreview:
+    """Describe these rules, or refuse with the reason why they cannot work."""
+    rules, seats = trying.chosen_rules(), trying.seats
+    return RulesPreview(
+        rules=rules,
+        sizes=list(rules.sizes(seats)),
+        minutes=wording.minutes(rules, seats, people=seats if trying.friends else 1),
+        reaches_top=rules.reaches_top(seats),
+        sentences=[RuleSentence(topic=topic, text=text) for topic, text in wording.describe(rules, seats)],
+        examples={
+            scoring: [wording.example(replace(rules, scoring=scoring), bid, taken) for bid, taken in EXAMPLES]
+            for scoring in get_args(Scoring)
+        },
+    )
+
+
+@router.get("/saved")
+async def saved(call: Call) -> list[SavedRules]:
+    return [SavedRules(name=name, rules=rules) for name, rules in (await call.node.people.saved_rules(call.player)).items()]
+
+
+@router.post("/saved")
+async def save(call: Call, saving: Saving) -> list[SavedRules]:
+    """Keep rules under a name, in place of any that had it."""
+    call.limits.new_tables.spend(call.caller)
+    await call.node.people.save_rules(call.player, saving.name, saving.chosen_rules())
+    return await saved(call)
+
+
+@router.post("/saved/remove")
+async def drop(call: Call, dropping: Dropping) -> list[SavedRules]:
+    await call.node.people.save_rules(call.player, dropping.name, None)
+    return await saved(call)

@@ -1,0 +1,50 @@
+"""Card tables: opening one, looking at it, and its commands."""
+
+from functools import partial
+
+from fastapi import APIRouter, Response
+
+from ohhell.tables import guests, hosting, play
+from ohhell.tables.opening import NewTable, open_table
+from ohhell.tables.table import Person
+from ohhell.tables.view import TableView
+
+from ..call import Call, RoomId
+from .commands import add_commands
+
+router = APIRouter(prefix="/api/tables", tags=["tables"])
+
+
+@router.post("", response_model=TableView)
+async def new_table(call: Call, wanted: NewTable | None = None) -> Response:
+    """Open a lobby for friends, or start a game against computers."""
+    wanted = wanted or NewTable()
+    name = await call.node.people.name_for(call.player, wanted.name, "Host" if wanted.friends else "You")
+    return await call.create(partial(open_table, wanted, Person(call.player, name)))
+
+
+@router.get("/{id}", response_model=TableView)
+async def table(room_id: RoomId, call: Call) -> Response:
+    return await call.look(room_id, "table")
+
+
+add_commands(
+    router,
+    TableView,
+    {
+        "start": play.Start,
+        "moves": play.MakeMove,
+        "next": play.Ready,
+        "end": play.EndGame,
+        "rematch": play.Rematch,
+        "settings": hosting.ChangeSettings,
+        "order": hosting.OrderSeats,
+        "level": hosting.SetLevel,
+        "unseat": hosting.Unseat,
+        "leave": guests.Leave,
+        "mind": guests.Mind,
+        "ask": guests.AskForSeat,
+        "answer": guests.Answer,
+        "react": guests.React,
+    },
+)

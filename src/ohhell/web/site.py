@@ -1,0 +1,45 @@
+"""How this server presents itself: its title, and the address that links carry."""
+
+from dataclasses import dataclass
+from ipaddress import ip_address
+
+import ifaddr
+from starlette.datastructures import URL
+
+# Bridges and tunnels that a phone on the same Wi-Fi cannot reach.
+VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "bridge", "utun", "tun", "tailscale", "wg")
+
+
+@dataclass(frozen=True)
+class Site:
+    title: str = "Oh Hell"
+    public_url: str | None = None
+    listens_on: str = "127.0.0.1"
+
+    def address(self, opened: URL) -> str:
+        """Where friends can reach the server, given where the caller did."""
+        if self.public_url:
+            return self.public_url
+        if is_local(opened.hostname or "") and (reachable := lan_addresses(self.listens_on)):
+            opened = opened.replace(hostname=reachable[0])
+        return f"{opened.scheme}://{opened.netloc}"
+
+
+def is_local(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def lan_addresses(listens_on: str) -> list[str]:
+    """The addresses that other devices can use, the likeliest first."""
+    if listens_on not in ("0.0.0.0", "::"):
+        return [] if is_local(listens_on) else [f"[{listens_on}]" if ":" in listens_on else listens_on]
+    found = [
+        (adapter.nice_name.lower().startswith(VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not is_local(ip.ip) and not ip_address(ip.ip).is_link_local
+    ]
+    return [address for *_, address in sorted(found)]
