@@ -38,7 +38,9 @@ DatabaseUrl = Annotated[
 Port = Annotated[int, typer.Option(envvar="OHHELL_PORT", min=0, max=65535, help="The server's port.")]
 PublicUrl = Annotated[
     str | None,
-    typer.Option(envvar="OHHELL_PUBLIC_URL", metavar="URL", callback=_as_origin, help="The address that links carry."),
+    typer.Option(
+        envvar="OHHELL_PUBLIC_URL", metavar="URL", callback=_as_origin, help="The address that links carry."
+    ),
 ]
 DEFAULT_PORT = 8000
 

@@ -25,7 +25,8 @@ def serve(
     port: Port = DEFAULT_PORT,
     database: DatabaseUrl = None,
     pace: Annotated[
-        float, typer.Option(envvar="OHHELL_PACE", min=0, max=100, help="A factor on every pause; 0 removes them.")
+        float,
+        typer.Option(envvar="OHHELL_PACE", min=0, max=100, help="A factor on every pause; 0 removes them."),
     ] = 1,
     public_url: PublicUrl = None,
     trusted_proxy: Annotated[

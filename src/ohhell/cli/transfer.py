@@ -16,7 +16,9 @@ MOST_LISTED = 40
 
 
 def transfer(
-    who: Annotated[list[str] | None, typer.Argument(help="A player's name or id. Leave it out to list them.")] = None,
+    who: Annotated[
+        list[str] | None, typer.Argument(help="A player's name or id. Leave it out to list them.")
+    ] = None,
     database: DatabaseUrl = None,
     port: Port = DEFAULT_PORT,
     public_url: PublicUrl = None,
@@ -48,7 +50,9 @@ def transfer(
 def _choose(typed: str, everyone: list["Listed"]) -> "Listed":
     from ohhell.tables.names import sounds_like
 
-    matches = [p for p in everyone if typed.lower() == p.person[:SHORT_ID] or sounds_like(typed, p.name or "")]
+    matches = [
+        p for p in everyone if typed.lower() == p.person[:SHORT_ID] or sounds_like(typed, p.name or "")
+    ]
     if not matches:
         fail(f"Nobody here is called {typed!r}. The players are:\n{_listing(everyone)}")
     if len(matches) > 1:

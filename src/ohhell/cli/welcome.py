@@ -15,7 +15,11 @@ def local_address(site: Site, port: int) -> str:
 
 def shared_addresses(site: Site, port: int) -> list[str]:
     """Where other people's phones reach the server, the likeliest first."""
-    return [site.public_url] if site.public_url else [f"http://{host}:{port}" for host in lan_addresses(site.listens_on)]
+    return (
+        [site.public_url]
+        if site.public_url
+        else [f"http://{host}:{port}" for host in lan_addresses(site.listens_on)]
+    )
 
 
 def print_qr_code(link: str) -> None:
@@ -26,7 +30,9 @@ def print_qr_code(link: str) -> None:
 
 def welcome(site: Site, port: int, database: URL) -> None:
     shared = shared_addresses(site, port)
-    kept_in = database.database if database.get_backend_name() == "sqlite" else f"PostgreSQL ({database.database})"
+    kept_in = (
+        database.database if database.get_backend_name() == "sqlite" else f"PostgreSQL ({database.database})"
+    )
     print(f"\n{site.title} is ready.\n\n  On this computer:  {local_address(site, port)}")
     for address in shared:
         print(f"  On a phone:        {address}")

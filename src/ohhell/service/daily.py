@@ -34,7 +34,8 @@ class DailyDeal:
 
     async def first_day(self) -> date:
         """The day of Daily Deal 1 on this server."""
-        return min(await self._database.read(dailies.first_day) or date.max, self.today())
+        first = await self._database.read(dailies.first_day)
+        return min(first or date.max, self.today())
 
     async def attempts(self, player: PlayerId) -> dict[date, Attempt]:
         return await self._database.read(dailies.attempts, (await self._people.profile(player)).ids)
@@ -80,7 +81,9 @@ class DailyDeal:
         async with self._drawing:
             if stored := await self._database.read(dailies.daily, day):
                 return stored
-            return await self._database.write(dailies.keep_first, await self._computers.think(draw, day, SECURE))
+            return await self._database.write(
+                dailies.keep_first, await self._computers.think(draw, day, SECURE)
+            )
 
     async def _open(self, kind: Kind, day: date, player: PlayerId) -> Seen:
         daily = await self.deal_of(day)

@@ -5,7 +5,6 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
 from datetime import tzinfo
-from functools import partial
 from threading import Thread
 
 from ohhell import bots
@@ -23,7 +22,9 @@ from .watchers import Watchers
 
 
 class Node:
-    def __init__(self, database: Database, pace: float, zone: tzinfo, clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self, database: Database, pace: float, zone: tzinfo, clock: Callable[[], float] = time.time
+    ) -> None:
         self.database = database
         self.tasks = Tasks()
         self.computers = Computers()
@@ -52,8 +53,8 @@ class Node:
         # Imported here, so that a family's SQLite server does not load the PostgreSQL driver.
         from ohhell.storage.notify import Notifier
 
-        heard = partial(asyncio.get_running_loop().call_soon_threadsafe, self.watchers.heard)
-        notifier = Notifier(self.database.engine, heard)
+        soon = asyncio.get_running_loop().call_soon_threadsafe
+        notifier = Notifier(self.database.engine, lambda versions: soon(self.watchers.heard, versions))
         self.rooms.on_commit.append(lambda room: notifier.tell(room.id, room.version))
         return notifier.close
 

@@ -63,8 +63,12 @@ class Rooms:
         if room_id := await self.database.read(rooms.invited_to, invitation):
             return await self.load(room_id)
         if is_code(invitation):
-            raise Refused("wrong_code", f"No table has the code {invitation}. Check the letters with your host.")
-        raise Refused("wrong_code", "This link leads to no table. It may be cut short, or its table has closed.")
+            raise Refused(
+                "wrong_code", f"No table has the code {invitation}. Check the letters with your host."
+            )
+        raise Refused(
+            "wrong_code", "This link leads to no table. It may be cut short, or its table has closed."
+        )
 
     async def identify(self, room: AnyRoom, player: PlayerId) -> PlayerId:
         """A person who has moved phones is known to older rooms by their earlier browser."""

@@ -60,6 +60,8 @@ class Scheduler:
         self._thinking.add(thought)
         try:
             move = await self._think(room, seat)
-            await self._rooms.submit(room.id, ComputerMove(game=room.game_number, turn=room.turn, seat=seat, move=move))
+            await self._rooms.submit(
+                room.id, ComputerMove(game=room.game_number, turn=room.turn, seat=seat, move=move)
+            )
         finally:
             self._thinking.discard(thought)

@@ -44,7 +44,7 @@ async def _logged(what: str, work: Callable[[], Awaitable[object]]) -> None:
     try:
         await work()
     except (Unavailable, Refused):
-        pass  # The database logs its own failures, and the room may have closed. What is still due comes round again.
+        pass  # Logged by the database, or the room has closed. What is still due comes round again.
     except Damaged as error:
         log.error("%s", error)
     except Exception:

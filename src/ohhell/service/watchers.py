@@ -82,7 +82,9 @@ class Watchers:
         watched = list(self._audiences.values())
         if not watched:
             return
-        versions = await self._rooms.database.read(stored.versions, [audience.room.id for audience in watched])
+        versions = await self._rooms.database.read(
+            stored.versions, [audience.room.id for audience in watched]
+        )
         for audience in watched:
             if versions.get(audience.room.id) != audience.room.version:
                 self._reload(audience.room.id)

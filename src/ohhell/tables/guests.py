@@ -1,7 +1,6 @@
 """Commands for people coming and going: joining, leaving, asking for a seat, being minded."""
 
 from dataclasses import replace
-from typing import ClassVar
 
 from .names import clean_name
 from .refusal import Refused

@@ -11,7 +11,9 @@ PARTS = ("bid", "taken", "points", "total")
 
 def sheet_as_csv(record: GameRecord) -> str:
     names = [standing.name for standing in record.standings]
-    rows: list[list[object]] = [["Hand", "Cards", "Dealer", *(f"{name} {part}" for name in names for part in PARTS)]]
+    rows: list[list[object]] = [
+        ["Hand", "Cards", "Dealer", *(f"{name} {part}" for name in names for part in PARTS)]
+    ]
     if any(standing.starting_score for standing in record.standings):
         rows.append(["Start", None, None, *_in_total_columns(s.starting_score for s in record.standings)])
     for line in record.lines:
@@ -34,4 +36,8 @@ def _in_total_columns(values: Iterable[int | None]) -> list[int | None]:
 
 def _as_text(value: object) -> object:
     """An apostrophe stops a spreadsheet from reading a name as a formula, a number or a date."""
-    return f"'{value}" if isinstance(value, str) and (value[0] in "=+-@＝＋－＠" or value[0].isdigit()) else value
+    return (
+        f"'{value}"
+        if isinstance(value, str) and (value[0] in "=+-@＝＋－＠" or value[0].isdigit())
+        else value
+    )

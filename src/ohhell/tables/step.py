@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, ClassVar, TypeAlias
-
-from ohhell.rules import BadRules
+from typing import Any, TypeAlias
 
 from . import guests
 from .codes import new_code
@@ -16,7 +14,7 @@ from .pad.pad import Pad
 from .pad.view import PadView, pad_record, pad_view
 from .play import everyone_is_ready, next_hand
 from .presence import heard_from, welcomed_back
-from .refusal import Refused, no_such_table
+from .refusal import no_such_table
 from .room import CODE_LIFE, UNUSED_LIFE, Act, Command, Due, PlayerId
 from .table import Table
 from .view import TableView, public_view, table_view

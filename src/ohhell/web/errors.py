@@ -83,11 +83,15 @@ def as_refusal(error: Exception) -> Refused:
             return Refused("not_found" if status == 404 else "bad_request", f"{detail}.")
         case Damaged():
             log.error("%s", error)
-            return Refused("damaged", "This table’s saved game is damaged. Whoever runs the server can restore a backup.")
+            return Refused(
+                "damaged", "This table’s saved game is damaged. Whoever runs the server can restore a backup."
+            )
         case Unavailable() if "disk is full" in str(error) or "No space left" in str(error):
             return Refused("unavailable", "The server’s disk is full. Play goes on as soon as there is room.")
         case _:
-            return Refused("unavailable", "The server cannot reach its saved games just now. Try again in a moment.")
+            return Refused(
+                "unavailable", "The server cannot reach its saved games just now. Try again in a moment."
+            )
 
 
 def _first_fault(error: RequestValidationError) -> str:

@@ -51,7 +51,7 @@ class Guard:
         if connection.scope.get("method") not in ("GET", "HEAD") and not self._from_our_page(connection):
             raise Refused(
                 "other_site",
-                "This request came from another site’s page. If the game is behind a proxy, set --public-url.",
+                "This request came from another site. If the game is behind a proxy, set --public-url.",
             )
         if int(connection.headers.get("content-length", 0)) > LARGEST_BODY:
             raise too_large()

@@ -99,7 +99,12 @@ def _root_files() -> frozenset[str]:
 
 async def _preview(path: str, call: Context) -> str:
     title, description = await _headline(path, call)
-    tags = {"type": "website", "title": title, "description": description, "image": f"{call.address}/preview.png"}
+    tags = {
+        "type": "website",
+        "title": title,
+        "description": description,
+        "image": f"{call.address}/preview.png",
+    }
     metas = [f'<meta property="og:{name}" content="{escape(content)}">' for name, content in tags.items()]
     return "\n".join([*metas, '<meta name="twitter:card" content="summary_large_image">'])
 
@@ -112,7 +117,10 @@ async def _headline(path: str, call: Context) -> tuple[str, str]:
             if isinstance(room, Pad):
                 return f"{game}: the score, live", "Follow the game as it is written down."
             host = room.seats[room.own_seat(room.host)].name
-            return f"{host} invites you to play {game}", "Tap to take a seat. No account, and nothing to install."
+            return (
+                f"{host} invites you to play {game}",
+                "Tap to take a seat. No account, and nothing to install.",
+            )
     if path.startswith("daily"):
         return f"{game}: the Daily Deal", "One hand, the same for everyone. What would you bid?"
     if path.startswith("transfer/"):

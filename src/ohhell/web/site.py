@@ -7,7 +7,19 @@ import ifaddr
 from starlette.datastructures import URL
 
 # Bridges and tunnels that a phone on the same Wi-Fi cannot reach.
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "bridge", "utun", "tun", "tailscale", "wg")
+VIRTUAL_ADAPTERS = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "bridge",
+    "utun",
+    "tun",
+    "tailscale",
+    "wg",
+)
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,9 @@ from ..call import Call, RoomId
 
 def add_commands(router: APIRouter, view: type, commands: Mapping[str, type[Command[Any]]]) -> None:
     for path, kind in commands.items():
-        router.post(f"/{{id}}/{path}", response_model=view, name=kind.__name__, description=kind.__doc__)(_route(kind))
+        router.post(f"/{{id}}/{path}", response_model=view, name=kind.__name__, description=kind.__doc__)(
+            _route(kind)
+        )
 
 
 def _route(kind: type[Command[Any]]) -> Any:

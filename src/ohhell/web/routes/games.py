@@ -86,15 +86,25 @@ async def sheet(room_id: RoomId, game: Count, call: Call) -> Sheet:
     """The score sheet of a game at a table or on a pad."""
     record, seat = await call.node.people.sheet(call.player, room_id, game)
     starting_scores = [standing.starting_score for standing in record.standings]
-    return Sheet(**dict(_summary(room_id, game, record, seat)), starting_scores=starting_scores, lines=list(record.lines))
+    return Sheet(
+        **dict(_summary(room_id, game, record, seat)),
+        starting_scores=starting_scores,
+        lines=list(record.lines),
+    )
 
 
-@router.get("/tables/{id}/games/{game}/sheet.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
+@router.get(
+    "/tables/{id}/games/{game}/sheet.csv",
+    response_class=Response,
+    responses={200: {"content": {"text/csv": {}}}},
+)
 async def sheet_csv(room_id: RoomId, game: Count, call: Call) -> Response:
     record, _ = await call.node.people.sheet(call.player, room_id, game)
     # Excel reads accents correctly only after a byte order mark.
     body = sheet_as_csv(record).encode("utf-8-sig")
-    return Response(body, media_type="text/csv", headers={"content-disposition": 'attachment; filename="scores.csv"'})
+    return Response(
+        body, media_type="text/csv", headers={"content-disposition": 'attachment; filename="scores.csv"'}
+    )
 
 
 def _listed(game: StoredGame, seat: int | None) -> ListedGame:

@@ -51,11 +51,15 @@ async def knock(call: Call, invitation: Invitation) -> Doorstep:
     if isinstance(room, Pad):
         names, open_seats, begun = [column.name for column in room.paper.columns], 0, True
     else:
-        people = sorted((seat for seat in room.seats if seat.player), key=lambda seat: seat.player != room.host)
+        people = sorted(
+            (seat for seat in room.seats if seat.player), key=lambda seat: seat.player != room.host
+        )
         names, begun = [seat.name for seat in people], room.phase != "lobby"
         open_seats = len(room.seats) - len(people)
     invite = room.invite or ""
-    return Doorstep(form=room.form, invite=invite, names=names, open_seats=open_seats, begun=begun, seated_at=seated_at)
+    return Doorstep(
+        form=room.form, invite=invite, names=names, open_seats=open_seats, begun=begun, seated_at=seated_at
+    )
 
 
 @router.post("/join", response_model=TableView)
@@ -63,8 +67,12 @@ async def join(call: Call, joining: Joining) -> Response:
     """Take an open seat. Someone who already has one gets it back."""
     room = await _find(call, joining)
     if isinstance(room, Pad):
-        raise Refused("score_pad", "That is a score pad for a game with real cards. You can follow it by watching.")
-    return await call.command(room.id, Join(name=await call.node.people.name_for(call.player, joining.name, "Guest")))
+        raise Refused(
+            "score_pad", "That is a score pad for a game with real cards. You can follow it by watching."
+        )
+    return await call.command(
+        room.id, Join(name=await call.node.people.name_for(call.player, joining.name, "Guest"))
+    )
 
 
 @router.post("/watch", response_model=View)

@@ -32,7 +32,10 @@ async def live(socket: WebSocket, room_id: RoomId, call: Call) -> None:
 
 async def _serve(socket: WebSocket, room_id: str, call: Context) -> None:
     with call.node.watchers.watch(await call.node.rooms.look(room_id, call.player)) as watcher:
-        halves = asyncio.create_task(_push_views(socket, watcher)), asyncio.create_task(_answer_pings(socket, call))
+        halves = (
+            asyncio.create_task(_push_views(socket, watcher)),
+            asyncio.create_task(_answer_pings(socket, call)),
+        )
         try:
             done, _ = await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
         finally:

@@ -84,5 +84,7 @@ async def accept_transfer(call: Call, transfer: Transfer) -> Me:
 def qr_code(call: Call, path: Annotated[str, Query(pattern=r"^/[a-z0-9/]{0,80}$")]) -> Response:
     """A QR code for one of this server's pages."""
     image = BytesIO()
-    segno.make_qr(call.address + path, error="M").save(image, kind="svg", border=2, light="#fff", omitsize=True)
+    segno.make_qr(call.address + path, error="M").save(
+        image, kind="svg", border=2, light="#fff", omitsize=True
+    )
     return Response(image.getvalue(), media_type="image/svg+xml")

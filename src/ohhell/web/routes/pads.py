@@ -22,4 +22,6 @@ async def pad(room_id: RoomId, call: Call) -> Response:
     return await call.look(room_id, "pad")
 
 
-add_commands(router, PadView, {"entries": Write, "again": PlayAgain, "volunteer": Volunteer, "hand-on": HandOn})
+add_commands(
+    router, PadView, {"entries": Write, "again": PlayAgain, "volunteer": Volunteer, "hand-on": HandOn}
+)

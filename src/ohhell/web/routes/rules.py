@@ -69,7 +69,10 @@ async def preview(trying: Trying) -> RulesPreview:
 
 @router.get("/saved")
 async def saved(call: Call) -> list[SavedRules]:
-    return [SavedRules(name=name, rules=rules) for name, rules in (await call.node.people.saved_rules(call.player)).items()]
+    return [
+        SavedRules(name=name, rules=rules)
+        for name, rules in (await call.node.people.saved_rules(call.player)).items()
+    ]
 
 
 @router.post("/saved")

@@ -1,0 +1,43 @@
+from contextlib import ExitStack, closing
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.postgres import Postgres  # noqa: E402
+from tests.support.server import Server  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server with no pauses, shared by tests that only open their own tables."""
+    with closing(Server(tmp_path_factory.mktemp("server")).start()) as shared:
+        yield shared
+        assert "Traceback" not in shared.log
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Starts servers of a test's own. Unless told otherwise they share one SQLite file."""
+    with ExitStack() as servers:
+        yield lambda *options, **named: servers.enter_context(
+            closing(Server(tmp_path, *options, **named).start())
+        )
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with closing(Postgres().start()) as instance:
+        yield instance
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'games.db'}"
+    return request.getfixturevalue("postgres").new_database()

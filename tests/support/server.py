@@ -1,0 +1,74 @@
+"""A real `ohhell` process on loopback."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+
+from .player import Player
+from .waiting import eventually
+
+
+class Server:
+    def __init__(self, folder, *options, database=None, pace=0, command=(sys.executable, "-m", "ohhell")):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.database = database or f"sqlite:///{folder / 'games.db'}"
+        self._command = [
+            *command,
+            "--host",
+            "127.0.0.1",
+            "--database",
+            self.database,
+            "--pace",
+            str(pace),
+            *options,
+        ]
+        self._log = folder / f"server-{time.monotonic_ns()}.log"
+        self._players = []
+        self.port = 0
+        self.process = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def start(self):
+        """Start, or start again on the same port."""
+        already = len(self.log) if self._log.exists() else 0
+        settings = {name: value for name, value in os.environ.items() if not name.startswith("OHHELL_")}
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", str(self.port)], stdout=log, stderr=log, env=settings
+            )
+
+        def announced():
+            assert self.process.poll() is None, self.log
+            return re.search(r"On this computer: +http://\S+:(\d+)\n", self.log[already:])
+
+        self.port = int(eventually(announced)[1])
+        assert self.player().get("/api/health").status_code == 200
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process.poll() is None:
+            self.process.send_signal(how)
+        self.process.wait(20)
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
+
+    def close(self):
+        for player in self._players:
+            player.close()
+        self.kill()
+
+    def player(self, name=None, **options):
+        """A new browser, as far as the API can tell."""
+        self._players.append(Player(self.url, name, **options))
+        return self._players[-1]
