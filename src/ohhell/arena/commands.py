@@ -71,11 +71,11 @@ def train(
     output: Annotated[Path, typer.Argument(dir_okay=False, help="Saved after every 1%.")] = Path(
         "weights.npy"
     ),
-    deals: Annotated[int, typer.Option(min=1, help="How many to practise on.")] = 8_000_000,
+    deals: Annotated[int, typer.Option(min=1, help="How many to practise on.")] = 6_000_000,
     start: Annotated[Path | None, typer.Option(help="Go on from these weights, not random ones.")] = None,
     seed: Seed = 1,
 ) -> None:
-    """Teach Sharp's networks by self-play. The default takes about an hour on one core."""
+    """Teach Sharp's networks by self-play. The default takes about 40 minutes on one core."""
     # The matrices are so small that more threads only get in each other's way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from rich.console import Console

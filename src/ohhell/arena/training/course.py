@@ -17,7 +17,7 @@ from ohhell.bots.weights import matrices
 from ohhell.rules import Move, SeatView
 
 BATCH = 128  # deals
-PEAK_RATE = 0.006
+PEAK_RATE = 0.003
 WARM_UP_STEPS = 30
 EXERCISES = 20_000
 EXAMPLES = 5_000

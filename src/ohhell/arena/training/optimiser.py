@@ -5,6 +5,7 @@ import numpy as np
 from ohhell.bots.kernel.records import Floats
 
 MOMENTUM, MEMORY = 0.9, 0.99
+DECAY = 0.03
 STEPS_BETWEEN_TURNS = 40
 
 
@@ -29,6 +30,7 @@ class Soap:
         self._velocity += (1 - MOMENTUM) * (gradient - self._velocity)
         self._variance += (1 - MEMORY) * ((rows.T @ gradient @ columns) ** 2 - self._variance)
         deviation = np.sqrt(self._variance / (1 - MEMORY**self._steps)) + 1e-3
+        self._matrix *= 1 - rate * DECAY
         self._matrix += rate * rows @ (rows.T @ self._velocity @ columns / deviation) @ columns.T
 
     def _turn_axes(self) -> None:
