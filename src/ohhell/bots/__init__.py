@@ -31,6 +31,8 @@ def choose(level: Level, view: SeatView, seed: int, effort: float = 1.0) -> Move
 
 def warm_up() -> None:
     """Compile Sharp's kernel, or load it from the cache. This takes seconds, so servers do it in a thread."""
+    if _kernel_ready.is_set():
+        return
     from ohhell.bots import sharp
 
     sharp.evaluate(Deal.shuffle(players=3, cards=2).view(1), seed=0, samples=1)
