@@ -1,4 +1,16 @@
+import "./styles/base.css";
 import { render } from "preact";
-import { gameTitle } from "./title.ts";
+import { LocationProvider } from "preact-iso";
+import { Routes } from "./routes.tsx";
+import { fourColour } from "./settings/preferences.ts";
+import { Toasts } from "./ui/Toast.tsx";
 
-render(<h1>{gameTitle}</h1>, document.getElementById("app")!);
+fourColour.subscribe((on) => document.documentElement.classList.toggle("four-colour", on));
+
+render(
+  <LocationProvider scope={/^(?!\/api\/)/}>
+    <Routes />
+    <Toasts />
+  </LocationProvider>,
+  document.getElementById("app")!,
+);

@@ -1,0 +1,105 @@
+import { cardName, indexOf, rankOf, suitOf } from "./cards.ts";
+import { Court, isCourt } from "./Court.tsx";
+import { Pip, Suit } from "./Suit.tsx";
+import "./Card.css";
+
+/** For each rank, the heights of the pips in the two side columns and in the middle one. */
+const PIPS: Record<string, { sides: number[]; middle: number[] }> = {
+  2: { sides: [], middle: [36, 104] },
+  3: { sides: [], middle: [34, 70, 106] },
+  4: { sides: [40, 100], middle: [] },
+  5: { sides: [40, 100], middle: [70] },
+  6: { sides: [38, 70, 102], middle: [] },
+  7: { sides: [36, 70, 104], middle: [53] },
+  8: { sides: [36, 70, 104], middle: [53, 87] },
+  9: { sides: [36, 57, 83, 104], middle: [70] },
+  T: { sides: [38, 59, 81, 102], middle: [23, 117] },
+};
+
+function Index({ card, size }: { card: string; size: number }) {
+  const x = size * 0.47 + 1;
+  const squeezed = rankOf(card) === "T" ? { textLength: size * 0.84, lengthAdjust: "spacingAndGlyphs" } : {};
+  return (
+    <>
+      <text x={x} y={size * 0.8 + 4} font-size={size} {...squeezed}>{indexOf(card)}</text>
+      <Pip suit={suitOf(card)} x={x} y={size * 1.27 + 5} size={size * 0.64} />
+    </>
+  );
+}
+
+function Middle({ rank, suit }: { rank: string; suit: string }) {
+  if (rank === "A") return <Pip suit={suit} x={50} y={70} size={48} />;
+  if (isCourt(rank)) {
+    return (
+      <>
+        <Court rank={rank} transform="translate(50 70) scale(1.17)" />
+        <Court rank={rank} transform="translate(50 70) scale(-1.17)" />
+        <path class="court-trim" d="M26 70h48" />
+      </>
+    );
+  }
+  const { sides, middle } = PIPS[rank];
+  const spots = [...sides.flatMap((y) => [[37.5, y], [62.5, y]]), ...middle.map((y) => [50, y])];
+  const size = sides.length ? 19 : 26;
+  return (
+    <>
+      {spots.map(([x, y]) => <Pip key={`${x} ${y}`} suit={suit} x={x} y={y} size={size} upended={y > 70} />)}
+    </>
+  );
+}
+
+function Face({ card }: { card: string }) {
+  const [rank, suit] = card;
+  return (
+    <svg class={`suit-${suit}`} viewBox="0 0 100 140" aria-hidden="true">
+      <g class="card-large">
+        <Index card={card} size={29} />
+        <g transform="rotate(180 50 70)">
+          <Index card={card} size={29} />
+        </g>
+        <Middle rank={rank} suit={suit} />
+      </g>
+      <g class="card-small">
+        <Index card={card} size={42} />
+        {isCourt(rank)
+          ? <Court rank={rank} transform="translate(61 133) scale(1.55)" />
+          : <Pip suit={suit} x={63} y={103} size={54} />}
+      </g>
+    </svg>
+  );
+}
+
+function Back() {
+  return (
+    <svg class="card-back" viewBox="0 0 100 140" aria-hidden="true">
+      <rect x="6" y="6" width="88" height="128" rx="5" />
+      <path d="M12 12h76v116H12ZM50 22l32 48-32 48-32-48ZM12 36l16-24M88 36L72 12M12 104l16 24M88 104l-16 24" />
+      <g>
+        {[..."SHCD"].map((suit, turn) => (
+          <g key={suit} transform={`rotate(${turn * 90} 50 70)`}>
+            <Pip suit={suit} x={50} y={57} size={15} />
+          </g>
+        ))}
+      </g>
+    </svg>
+  );
+}
+
+/** A card as wide as `--card`, face down if null. A small one trades its pips for a larger index. */
+export function Card({ card }: { card: string | null }) {
+  return (
+    <span class="card" role="img" aria-label={card ? cardName(card) : "Face-down card"}>
+      {card ? <Face card={card} /> : <Back />}
+    </span>
+  );
+}
+
+/** A card as a word: its index on a scrap of white. */
+export function CardChip({ card }: { card: string }) {
+  return (
+    <span class={`card-chip suit-${suitOf(card)}`} role="img" aria-label={cardName(card)}>
+      {indexOf(card)}
+      <Suit suit={suitOf(card)} />
+    </span>
+  );
+}

@@ -1,0 +1,24 @@
+import clsx from "clsx";
+import { Card } from "./Card.tsx";
+import "./CardRow.css";
+
+export interface CaptionedCard {
+  card: string;
+  caption: string;
+  /** Ringed in gold, as the winner of a trick is. */
+  marked?: boolean;
+}
+
+/** Cards side by side, each with a word beneath it. */
+export function CardRow({ cards }: { cards: CaptionedCard[] }) {
+  return (
+    <ol class="card-row">
+      {cards.map(({ card, caption, marked }) => (
+        <li key={card} class={clsx(marked && "card-row-marked")}>
+          <Card card={card} />
+          <bdi class="clipped">{caption}</bdi>
+        </li>
+      ))}
+    </ol>
+  );
+}

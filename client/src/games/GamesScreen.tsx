@@ -1,0 +1,116 @@
+import { useState } from "preact/hooks";
+import { answer, api } from "../api/client.ts";
+import type { ListedGame, MyGames } from "../api/types.ts";
+import { useAnswer } from "../api/useAnswer.ts";
+import { isolated, listed } from "../app/words.ts";
+import { CardFan } from "../cards/CardFan.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Page } from "../ui/Page.tsx";
+import { Loading, Problem } from "../ui/Status.tsx";
+import { gamePath, standing } from "./describe.ts";
+import "./GamesScreen.css";
+
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+
+function company({ names, seat, played_at }: ListedGame): string {
+  const others = names.filter((_, other) => other !== seat).map(isolated);
+  return `${dates.format(played_at * 1000)} · with ${listed(others)}`;
+}
+
+function Figures({ finished, wins, hands, bids_made }: MyGames) {
+  const figures = {
+    "Finished": finished,
+    "Won": wins,
+    "Bids made": hands ? `${Math.round(100 * bids_made / hands)}%` : "–",
+  };
+  return (
+    <dl class="figures panel">
+      {Object.entries(figures).map(([name, figure]) => (
+        <div key={name}>
+          <dt class="muted">{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function GameList(
+  { title, games, onRemove }: { title: string; games: ListedGame[]; onRemove: (game: ListedGame) => void },
+) {
+  if (!games.length) return null;
+  return (
+    <section class="stack">
+      <h2>{title}</h2>
+      <ul class="game-list stack">
+        {games.map((game) => (
+          <li key={`${game.id}/${game.game}`} class="panel">
+            <a href={gamePath(game)}>
+              <b>{standing(game)}</b> <span class="muted clipped">{company(game)}</span>
+            </a>
+            <IconButton icon="bin" label={`Remove: ${standing(game)}`} onClick={() => onRemove(game)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function NoGames() {
+  return (
+    <div class="no-games stack">
+      <CardFan cards={["2C", "3D", "4S"]} />
+      <p>No games yet. Each one you play is kept here, finished or not.</p>
+      <Button kind="main" href="/new">Play the computer</Button>
+    </div>
+  );
+}
+
+export default function GamesScreen() {
+  // How many games come before each page visited, so that "Newer" can retrace them.
+  const [skips, setSkips] = useState([0]);
+  const [doomed, setDoomed] = useState<ListedGame | null>(null);
+  const skip = skips.at(-1)!;
+  const { data, failure, reload } = useAnswer(() => api.GET("/api/games", { params: { query: { skip } } }), [
+    skip,
+  ]);
+
+  async function remove({ id, game }: ListedGame) {
+    await answer(api.POST("/api/tables/{id}/games/{game}/remove", { params: { path: { id, game } } }));
+    setDoomed(null);
+    reload();
+  }
+
+  const games = data?.games ?? [];
+  return (
+    <Page title="My games">
+      {failure ? <Problem message={failure.message} retry={reload} /> : !data && <Loading />}
+      {data && (games.length || skip ? <Figures {...data} /> : <NoGames />)}
+      <GameList
+        title="In progress"
+        games={games.filter(({ status }) => status !== "over")}
+        onRemove={setDoomed}
+      />
+      <GameList
+        title="Finished"
+        games={games.filter(({ status }) => status === "over")}
+        onRemove={setDoomed}
+      />
+      <div class="row">
+        {skip > 0 && <Button onClick={() => setSkips(skips.slice(0, -1))}>Newer games</Button>}
+        {data?.more && <Button onClick={() => setSkips([...skips, skip + games.length])}>Older games</Button>}
+      </div>
+      {doomed && (
+        <Dialog title="Remove this game?" onClose={() => setDoomed(null)}>
+          <p>
+            <b>{standing(doomed)}.</b>{" "}
+            It leaves your list and your figures for good. Anyone else who played keeps it.
+          </p>
+          <Button kind="main" onClick={() => remove(doomed)}>Remove</Button>
+          <Button onClick={() => setDoomed(null)}>Keep it</Button>
+        </Dialog>
+      )}
+    </Page>
+  );
+}

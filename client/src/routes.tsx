@@ -1,0 +1,47 @@
+import type { FunctionComponent } from "preact";
+import { lazy, Route, Router } from "preact-iso";
+import HomeScreen from "./home/HomeScreen.tsx";
+import { ProblemPage } from "./ui/Status.tsx";
+
+/** Each screen is a default export, and reads its path's parts with `useRoute().params`. */
+const SCREENS: Record<string, () => Promise<{ default: FunctionComponent }>> = {
+  "/new": () => import("./setup/SetupScreen.tsx"),
+  "/table/:id": () => import("./table/TableScreen.tsx"),
+  "/games": () => import("./games/GamesScreen.tsx"),
+  "/games/:id/:game": () => import("./games/SheetScreen.tsx"),
+  "/rules": () => import("./guide/RulesScreen.tsx"),
+  "/settings": () => import("./settings/SettingsScreen.tsx"),
+};
+
+function Missing() {
+  return (
+    <ProblemPage
+      title="Nothing here"
+      message="There is no page at this address. The link may have been cut short."
+    />
+  );
+}
+
+function Unloaded() {
+  const message =
+    "This page did not load. The connection may have dropped, or the game may have been updated.";
+  return <ProblemPage title="One moment" message={message} retry={() => location.reload()} />;
+}
+
+const routes = Object.entries(SCREENS).map(([path, load]) => (
+  <Route
+    key={path}
+    path={path}
+    component={lazy(() => load().catch(() => ({ default: Unloaded })))}
+  />
+));
+
+export function Routes() {
+  return (
+    <Router>
+      <Route path="/" component={HomeScreen} />
+      {routes}
+      <Route default component={Missing} />
+    </Router>
+  );
+}

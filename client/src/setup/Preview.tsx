@@ -1,0 +1,34 @@
+import type { RulesPreview } from "../api/types.ts";
+import type { Answer } from "../api/useAnswer.ts";
+import { count } from "../app/words.ts";
+import "./Preview.css";
+
+/** The game's shape and length, or why it cannot be played. */
+export function GameLength({ preview: { data, failure } }: { preview: Answer<RulesPreview> }) {
+  return (
+    <div class="game-length" aria-live="polite">
+      {failure ? <p class="game-length-problem">{failure.message}</p> : data && (
+        <>
+          <svg
+            viewBox={`0 0 ${data.sizes.length} ${Math.max(...data.sizes)}`}
+            preserveAspectRatio="none"
+            aria-hidden="true"
+          >
+            {data.sizes.map((size, hand) => <rect key={hand} x={hand} width={0.7} height={size} />)}
+          </svg>
+          <p>
+            <b>{count(data.sizes.length, "hand")}</b> · about {count(data.minutes, "minute")}
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function RuleSentences({ preview }: { preview: RulesPreview }) {
+  return (
+    <ul class="rule-sentences stack">
+      {preview.sentences.map(({ topic, text }) => <li key={topic}>{text}</li>)}
+    </ul>
+  );
+}

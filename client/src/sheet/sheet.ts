@@ -1,0 +1,51 @@
+/** What the score sheet and the race chart draw. Anything not yet known is null. */
+
+export interface SheetCell {
+  bid: number | null;
+  taken: number | null;
+  /** The running total after this hand. */
+  total: number | null;
+}
+
+export interface SheetLine {
+  cards: number;
+  /** A suit, or null for no trump. Left out where it is not known. */
+  trump?: string | null;
+  dealer?: number;
+  /** A play-off leaves the totals alone. */
+  playoff?: boolean;
+  /** By seat; null for someone who was not playing. Empty for a hand still to come. */
+  cells: (SheetCell | null)[];
+}
+
+export interface SheetProps {
+  names: string[];
+  lines: SheetLine[];
+  /** By seat, the score that each player came in with. */
+  starts?: number[];
+  /** The reader's own seat. */
+  you?: number | null;
+}
+
+export const seatColour = (seat: number): string => `var(--seat-${seat % 7})`;
+
+/** A seat's totals as [hands played, total], from the hand before its first one. */
+export function race({ lines, starts }: SheetProps, seat: number): [number, number][] {
+  const points = lines.flatMap(({ cells, playoff }, index): [number, number][] => {
+    const total = cells[seat]?.total ?? null;
+    return total === null || playoff ? [] : [[index + 1, total]];
+  });
+  return points.length ? [[points[0][0] - 1, starts?.[seat] ?? 0], ...points] : [];
+}
+
+/** Moves positions apart until they are `gap` from each other and none is past `limit`, keeping their order. */
+export function spread(positions: number[], gap: number, limit: number): number[] {
+  const order = [...positions.keys()].sort((a, b) => positions[a] - positions[b]);
+  const moved = [...positions];
+  let previous = -Infinity;
+  for (const [place, index] of order.entries()) {
+    const latest = limit - (order.length - 1 - place) * gap;
+    previous = moved[index] = Math.min(Math.max(moved[index], previous + gap), latest);
+  }
+  return moved;
+}

@@ -1,0 +1,70 @@
+import clsx from "clsx";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Card } from "../cards/Card.tsx";
+import { flyIn, flyTo } from "./flight.ts";
+import { FLY_MS, SWEEP_MS } from "./playback.ts";
+import type { Play, Scene } from "./scene.ts";
+import { Seat } from "./Seat.tsx";
+import { type Place, seating } from "./seating.ts";
+import "./Arena.css";
+
+function PlayedCard({ play: { card, seat }, place, scene }: { play: Play; place: Place; scene: Scene }) {
+  const element = useRef<HTMLDivElement>(null);
+  const winner = scene.trick?.winner ?? null;
+  useLayoutEffect(() => flyIn(element.current!, card, seat, FLY_MS * scene.view.pace), []);
+  useLayoutEffect(() => {
+    if (scene.sweeping && winner !== null) flyTo(element.current!, winner, SWEEP_MS * scene.view.pace);
+  }, [scene.sweeping]);
+  // Each card always lands at the same slight angle, as if tossed.
+  const tilt = (card.charCodeAt(0) + card.charCodeAt(1)) % 7 - 3;
+  return (
+    <li style={{ "--x": place.x, "--y": place.y, "--tilt": tilt }}>
+      <div ref={element} class={clsx("played", winner === seat && "played-winner")}>
+        <Card card={card} />
+        {winner === seat && <span class="played-wins">Wins</span>}
+      </div>
+    </li>
+  );
+}
+
+function Deck({ turnup }: { turnup: string | null }) {
+  return (
+    <div class="deck" aria-hidden="true">
+      <Card card={null} />
+      {turnup && <Card card={turnup} />}
+    </div>
+  );
+}
+
+interface Props {
+  scene: Scene;
+  seatExtra?: (seat: number) => ComponentChildren;
+}
+
+/** The other seats around the trick. The seat at the bottom is drawn beside the hand. */
+export function Arena({ scene, seatExtra }: Props) {
+  const { players, bottom } = scene;
+  const { places, rows } = seating(players.length);
+  const placeOf = (seat: number) => places[(seat - bottom + players.length) % players.length];
+  const clockwise = [...players.slice(bottom), ...players.slice(0, bottom)];
+  return (
+    <div class="arena" style={{ "--rows": rows }} data-players={players.length}>
+      {["left", "top", "right"].map((side) => (
+        <div key={side} class={`arena-${side}`}>
+          {clockwise.filter(({ seat }) => placeOf(seat).side === side).map((player) => (
+            <Seat key={player.seat} player={player} scene={scene}>{seatExtra?.(player.seat)}</Seat>
+          ))}
+        </div>
+      ))}
+      <div class="arena-middle">
+        {scene.phase === "bidding" && <Deck key={scene.deal} turnup={scene.view.turnup} />}
+        <ol class="trick" aria-label="Trick">
+          {scene.trick?.plays.map((play) => (
+            <PlayedCard key={play.card} play={play} place={placeOf(play.seat)} scene={scene} />
+          ))}
+        </ol>
+      </div>
+    </div>
+  );
+}

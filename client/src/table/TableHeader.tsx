@@ -1,0 +1,47 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { CardChip } from "../cards/Card.tsx";
+import { suitName } from "../cards/cards.ts";
+import { Suit } from "../cards/Suit.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { bidsAgainstTricks, handTitle } from "./commentary.ts";
+import type { Scene } from "./scene.ts";
+import "./TableHeader.css";
+
+function Trump({ trump, turnup }: { trump: string | null; turnup: string | null }) {
+  if (!trump) return <p class="trump">No trump</p>;
+  return (
+    <p class="trump">
+      <span class="trump-word">Trump</span>
+      {turnup ? <CardChip card={turnup} /> : (
+        <span class="card-chip" role="img" aria-label={suitName(trump)}>
+          <Suit suit={trump} />
+        </span>
+      )}
+    </p>
+  );
+}
+
+interface Props {
+  scene: Scene;
+  /** What the Scores button opens, where the sheet is not already beside the table. */
+  sheet?: ComponentChildren;
+  menu: ComponentChildren;
+}
+
+export function TableHeader({ scene, sheet, menu }: Props) {
+  const [open, setOpen] = useState<"Scores" | "Menu" | null>(null);
+  return (
+    <header class="table-header">
+      <IconButton icon="menu" label="Menu" onClick={() => setOpen("Menu")} />
+      <div class="table-progress">
+        <h1>{handTitle(scene)}</h1>
+        <p>{bidsAgainstTricks(scene)}</p>
+      </div>
+      <Trump trump={scene.view.trump} turnup={scene.view.turnup} />
+      {sheet && <Button kind="outline" onClick={() => setOpen("Scores")}>Scores</Button>}
+      {open && <Dialog title={open} onClose={() => setOpen(null)}>{open === "Menu" ? menu : sheet}</Dialog>}
+    </header>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ComponentChildren } from "preact";
+import type { Speed } from "../api/types.ts";
+import { Guide } from "../guide/Guide.tsx";
+import { Preferences, SpeedChoice } from "../settings/controls.tsx";
+import { RuleSentences } from "../setup/Preview.tsx";
+import { usePreview } from "../setup/usePreview.ts";
+import { MenuButton } from "../ui/Button.tsx";
+import { Disclosure } from "../ui/Disclosure.tsx";
+import { useScene } from "./useScene.ts";
+
+export function TableMenu(
+  { onSpeed, children }: { onSpeed: (speed: Speed) => void; children?: ComponentChildren },
+) {
+  const { view } = useScene();
+  const { data: preview } = usePreview(view.rules, view.players);
+  return (
+    <>
+      {view.may_host && <SpeedChoice value={view.speed} onChange={onSpeed} />}
+      <Preferences />
+      <Disclosure title="This table’s rules">{preview && <RuleSentences preview={preview} />}</Disclosure>
+      <Disclosure title="How to play">
+        <Guide />
+      </Disclosure>
+      {children}
+      <MenuButton href="/" title="Home" detail="The game is saved, and you can come back to it" />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { RaceChart } from "../sheet/RaceChart.tsx";
+import { ScoreSheet } from "../sheet/ScoreSheet.tsx";
+import type { SheetLine } from "../sheet/sheet.ts";
+import { useSheet } from "../sheet/useSheet.ts";
+import { Problem } from "../ui/Status.tsx";
+import { isFinished } from "./scene.ts";
+import { useScene } from "./useScene.ts";
+
+/** The hands scored so far, short of one whose last trick is still on the screen. */
+function useScoredHands() {
+  const scene = useScene();
+  const { id, game, hand_number, names, seat } = scene.view;
+  const scored = isFinished(scene) ? hand_number : hand_number - 1;
+  const { data, ...rest } = useSheet(id, game, scored);
+  const lines: SheetLine[] = data?.game === game ? data.lines.slice(0, scored) : [];
+  return { sheet: { names, lines, you: seat }, ...rest };
+}
+
+export function TableRace() {
+  return <RaceChart {...useScoredHands().sheet} />;
+}
+
+/** The sheet of the game at this table, with the bids of the hand being played. */
+export function TableSheet() {
+  const scene = useScene();
+  const { view: { cards, trump, playoff, dealer, winners }, players } = scene;
+  const { sheet, failure, reload } = useScoredHands();
+  const cells = players.map(({ bid }) => ({ bid, taken: null, total: null }));
+  const playing = isFinished(scene) ? [] : [{ cards, trump, playoff, dealer: dealer ?? undefined, cells }];
+  return (
+    <>
+      {failure && <Problem message={failure.message} retry={reload} />}
+      <ScoreSheet
+        {...sheet}
+        lines={[...sheet.lines, ...playing]}
+        current={sheet.lines.length}
+        totals={players.map(({ total }) => total)}
+        winners={isFinished(scene) ? winners : []}
+      />
+      <RaceChart {...sheet} />
+    </>
+  );
+}

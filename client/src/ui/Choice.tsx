@@ -1,0 +1,45 @@
+import clsx from "clsx";
+import { useId } from "preact/hooks";
+import "./Choice.css";
+
+export interface Option<T> {
+  value: T;
+  label: string;
+  /** One line about it: beside each option in a list, below the chosen one in a row. */
+  detail?: string;
+}
+
+interface Props<T> {
+  legend: string;
+  options: Option<T>[];
+  value: T;
+  onChange: (value: T) => void;
+  /** One option a line, for labels too long for a row of segments. */
+  list?: boolean;
+}
+
+export function Choice<T>({ legend, options, value, onChange, list }: Props<T>) {
+  const name = useId();
+  const detail = !list && options.find((option) => option.value === value)?.detail;
+  return (
+    <fieldset class="choice">
+      <legend>{legend}</legend>
+      <div class={clsx("choice-options", list ? "choice-list" : "choice-row")}>
+        {options.map((option) => (
+          <label key={option.label}>
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            <span>
+              {option.label} {list && option.detail && <small class="muted">{option.detail}</small>}
+            </span>
+          </label>
+        ))}
+      </div>
+      {detail && <p class="muted">{detail}</p>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,21 @@
+import "./Icon.css";
+
+const paths = {
+  back: "M15 5l-7 7 7 7",
+  onward: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M4.5 12.5l5 5 10-11",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  crown: "M5 19L3 7l5.5 4L12 4l3.5 7L21 7l-2 12z",
+};
+
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}

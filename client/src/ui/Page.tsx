@@ -1,0 +1,35 @@
+import clsx from "clsx";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { useTabTitle } from "../app/title.ts";
+import { IconButton } from "./Button.tsx";
+import "./Page.css";
+
+interface Props {
+  title: string;
+  /** Where the arrow leads. */
+  back?: string;
+  wide?: boolean;
+  /** Stays in sight at the foot of the screen: the place for the main button. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A screen of paper. */
+export function Page({ title, back = "/", wide, footer, children }: Props) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useTabTitle(title);
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <main class={clsx("page", wide && "page-wide")}>
+      <header class="page-header">
+        <IconButton icon="back" label={back === "/" ? "Home" : "Back"} href={back} />
+        <h1 ref={heading} tabIndex={-1}>{title}</h1>
+      </header>
+      {children}
+      {footer && <div class="page-footer stack">{footer}</div>}
+    </main>
+  );
+}

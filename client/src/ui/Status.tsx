@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import { Suit } from "../cards/Suit.tsx";
+import { Button } from "./Button.tsx";
+import { Page } from "./Page.tsx";
+import "./Status.css";
+
+export function Loading({ children = "Loading…" }: { children?: ComponentChildren }) {
+  return (
+    <div class="loading" role="status">
+      <span>
+        <Suit suit="S" /> <Suit suit="H" /> <Suit suit="C" /> <Suit suit="D" />
+      </span>
+      {children}
+    </div>
+  );
+}
+
+interface ProblemProps {
+  message: string;
+  retry?: () => unknown;
+}
+
+/** What went wrong with part of a screen, and a way on. */
+export function Problem({ message, retry }: ProblemProps) {
+  return (
+    <div class="panel stack" role="alert">
+      <p>{message}</p>
+      {retry && <Button kind="main" onClick={retry}>Try again</Button>}
+    </div>
+  );
+}
+
+export function ProblemPage({ title, ...problem }: { title: string } & ProblemProps) {
+  return (
+    <Page title={title}>
+      <Problem {...problem} />
+      <Button href="/">Go to the home page</Button>
+    </Page>
+  );
+}

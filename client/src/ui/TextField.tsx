@@ -1,0 +1,33 @@
+import type { InputHTMLAttributes } from "preact";
+import { useId } from "preact/hooks";
+import "./TextField.css";
+
+type Passed = "placeholder" | "maxLength" | "autocomplete" | "autocapitalize" | "inputMode" | "onBlur";
+
+interface Props extends Pick<InputHTMLAttributes<HTMLInputElement>, Passed> {
+  label: string;
+  value: string;
+  onInput: (value: string) => void;
+  detail?: string;
+  /** Why the value was refused; it takes the place of the detail. */
+  error?: string;
+}
+
+export function TextField({ label, onInput, detail, error, ...input }: Props) {
+  const id = useId();
+  return (
+    <div class="text-field">
+      <label for={id}>{label}</label>
+      <input
+        {...input}
+        id={id}
+        type="text"
+        dir="auto"
+        aria-invalid={Boolean(error)}
+        aria-describedby={`${id}-note`}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      <p id={`${id}-note`} class="muted" aria-live="polite">{error || detail}</p>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { signal } from "@preact/signals";
+import "./Toast.css";
+
+const SHOWN_MS = 5000;
+const message = signal("");
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function toast(text: string): void {
+  message.value = text;
+  clearTimeout(timer);
+  timer = setTimeout(() => message.value = "", SHOWN_MS);
+}
+
+export function toastFailure(failure: Error): void {
+  toast(failure.message);
+}
+
+/** A popover, as only that can show above an open dialog. */
+export function Toasts() {
+  const text = message.value;
+  return (
+    <div role="status">
+      {text && <p key={text} class="toast" popover="manual" ref={(toast) => toast?.showPopover?.()}>{text}
+      </p>}
+    </div>
+  );
+}
