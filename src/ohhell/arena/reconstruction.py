@@ -1,10 +1,12 @@
 """A whole deal that agrees with one seat's view, which is how a view from outside is shown to be possible."""
 
+from collections.abc import Sequence
+
 from ohhell.rules import DECK, SUITS, Card, Deal, SeatView, suit_of
 
 
-def reconstruct(view: SeatView) -> Deal:
-    """Fill in the hidden cards somehow and replay every move, or raise a `ValueError` that says why not."""
+def reconstruct(view: SeatView, deck: Sequence[Card] = DECK) -> Deal:
+    """Fill in the hidden cards from the top of `deck` and replay every move, or raise a `ValueError`."""
     _check_shape(view)
     hands: list[list[Card]] = [[] for _ in range(view.players)]
     hands[view.seat] += view.hand
@@ -15,7 +17,7 @@ def reconstruct(view: SeatView) -> Deal:
         raise ValueError(
             f"Seat {view.seat} holds or has played {len(hands[view.seat])} cards, not {view.cards}."
         )
-    for card, seat in _place_hidden(view, [view.cards - len(hand) for hand in hands]).items():
+    for card, seat in _place_hidden(view, deck, [view.cards - len(hand) for hand in hands]).items():
         hands[seat].append(card)
 
     dealt = tuple(tuple(sorted(hand, key=DECK.index)) for hand in hands)
@@ -42,10 +44,10 @@ def _check_shape(view: SeatView) -> None:
         raise ValueError(f"{twice} appears twice.")
 
 
-def _place_hidden(view: SeatView, missing: list[int]) -> dict[Card, int]:
+def _place_hidden(view: SeatView, deck: Sequence[Card], missing: list[int]) -> dict[Card, int]:
     """An owner for enough unseen cards, none in a suit that its owner has shown to lack."""
     seen, voids = {view.turnup, *view.hand, *view.plays}, view.voids
-    unseen = [card for card in DECK if card not in seen]
+    unseen = [card for card in deck if card not in seen]
     owners: dict[Card, int] = {}
 
     def give_card(seat: int, asked: set[int]) -> bool:

@@ -1,0 +1,52 @@
+"""Deals for the computers to be tried on."""
+
+from dataclasses import replace
+from typing import get_args
+
+from hypothesis import strategies as st
+
+from ohhell.rules import DECK, Bidding, Deal, Play, Rules, Scoring, SeatView, Standings
+
+
+@st.composite
+def house_rules(draw):
+    bidding = draw(st.sampled_from(get_args(Bidding)))
+    return Rules(
+        bidding=bidding,
+        hook=bidding == "in-turn" and draw(st.booleans()),
+        hook_from=draw(st.sampled_from([1, 3])),
+        scoring=draw(st.sampled_from(get_args(Scoring))),
+        zero_scores_five=draw(st.booleans()),
+        trump=draw(st.sampled_from(["turned", "S", "N"])),
+        play=draw(st.sampled_from(get_args(Play))),
+        blind=draw(st.booleans()),
+    )
+
+
+@st.composite
+def fresh_deals(draw):
+    rules, players, rng = draw(house_rules()), draw(st.integers(2, 7)), draw(st.randoms(use_true_random=True))
+    most = min(17, (len(DECK) - (rules.trump == "turned")) // players)
+    cards = rng.choice([1, most, rng.randint(1, most)])
+    return Deal.shuffle(players, cards, dealer=rng.randrange(players), rules=rules, rng=rng)
+
+
+@st.composite
+def turns(draw):
+    """A deal played at random for a while, and a seat that now has a move to name."""
+    deal, rng = draw(fresh_deals()), draw(st.randoms(use_true_random=True))
+    named_moves = deal.players * (1 if deal.blind else 1 + deal.cards)
+    for _ in range(rng.randrange(named_moves)):
+        deal = deal.move(rng.choice(deal.legal), rng.choice(deal.waiting_for))
+    return deal, rng.choice(deal.waiting_for)
+
+
+def view_of(line, totals=None, to_come=()) -> SeatView:
+    """What the seat to move sees of a deal in notation."""
+    deal = Deal.parse(line)
+    return replace(deal.view(deal.to_move), standings=totals and Standings(totals, to_come))
+
+
+def replayed(deal, dealt):
+    """The same moves with other hands. It raises if one of them is then illegal."""
+    return Deal.parse(str(replace(deal, dealt=tuple(map(tuple, dealt)))))

@@ -1,0 +1,110 @@
+import os
+import subprocess
+import sys
+from collections import Counter
+from random import Random
+
+import numba
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from ohhell.bots.kernel.encoding import bits_of, opening, place_of, seat_order
+from ohhell.bots.kernel.position import distinct_moves, legal_moves, make_move
+from ohhell.bots.kernel.records import blanks
+from ohhell.bots.kernel.search import Chain, try_moves
+from ohhell.bots.sharp.question import ask
+from ohhell.bots.weights import load
+from ohhell.rules import DECK, Deal, suit_of
+from tests.bots.situations import fresh_deals, replayed, turns, view_of
+
+
+@numba.njit
+def after(position, move):
+    make_move(position, move)
+    return legal_moves(position), distinct_moves(position)
+
+
+@settings(max_examples=150)
+@given(fresh_deals())
+def test_the_kernel_agrees_with_the_rules_engine_on_random_play(deal):
+    rng, order, position = Random(str(deal)), deal.order, opening(deal.view(0))
+    position.hands[: deal.players] = [bits_of(deal.dealt[seat]) for seat in order]
+    while not deal.over:
+        assert order[position.seat] == deal.to_move
+        move = rng.choice(deal.legal)
+        deal, (legal, distinct) = deal.move(move), after(position, place_of(move))
+        assert legal == bits_of(deal.legal)
+        assert distinct & ~legal == 0
+        assert position.taken[: deal.players].tolist() == [deal.taken[seat] for seat in order]
+    voids = deal.view(0).voids
+    lacks = [bits_of(card for card in DECK if suit_of(card) in voids[seat]) for seat in order]
+    assert position.lacks[: deal.players].tolist() == lacks
+    assert position.tricks_left == 0
+
+
+@pytest.mark.parametrize(
+    ("turnup", "plays", "distinct"),
+    [("2H", "2C 3C", "7C 9C KC"), ("8C", "2C 3C", "7C KC"), ("2H", "8C 3C", "7C 9C KC")],
+)
+def test_cards_count_as_one_only_when_no_live_card_lies_between_them(turnup, plays, distinct):
+    led = plays[:2]
+    line = (
+        f"{led} 2D 3D 4D 5D / 3C 2S 3S 4S 5S / 7C 9C TC KC AC | turnup {turnup} | bids 0 0 0 | plays {plays}"
+    )
+    assert ask(view_of(line), load()).moves == bits_of(distinct.split())
+
+
+def guessed_hands(view, count):
+    """For each of many chains, the hidden cards that it gives each seat."""
+    chains, order = blanks(Chain, count), seat_order(view)
+    chains["guess"]["dice"]["state"] = np.arange(count) << 32
+    try_moves(ask(view, load()), load(), chains, 0, 1)
+    return [
+        [
+            [card for card in DECK if cards[order.index(seat)] >> place_of(card) & 1]
+            for seat in range(view.players)
+        ]
+        for cards in chains["guess"]["cards"].tolist()
+    ]
+
+
+@settings(max_examples=100)
+@given(turns())
+def test_every_guessed_deal_replays_legally_and_looks_the_same_from_the_seat(turn):
+    deal, seat = turn
+    view = deal.view(seat)
+    known = [[card for card in hand if card in (*view.hand, *view.plays, *view.shown)] for hand in deal.dealt]
+    for hidden in guessed_hands(view, 4):
+        dealt = [sorted(a + b, key=DECK.index) for a, b in zip(known, hidden, strict=True)]
+        assert replayed(deal, dealt).view(seat) == view
+
+
+def test_undealt_cards_turn_up_in_hands_as_often_as_dealt_ones():
+    deal = Deal.shuffle(4, 7, dealer=3, rng=Random(1))
+    counts = Counter(card for hands in guessed_hands(deal.view(0), 2000) for hand in hands for card in hand)
+    assert set(counts) == set(DECK) - {deal.turnup, *deal.dealt[0]}
+    assert all(count / 2000 == pytest.approx(21 / 44, abs=0.045) for count in counts.values())
+
+
+def trumps_guessed_after(bid):
+    view = view_of(f"2C 3C 4C 5C 6C / 2D 3D 4D 5D 6D / 2S 3S 4S 5S 6S | turnup 9H | bids {bid}")
+    return [sum(suit_of(card) == "H" for card in hands[0]) for hands in guessed_hands(view, 500)]
+
+
+def test_a_high_bidder_is_guessed_to_hold_more_trumps():
+    assert np.mean(trumps_guessed_after(3)) > np.mean(trumps_guessed_after(0)) + 1
+
+
+def test_an_odd_bid_rules_out_no_hand():
+    assert {0, 1, 2, 3} <= set(trumps_guessed_after(5))
+
+
+def test_the_kernel_runs_when_no_cache_folder_is_writable(tmp_path):
+    (tmp_path / "file").touch()
+    (tmp_path / "doubling.py").write_text(
+        "from ohhell.bots.kernel.jit import entry\n@entry\ndef twice(x): return 2 * x\nassert twice(2) == 4"
+    )
+    (tmp_path / "__pycache__").touch()
+    nowhere = dict.fromkeys(["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(tmp_path / "file"))
+    subprocess.run([sys.executable, "doubling.py"], cwd=tmp_path, env=os.environ | nowhere, check=True)

@@ -1,0 +1,94 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+from hypothesis import given, settings
+
+from ohhell.bots import sharp, weights
+from ohhell.rules import Deal, Rules
+from tests.bots.situations import turns, view_of
+
+OPENING = Deal.shuffle(4, 5, dealer=0, rng=Random(3)).bid(1).view(2)
+
+
+def by_move(view, **options):
+    return {candidate.move: candidate for candidate in sharp.evaluate(view, seed=0, **options)}
+
+
+@settings(max_examples=60)
+@given(turns())
+def test_every_legal_move_is_evaluated_with_the_best_first(turn):
+    deal, seat = turn
+    candidates = sharp.evaluate(deal.view(seat), seed=0, samples=32)
+    assert sorted(candidate.move for candidate in candidates) == sorted(deal.legal)
+    assert all(0 <= candidate.chance <= 1 for candidate in candidates)
+    gaps = [candidate.behind for candidate in candidates]
+    assert gaps == sorted(gaps)
+    assert gaps[0] == candidates[0].behind_error == 0
+
+
+def test_a_certain_bid_and_an_impossible_one_have_no_uncertainty():
+    bids = by_move(view_of("AH KH / 2C 3C / 2D 3D | turnup 9H"))
+    assert (bids[2].chance, bids[2].points, bids[2].points_error) == (1, 12, 0)
+    assert (bids[0].chance, bids[0].points, bids[0].points_error) == (0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("scoring", "made", "missed"), [("squared", 14, -2), ("tens", 20, 0), ("tricks", 12, 2)]
+)
+def test_points_follow_the_tables_scoring(scoring, made, missed):
+    bids = by_move(view_of(f"AH KH / 2C 3C / 2D 3D | turnup 9H | rules scoring={scoring}"))
+    assert (bids[2].points, bids[0].points) == (made, missed)
+
+
+def test_the_chance_of_a_one_card_bid_is_the_true_one():
+    # Nine of the fifty unseen cards beat the five of trumps, and two of the fifty are dealt.
+    bid = by_move(view_of("5H / 2C / 2D | turnup 2H"), samples=8000)[1]
+    assert bid.chance == pytest.approx(41 / 50 * 40 / 49, abs=3 * bid.chance_error)
+    assert bid.chance_error < 0.01
+
+
+def test_a_forced_card_is_evaluated_too():
+    (card,) = sharp.evaluate(view_of("5C 2D / 4C AH / 3C 3D | turnup 9H | bids 0 1 0 | plays 5C"), seed=0)
+    assert (card.move, card.chance) == ("4C", 1)
+
+
+def test_equal_cards_are_no_mistake():
+    cards = by_move(view_of("KH QH 4H / 2C 3C 4C / 2D 3D 4D | turnup 9H | bids 3 0 1"))
+    assert replace(cards["KH"], move="QH") == cards["QH"]
+    assert cards["KH"].behind == 0
+
+
+def test_stated_errors_match_the_spread_between_seeds():
+    best = sharp.evaluate(OPENING, seed=0)[0].move
+    runs = [next(c for c in sharp.evaluate(OPENING, seed, 128) if c.move == best) for seed in range(40)]
+    assert stdev(run.chance for run in runs) == pytest.approx(
+        fmean(run.chance_error for run in runs), rel=0.35
+    )
+
+
+def test_the_result_depends_on_the_seed_and_not_on_threads_or_load():
+    with ThreadPoolExecutor(4) as pool:
+        results = set(pool.map(lambda threads: sharp.evaluate(OPENING, 5, threads=threads), [1, 2, 3, 40]))
+    assert len(results) == 1
+    assert sharp.evaluate(OPENING, 6) not in results
+
+
+def test_samples_go_to_the_close_choices():
+    bids = by_move(OPENING)
+    assert bids[5].samples < max(bid.samples for bid in bids.values()) / 2
+
+
+def test_a_view_that_no_deal_fits_is_refused():
+    deal = Deal.shuffle(3, 17, dealer=2, rules=Rules(trump="N"), rng=Random(0)).bid(5).bid(5).bid(5)
+    lead, discards = deal.dealt[0][0], (deal.dealt[1][-1], deal.dealt[2][-1])
+    # Both rivals show out of clubs, and the one undealt card cannot be all the rest.
+    view = replace(deal.view(0), hand=deal.dealt[0][1:], plays=(lead, *discards))
+    with pytest.raises(ValueError, match="No deal"):
+        sharp.evaluate(view, seed=0)
+
+
+def test_the_shipped_weights_are_small():
+    assert weights.SHIPPED.stat().st_size < 2_000_000
