@@ -1,0 +1,90 @@
+"""Whole games: the rotation of the deal, ranks, play-offs, and what holds under any house rules."""
+
+from itertools import pairwise
+from random import Random
+
+from hypothesis import given, settings
+
+from ohhell.rules import Deal, Game, Rules, ranks, suit_of
+from tests.support.strategies import house_rules, random_game, reshuffled, seeds, table_sizes
+
+
+def ending_on_84_84_70(rules):
+    last = Deal.parse(f"2S / 3S / AS | bids 0 0 0 | plays 2S 3S AS | rules schedule=1 {rules}")
+    return Game(last, number=1, banked=(74, 74, 70), seats=(0, 1, 2))
+
+
+def test_p6_tied_players_share_the_win():
+    game = ending_on_84_84_70("")
+    assert (game.totals, game.ranks, game.winners) == ((84, 84, 70), (1, 1, 3), (0, 1))
+    assert ranks([5, 9, 5, -1]) == (2, 1, 2, 4)
+
+
+def test_a_playoff_among_the_tied_decides_the_winner_and_leaves_the_totals():
+    tied = ending_on_84_84_70("playoff=yes")
+    assert not tied.over
+    _, *playoff = random_game(tied, Random(3))
+    assert {(game.seats, game.deal.cards, game.totals) for game in playoff} == {((0, 1), 1, (84, 84, 70))}
+    end = playoff[-1]
+    assert end.winners == (end.deal.points.index(max(end.deal.points)),)
+    assert sorted(end.ranks) == [1, 2, 3]
+
+
+def test_those_who_share_the_best_playoff_score_play_again():
+    level = Deal.parse("2S / 3S / AS | bids 0 0 0 | plays 2S 3S AS | rules schedule=1 playoff=yes")
+    game = Game(level, number=2, banked=(9, 0, 9, 9), seats=(0, 2, 3))
+    assert game.next_deal().seats == (0, 2)
+
+
+def test_any_seat_may_deal_first():
+    assert {Game.start(5, rng=Random(seed)).deal.dealer for seed in range(40)} == set(range(5))
+
+
+def by_the_book(rules, bid, taken):
+    off = abs(bid - taken)
+    made, missed = {
+        "exact": (10 + bid, 0),
+        "tricks": (10 + taken, taken),
+        "penalty": (10 + bid, -off),
+        "squared": (10 + bid * bid, -off),
+        "tens": (10 * bid or 10, 0),
+        "five": (5 + bid, -off),
+    }[rules.scoring]
+    return missed if off else 5 if rules.zero_scores_five and not bid else made
+
+
+@given(house_rules(), table_sizes, seeds)
+@settings(max_examples=60)
+def test_any_game_follows_its_schedule_and_its_totals_match_the_formula(rules, players, rng):
+    finished = [game for game in random_game(Game.start(players, rules, rng), rng) if game.deal.over]
+    deals = [game.deal for game in finished if not game.in_playoff]
+    assert tuple(deal.cards for deal in deals) == rules.sizes(players)
+    assert all(after.dealer == (before.dealer + 1) % players for before, after in pairwise(deals))
+    for deal in deals:
+        assert sum(deal.taken) == deal.cards
+        assert sorted(deal.plays) == sorted(card for hand in deal.dealt for card in hand)
+        assert not (rules.hook and deal.cards >= rules.hook_from and sum(deal.bids) == deal.cards)
+    assert finished[-1].totals == tuple(
+        sum(by_the_book(rules, deal.bids[seat], deal.taken[seat]) for deal in deals)
+        for seat in range(players)
+    )
+    assert len(finished[-1].winners) == 1 or not rules.playoff
+
+
+@given(house_rules(largest=5), table_sizes, seeds)
+@settings(max_examples=60)
+def test_p7_reshuffling_what_a_seat_cannot_see_leaves_its_view_alone(rules, players, rng):
+    for game in random_game(Game.start(players, rules, rng), rng):
+        deal, seat = game.deal, rng.randrange(game.deal.players)
+        assert reshuffled(deal, seat, rng).view(seat) == deal.view(seat)
+
+
+@given(house_rules(largest=5), table_sizes, seeds)
+@settings(max_examples=40)
+def test_notation_round_trips_and_proven_voids_are_real(rules, players, rng):
+    assert Rules.parse(str(rules)) == rules
+    for game in random_game(Game.start(players, rules, rng), rng):
+        deal = game.deal
+        assert Deal.parse(str(deal)) == deal
+        for seat, voids in enumerate(deal.view(0).voids):
+            assert voids.isdisjoint(map(suit_of, deal.hand(seat)))

@@ -1,0 +1,199 @@
+"""People drop out, come back, arrive late and stop early."""
+
+from ohhell.tables.due import BETWEEN_HANDS, ComputerMove
+from ohhell.tables.guests import Answer, AskForSeat, Join, Mind, React
+from ohhell.tables.hosting import ChangeSettings, Unseat
+from ohhell.tables.play import EndGame, MakeMove, Ready, Rematch
+from ohhell.tables.presence import SOCKET_VISIT
+from ohhell.tables.room import HOUR
+from ohhell.tables.step import Watch
+from ohhell.tables.table import Visit
+from tests.support.evening import Evening, refused
+
+
+def without_sam_on_his_turn():
+    evening = Evening.game("Mum", "Sam")
+    evening.play_to_turn_of("Sam")
+    evening.drop("Sam")
+    return evening
+
+
+def asking(evening, player, seat, name):
+    evening.do(player, Watch())
+    evening.connect(player)
+    evening.do(player, AskForSeat(seat=seat, name=name))
+    return evening.view("Mum")["requests"][-1]["number"]
+
+
+def test_f4_the_table_sees_who_has_vanished_and_waits_with_no_clock():
+    evening = without_sam_on_his_turn()
+    evening.wait(HOUR)
+    view = evening.view("Mum")
+    assert (view["waiting_for"], view["seats"][1]["away"], view["seconds_left"]) == ((1,), True, None)
+
+
+def test_f4_a_computer_minds_the_seat_until_its_player_returns():
+    evening = without_sam_on_his_turn()
+    evening.do("Mum", Mind(seat=1))
+    evening.play_to("scored")
+    evening.connect("Sam")
+    assert not evening.view("Mum")["seats"][1]["minded"]
+    evening.play_to_turn_of("Sam")
+    evening.wait(60)
+    assert evening.view("Sam")["legal"]
+
+
+def test_a_move_thought_of_for_a_minded_seat_is_dropped_if_its_player_is_back():
+    evening = without_sam_on_his_turn()
+    evening.do("Mum", Mind(seat=1))
+    evening.connect("Sam")
+    move = evening.view("Sam")["legal"][0]
+    assert evening.do(None, ComputerMove(game=1, turn=evening.room.turn, seat=1, move=move)) is None
+
+
+def test_a_guest_cannot_have_someone_minded_who_is_here():
+    with refused("not_host"):
+        Evening.game("Mum", "Sam", "Jo").do("Jo", Mind(seat=1))
+
+
+def test_a_reload_does_not_show_as_dropping_out():
+    evening = Evening.game("Mum", "Sam")
+    evening.connected = frozenset(["Mum"])
+    evening.connect()
+    evening.wait(1)
+    assert not evening.view("Mum")["seats"][1]["away"]
+
+
+def test_a_dead_node_leaves_no_ghosts():
+    evening = Evening.game("Mum", "Sam")
+    evening.room.visits["Sam"] = Visit("dead node", evening.now + SOCKET_VISIT)
+    evening.connected = frozenset(["Mum"])
+    evening.wait(SOCKET_VISIT + 1)
+    assert [seat["away"] for seat in evening.view("Mum")["seats"][:2]] == [False, True]
+
+
+def test_when_everyone_is_away_the_table_sleeps_and_can_be_finished_tomorrow():
+    evening = without_sam_on_his_turn()
+    evening.do("Mum", Mind(seat=1))
+    evening.do("Mum", Mind(seat=0))
+    evening.drop("Mum")
+    turn = evening.room.turn
+    evening.wait(20 * HOUR)
+    assert evening.room.turn == turn
+    evening.connect("Mum", "Sam")
+    evening.play_to("over")
+
+
+def test_a_clock_moves_for_someone_who_takes_too_long():
+    evening = Evening.game("Mum", "Sam")
+    evening.play_to_turn_of("Sam")
+    evening.do("Mum", ChangeSettings(clock=30))
+    evening.wait(29)
+    assert evening.view("Sam")["legal"]
+    evening.wait(3)
+    assert evening.view("Sam")["has_bid"][1]
+    assert evening.view("Sam")["news"][-1].text == "Time ran out, so a computer moved for Sam."
+
+
+def test_the_next_hand_starts_when_everyone_present_is_ready():
+    evening = Evening.game("Mum", "Sam", "Jo")
+    evening.play_to("scored")
+    for player in "Mum", "Sam":
+        evening.do(player, Ready(turn=evening.room.turn))
+    assert evening.room.phase == "scored"
+    evening.drop("Jo")
+    assert evening.view("Mum")["hand_number"] == 2
+
+
+def test_the_next_hand_starts_after_a_fair_pause_if_someone_is_not():
+    evening = Evening.game("Mum", "Sam")
+    evening.play_to("scored")
+    evening.wait(BETWEEN_HANDS - 1)
+    assert evening.room.phase == "scored"
+    evening.wait(1)
+    assert evening.room.phase == "bidding"
+
+
+def test_f3_a_player_in_a_new_browser_gets_their_seat_back_by_approval_and_cannot_peek():
+    evening = without_sam_on_his_turn()
+    with refused("already_begun"):
+        evening.do("new phone", Join(name="Sam"))
+    request = asking(evening, "new phone", 1, "Sam")
+    with refused("not_seated"):
+        evening.do("new phone", Answer(request=request, granted=True))
+
+    evening.do("Mum", Answer(request=request, granted=True))
+    waiting = evening.view("new phone")
+    assert (waiting["seat"], waiting["hand"], waiting["asked_for"]) == (None, (), 1)
+    assert waiting["news"][-1].text == "Mum gave Sam’s seat to Sam, from the next hand."
+
+    evening.play_to("scored")
+    view = evening.view("new phone")
+    assert (view["seat"], view["names"].count("Sam"), view["seats"][1]["minded"]) == (1, 1, False)
+    assert not evening.room.knows("Sam")
+
+
+def test_nobody_can_ask_for_the_seat_of_someone_who_is_here():
+    with refused("seat_taken"):
+        asking(Evening.game("Mum", "Sam"), "stranger", 1, "Sam")
+
+
+def test_a_promised_seat_stays_with_its_player_if_they_come_back_first():
+    evening = without_sam_on_his_turn()
+    evening.do("Mum", Answer(request=asking(evening, "stranger", 1, "Sam"), granted=True))
+    evening.connect("Sam")
+    evening.play_to("scored")
+    assert (evening.view("Sam")["seat"], evening.view("stranger")["seat"]) == (1, None)
+
+
+def test_a_latecomer_takes_over_a_computer_from_the_next_hand_unless_turned_down():
+    evening = Evening.game("Mum")
+    evening.do("Mum", Answer(request=asking(evening, "Jo", 2, "Jo"), granted=False))
+    assert evening.view("Jo")["asked_for"] is None
+    evening.do("Mum", Answer(request=asking(evening, "Jo", 2, "Jo"), granted=True))
+    assert evening.view("Jo")["seat"] is None
+    evening.play_to_turn_of("Jo")
+    assert (evening.view("Jo")["hand_number"], evening.view("Jo")["names"][2]) == (2, "Jo")
+
+
+def test_the_host_can_hand_a_seat_to_a_computer_for_good():
+    evening = Evening.game("Mum", "Sam")
+    evening.do("Mum", Unseat(seat=1))
+    assert (evening.view("Sam")["seat"], evening.view("Sam")["hand"]) == (None, ())
+    evening.play_to("over")
+
+
+def test_a_game_ended_early_keeps_the_scores_as_they_stand():
+    evening = Evening.game("Mum", "Sam")
+    evening.play_to("scored")
+    totals = evening.room.totals
+    evening.play_to_turn_of("Sam")
+    bid = evening.view("Sam")["legal"][0]
+    evening.do("Mum", EndGame(game=1))
+    view = evening.view("Sam")
+    assert (view["phase"], view["totals"], view["legal"]) == ("over", totals, ())
+    assert view["winners"] == tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+    with refused("out_of_turn"):
+        evening.do("Sam", MakeMove(turn=view["turn"], move=bid))
+
+
+def test_a_rematch_keeps_the_group_the_link_and_the_evenings_wins():
+    evening = Evening.game("Mum", "Sam")
+    evening.play_to("over")
+    before = evening.view("Sam")
+    evening.do("Mum", Rematch(game=1))
+    assert evening.do("Mum", Rematch(game=1)) is None
+    after = evening.view("Sam")
+    assert [after[same] for same in ("code", "invite", "names")] == [
+        before[same] for same in ("code", "invite", "names")
+    ]
+    assert [seat["wins"] for seat in after["seats"]] == [seat in before["winners"] for seat in range(4)]
+
+
+def test_a_reaction_reaches_everyone_and_voids_no_move():
+    evening = Evening.game("Mum", "Sam")
+    evening.play_to_turn_of("Sam")
+    view = evening.view("Sam")
+    evening.do("Mum", React(reaction="nice-one"))
+    assert (evening.view("Sam")["news"][-1].seat, evening.view("Sam")["news"][-1].reaction) == (0, "nice-one")
+    assert evening.do("Sam", MakeMove(turn=view["turn"], move=view["legal"][0]))
