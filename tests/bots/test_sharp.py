@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from ohhell.bots import sharp, weights
-from ohhell.rules import Deal, Rules
+from ohhell.rules import Deal, Game, Rules
 from tests.bots.situations import turns, view_of
 
 OPENING = Deal.shuffle(4, 5, dealer=0, rng=Random(3)).bid(1).view(2)
@@ -88,6 +88,32 @@ def test_a_view_that_no_deal_fits_is_refused():
     view = replace(deal.view(0), hand=deal.dealt[0][1:], plays=(lead, *discards))
     with pytest.raises(ValueError, match="No deal"):
         sharp.evaluate(view, seed=0)
+
+
+# Sharp, in the last seat, can discard now and be sure of its one trick later. Or it can trump, and lead its
+# spade: that risks a second trick, but may force one on the leader, who bid none and has shown a spade.
+LAST_HAND = "4C 7C / KS AS / QD 7S | dealer 2 | turnup 4D | bids 0 0 1 | plays 4C KS"
+
+
+def winners_after(card, totals):
+    game = Game(Deal.parse(LAST_HAND).play(card), number=13, banked=totals, seats=(0, 1, 2))
+    while not game.over:
+        game = game.move(game.deal.legal[0])
+    return game.winners
+
+
+def test_in_the_last_hand_it_gives_up_points_to_stop_the_leader_and_win():
+    totals = (60, 85, 80)
+    view = view_of(LAST_HAND, totals)
+    cards = by_move(view)
+    assert cards["QD"].points < cards["7S"].points - 3
+    assert sharp.search(view, seed=0) == "QD"
+    assert (winners_after("7S", totals), winners_after("QD", totals)) == ((1,), (2,))
+
+
+@pytest.mark.parametrize(("totals", "to_come"), [((60, 80, 85), ()), ((60, 85, 80), (3, 4, 5, 6, 7))])
+def test_it_takes_the_sure_points_when_it_leads_or_the_end_is_far_off(totals, to_come):
+    assert sharp.search(view_of(LAST_HAND, totals, to_come), seed=0) == "7S"
 
 
 def test_the_shipped_weights_are_small():

@@ -6,7 +6,7 @@ from threading import Event
 from ohhell.bots import easy, normal
 from ohhell.rules import Deal, Level, Move, SeatView
 
-__all__ = ["choose", "warm_up"]
+__all__ = ["choose", "is_warm", "warm_up"]
 
 _kernel_ready = Event()
 
@@ -22,16 +22,20 @@ def choose(level: Level, view: SeatView, seed: int, effort: float = 1.0) -> Move
         return view.legal[0]
     if level == "easy":
         return easy.choose(view, Random(seed))
-    if level == "normal" or not _kernel_ready.is_set():
+    if level == "normal" or not is_warm():
         return normal.choose(view)
     from ohhell.bots import sharp
 
     return sharp.search(view, seed, effort)
 
 
+def is_warm() -> bool:
+    return _kernel_ready.is_set()
+
+
 def warm_up() -> None:
     """Compile Sharp's kernel, or load it from the cache. This takes seconds, so servers do it in a thread."""
-    if _kernel_ready.is_set():
+    if is_warm():
         return
     from ohhell.bots import sharp
 
