@@ -118,3 +118,9 @@ def test_it_takes_the_sure_points_when_it_leads_or_the_end_is_far_off(totals, to
 
 def test_the_shipped_weights_are_small():
     assert weights.SHIPPED.stat().st_size < 2_000_000
+
+
+def test_the_outlook_is_the_chance_of_the_bid_while_another_seat_is_to_play():
+    deal = Deal.parse("2C 3C / AH KH / 2D 3D | turnup 9H | bids 0 2 1")
+    assert sharp.outlook(deal.view(1), seed=0) == 1
+    assert sharp.outlook(deal.view(2), seed=0) < 0.5

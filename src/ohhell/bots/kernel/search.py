@@ -15,6 +15,7 @@ from ohhell.bots.kernel.sampler import Guess, Knowledge, first_guess, imagine, n
 
 SETTLING_STEPS = 8  # before a chain's first guess is used
 STEPS_BETWEEN_GUESSES = 2
+WAIT = 0  # the one move of a seat whose turn it is not
 
 
 class Stakes:
@@ -60,10 +61,13 @@ def pose(question: Question, moves_made: Ints, networks: list[Weights]) -> None:
             clue.move, clue.about = move, question.seat if now.blind else now.seat
             knowledge.clue_count += 1
         make_move(now, move)
-    now.seat = question.seat  # when all bid at once, it need not be the first
+    if now.bids_left:
+        now.seat = question.seat  # when all bid at once, it need not be the first
     take_stock(knowledge)
-    question.moves = distinct_moves(now)
-    rate(question.thought, networks[0], now, question.moves)
+    question.moves = 1 << WAIT
+    if now.seat == question.seat:
+        question.moves = distinct_moves(now)
+        rate(question.thought, networks[0], now, question.moves)
 
 
 @entry
@@ -90,7 +94,8 @@ def _try_on_guess(question: Question, networks: list[Weights], chain: Chain, mov
     while moves:
         move = lowest(moves)
         imagine(guess, question.knowledge.now)
-        make_move(ending, move)
+        if ending.seat == seat:
+            make_move(ending, move)
         play_out(ending, networks, question.lineup, guess.thought, luck)
         tally.made[move] += ending.bids[seat] == ending.taken[seat]
         tally.points[move] += points(ending, question.lineup, seat)

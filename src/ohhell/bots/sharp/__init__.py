@@ -56,6 +56,13 @@ def evaluate(
     return tuple(_candidate(race, move, tried[move]) for move in ranked)
 
 
+def outlook(view: SeatView, seed: int) -> float:
+    """The seat's chance of making its bid, whoever's turn it is to play."""
+    race = Race(ask(view, load(SHIPPED)), load(SHIPPED), seed, threads=1)
+    race.run_round(usual_samples(view))
+    return race.mean("made", race.leader).value
+
+
 def search(
     view: SeatView, seed: int, effort: float = 1.0, *, threads: int = 1, weights: Path = SHIPPED
 ) -> Move:

@@ -17,7 +17,7 @@ DEAD_HEAT = 0.05  # in points: too little to turn any lead, so only a tie shares
 
 
 def ask(view: SeatView, networks: list[Weights]) -> Question:
-    if not view.legal:
+    if not view.legal and (view.bidding or not view.hand):
         raise ValueError("This seat has no move to choose.")
     question = blank(Question)
     question.seat = seat_order(view).index(view.seat)
