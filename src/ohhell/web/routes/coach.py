@@ -1,5 +1,106 @@
 """The coach: hints, reviews and the guided hand."""
 
-from fastapi import APIRouter
+from datetime import date
+from functools import partial
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Response
+
+from ohhell.bots.coach.advice import Hint
+from ohhell.bots.coach.analysis import Analysis
+from ohhell.bots.coach.review import Review, review
+from ohhell.rules import FEWEST_PLAYERS, Card, Level, Suit, Trick
+from ohhell.service.coach import PlayedHand
+from ohhell.tables.lesson import open_lesson
+from ohhell.tables.opening import open_one_hand
+from ohhell.tables.refusal import Refused
+from ohhell.tables.table import Kind, Person
+from ohhell.tables.view import TableView
+
+from ..call import Answer, Call, Count, RoomId
 
 router = APIRouter(prefix="/api", tags=["coach"])
+
+
+class ReviewedHand(Answer):
+    """A finished hand, face up. Seats are the hand's own, which in a play-off leave others out."""
+
+    kind: Kind | Literal["pad"]
+    day: date | None
+    playoff: bool
+    names: list[str]
+    seat: int
+    dealer: int
+    turnup: Card | None
+    trump: Suit | None
+    hands: list[list[Card]]
+    bids: list[int]
+    taken: list[int]
+    points: list[int]
+    tricks: list[Trick]
+    replayable: bool
+    status: Literal["warming", "working", "ready"]
+    """Ask again until it is ready. A server's first start spends some seconds warming."""
+    progress: float
+    review: Review | None
+
+
+@router.get("/tables/{id}/hint")
+async def hint(room_id: RoomId, turn: Annotated[int, Query(ge=0)], call: Call) -> Hint:
+    """The coach's move for the caller at this turn. Not in the Daily Deal, nor among friends."""
+    return await call.node.coach.hint(call.player, room_id, turn)
+
+
+@router.get("/tables/{id}/games/{game}/hands/{hand}/review")
+async def review_hand(room_id: RoomId, game: Count, hand: Count, call: Call) -> ReviewedHand:
+    """How the caller played a finished hand."""
+    played = await call.node.coach.played_hand(call.player, room_id, game, hand)
+    deal, analysis = played.deal, await call.node.coach.analysis(played)
+    ready = isinstance(analysis, Analysis)
+    return ReviewedHand(
+        kind=played.record.kind,
+        day=played.record.day,
+        playoff=played.playoff,
+        names=played.names,
+        seat=played.seat,
+        dealer=deal.dealer,
+        turnup=deal.turnup,
+        trump=deal.trump,
+        hands=[list(cards) for cards in deal.dealt],
+        bids=[bid or 0 for bid in deal.bids],
+        taken=list(deal.taken),
+        points=list(deal.points),
+        tricks=list(deal.tricks),
+        replayable=_replayable(played),
+        status="ready" if ready else "warming" if analysis is None else "working",
+        progress=1 if isinstance(analysis, Analysis) else analysis or 0,
+        review=review(deal, played.seat, analysis, played.names) if isinstance(analysis, Analysis) else None,
+    )
+
+
+@router.post("/tables/{id}/games/{game}/hands/{hand}/again", response_model=TableView)
+async def play_again(room_id: RoomId, game: Count, hand: Count, call: Call) -> Response:
+    """The same cards from the same seat, as practice against computers."""
+    played = await call.node.coach.played_hand(call.player, room_id, game, hand)
+    if not _replayable(played):
+        raise Refused("not_now", "A play-off between two cannot be played again: a table needs three.")
+    record = played.record
+    level: Level = next((each.level for each in record.standings if each.level), "sharp")
+    person = await _person(call)
+    return await call.create(
+        partial(open_one_hand, "practice", played.deal, played.seat, level, person, day=record.day)
+    )
+
+
+@router.post("/lesson", response_model=TableView)
+async def lesson(call: Call) -> Response:
+    """Deal the guided hand."""
+    return await call.create(partial(open_lesson, await _person(call)))
+
+
+def _replayable(played: PlayedHand) -> bool:
+    return played.deal.players >= FEWEST_PLAYERS
+
+
+async def _person(call: Call) -> Person:
+    return Person(call.player, await call.node.people.name_for(call.player, None, "You"))

@@ -1,0 +1,110 @@
+"""A finished deal as one seat played it: its decisions, its luck and its grade."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import prod
+from typing import Literal
+
+from ohhell.rules import Deal, Move, SeatView, card_name
+
+from .advice import Hint, explained
+from .analysis import Analysis, choices
+from .judgement import Option
+from .luck import Swing, biggest_swing
+from .words import percent
+
+Grade = Literal["Flawless", "Excellent", "Good", "Fair", "Rough"]
+Verdict = Literal["best", "fine", "slip", "mistake"]
+
+GRADES: tuple[tuple[int, Grade], ...] = (
+    (100, "Flawless"),
+    (90, "Excellent"),
+    (75, "Good"),
+    (55, "Fair"),
+    (0, "Rough"),
+)
+MISTAKE = 0.15  # of a made bid; anything less is a slip
+LONG_SHOT = 0.4
+
+
+@dataclass(frozen=True)
+class Decision:
+    trick: int
+    """From 1, or 0 for the bid."""
+    move: Move
+    chance: float
+    cost: float
+    verdict: Verdict
+    """ "fine" is not the coach's own move, but cannot be told apart from it."""
+    advice: Hint
+
+
+@dataclass(frozen=True)
+class Review:
+    summary: str
+    accuracy: int
+    """From 0 to 100: what is left when each decision in turn takes away its cost."""
+    grade: Grade
+    bids: tuple[Option, ...]
+    """Every legal bid, from the lowest."""
+    chances: tuple[float, ...]
+    """Of making the bid: once it was chosen, then after each trick."""
+    decisions: tuple[Decision, ...]
+    costliest: Decision | None
+    luck: Swing | None
+
+
+def review(deal: Deal, seat: int, analysis: Analysis, names: Sequence[str]) -> Review:
+    decisions = tuple(
+        _decision(view, move, options, names)
+        for (view, move), options in zip(choices(deal, seat), analysis.options, strict=True)
+    )
+    made = deal.bids[seat] == deal.taken[seat]
+    chances = (decisions[0].chance, *analysis.outlooks, float(made))
+    given_up = {each.trick: each.advice.chance - each.chance for each in decisions[1:]}
+    costliest = max((each for each in decisions if each.cost), key=lambda each: each.cost, default=None)
+    accuracy = round(100 * prod(1 - each.cost for each in decisions))
+    return Review(
+        summary=_summary(decisions, costliest, made),
+        accuracy=accuracy,
+        grade=next(grade for least, grade in GRADES if accuracy >= least),
+        bids=tuple(sorted(analysis.options[0], key=lambda option: int(option.move))),
+        chances=chances,
+        decisions=decisions,
+        costliest=costliest,
+        luck=biggest_swing(deal, seat, chances, given_up, names),
+    )
+
+
+def _decision(view: SeatView, move: Move, options: Sequence[Option], names: Sequence[str]) -> Decision:
+    chosen = next(option for option in options if option.move == move)
+    verdict: Verdict = "best" if chosen is options[0] else "fine"
+    if chosen.cost:
+        verdict = "mistake" if chosen.cost >= MISTAKE else "slip"
+    trick = 0 if view.bidding else view.cards - len(view.hand) + 1
+    return Decision(trick, move, chosen.chance, chosen.cost, verdict, explained(view, options, names))
+
+
+def _summary(decisions: Sequence[Decision], costliest: Decision | None, made: bool) -> str:
+    bid, *cards = decisions
+    if costliest is None:
+        return _faultless(bid, made, "Your bid and your cards were" if cards else "Your bid was")
+    if costliest is bid:
+        rest = " Your cards were played well." if cards and not any(card.cost for card in cards) else ""
+        if made:
+            return f"You made it, though a bid of {bid.advice.move} was the better bet.{rest}"
+        return f"The bid cost you most.{rest}"
+    card = f"the {card_name(str(costliest.move))} in trick {costliest.trick}"
+    if made:
+        return f"You made it, though {card} put it at risk."
+    return f"{'Playing' if bid.cost else 'The bid was sound. Playing'} {card} cost you most."
+
+
+def _faultless(bid: Decision, made: bool, choices_were: str) -> str:
+    if made:
+        return f"Well played. {choices_were} as good as the coach’s."
+    if bid.chance < LONG_SHOT:
+        return (
+            f"A hard hand: your bid had only a {percent(bid.chance)} chance, and no other was clearly better."
+        )
+    return f"Bad luck, not bad play. {choices_were} as good as the coach’s."

@@ -1,0 +1,162 @@
+"""Hints and reviews. They are worked out on one thread of their own, so no live table waits for them."""
+
+import asyncio
+import os
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple, TypeVar, TypeVarTuple
+
+from pydantic import TypeAdapter
+
+from ohhell import bots
+from ohhell.bots.coach.advice import Hint, hint
+from ohhell.bots.coach.analysis import Analysis, between_tricks, choices
+from ohhell.bots.coach.judgement import chance_between_tricks, weigh
+from ohhell.rules import Deal
+from ohhell.storage import dailies, games, reviews
+from ohhell.storage.reviews import ReviewKey
+from ohhell.tables.history import GameRecord
+from ohhell.tables.play import is_last_card
+from ohhell.tables.refusal import Refused, no_such_table
+from ohhell.tables.room import PlayerId
+from ohhell.tables.table import Table
+
+from .people import People
+from .rooms import Rooms
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+ANALYSIS = TypeAdapter(Analysis)
+WITH_HINTS = ("solo", "practice", "lesson")
+MOST_WAITING = 24  # hints and reviews together
+PATIENCE = 0.5  # seconds that a request waits for a review before it answers with the progress
+
+
+class PlayedHand(NamedTuple):
+    """A finished deal from one player's side. Seats and names are the deal's, not the table's."""
+
+    key: ReviewKey
+    deal: Deal
+    names: list[str]
+    record: GameRecord
+    playoff: bool
+
+    @property
+    def seat(self) -> int:
+        return self.key.seat
+
+
+@dataclass
+class Work:
+    task: asyncio.Task[Analysis] = field(init=False)
+    progress: float = 0
+
+
+class Coach:
+    def __init__(self, rooms: Rooms, people: People) -> None:
+        self._rooms, self._database, self._people = rooms, rooms.database, people
+        self._thread = ThreadPoolExecutor(1, "coach", _give_way)
+        self._reviewing: dict[ReviewKey, Work] = {}
+        self._hinting = 0
+
+    async def hint(self, player: PlayerId, room_id: str, turn: int) -> Hint:
+        table, known_as = await self._rooms.look(room_id, player)
+        if not isinstance(table, Table):
+            raise no_such_table()
+        if table.kind not in WITH_HINTS:
+            where = "in the Daily Deal" if table.kind == "daily" else "among friends"
+            raise Refused("no_hints", f"There are no hints {where}. You can review the hand afterwards.")
+        await self._guard_daily(player, table.day)
+        game, seat = table.game, table.own_seat(known_as)
+        if turn != table.turn:
+            raise Refused("stale_turn", "The game has moved on since you asked.")
+        if game is None or seat not in table.waiting_for or is_last_card(game):
+            raise Refused("out_of_turn", "There is nothing for you to choose just now.")
+        if not bots.is_warm():
+            raise Refused("not_now", "The coach is still warming up. Ask again in a few seconds.")
+        self._check_room()
+        self._hinting += 1
+        try:
+            names = [table.seats[each].name for each in game.seats]
+            return await self._think(hint, game.deal.view(game.seats.index(seat)), names)
+        finally:
+            self._hinting -= 1
+
+    async def played_hand(self, player: PlayerId, room_id: str, game: int, number: int) -> PlayedHand:
+        record, seat = await self._people.sheet(player, room_id, game)
+        if record.kind == "pad":
+            raise Refused("score_pad", "A score pad has no cards to review.")
+        if seat is None:
+            raise Refused("not_seated", "Only those who played a hand can review it.")
+        await self._guard_daily(player, record.day)
+        found = await self._database.read(games.finished_deals, room_id, game, number)
+        if not found:
+            raise Refused("not_found", f"Hand {number} of this game has not been played to its end.")
+        (finished,) = found
+        if seat not in finished.seats:
+            raise Refused("not_seated", "You were not dealt into this play-off.")
+        key = ReviewKey(room_id, game, number, finished.seats.index(seat))
+        names = [record.standings[each].name for each in finished.seats]
+        return PlayedHand(key, finished.deal, names, record, finished.playoff)
+
+    async def analysis(self, hand: PlayedHand) -> Analysis | float | None:
+        """The analysis, or the share of it that is done, or None until Sharp's kernel is compiled."""
+        if hand.key not in self._reviewing:
+            if stored := await self._database.read(reviews.load, hand.key):
+                return ANALYSIS.validate_json(stored)
+            if not bots.is_warm():
+                return None
+        work = self._reviewing.get(hand.key) or self._begin(hand)
+        await asyncio.wait([work.task], timeout=PATIENCE)
+        return work.task.result() if work.task.done() else work.progress
+
+    def close(self) -> None:
+        for work in self._reviewing.values():
+            work.task.cancel()
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def _begin(self, hand: PlayedHand) -> Work:
+        self._check_room()
+        work = self._reviewing[hand.key] = Work()
+        work.task = asyncio.create_task(self._analyse(hand, work))
+        work.task.add_done_callback(lambda _: self._reviewing.pop(hand.key))
+        return work
+
+    async def _analyse(self, hand: PlayedHand, work: Work) -> Analysis:
+        """One position at a time, so that hints and other reviews take turns with it."""
+        decisions, pauses = choices(hand.deal, hand.seat), between_tricks(hand.deal, hand.seat)
+
+        async def step(judge: Callable[[*Args], T], *args: *Args) -> T:
+            result = await self._think(judge, *args)
+            work.progress += 1 / (len(decisions) + len(pauses))
+            return result
+
+        analysis = Analysis(
+            tuple([await step(weigh, view) for view, _ in decisions]),
+            tuple([await step(chance_between_tricks, view) for view in pauses]),
+        )
+        await self._database.write(reviews.save, hand.key, ANALYSIS.dump_json(analysis).decode())
+        return analysis
+
+    async def _think(self, work: Callable[[*Args], T], *args: *Args) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work, *args)
+
+    def _check_room(self) -> None:
+        if self._hinting + len(self._reviewing) >= MOST_WAITING:
+            raise Refused("too_many", "The coach is busy with other players. Ask again in a moment.")
+
+    async def _guard_daily(self, player: PlayerId, day: date | None) -> None:
+        """Joining two browsers can leave one person with both a practice and an open attempt at a day."""
+        if day:
+            attempts = await self._database.read(dailies.attempts, (await self._people.profile(player)).ids)
+            if day in attempts and attempts[day].outcome is None:
+                raise Refused("attempt_open", "Finish your real attempt at this deal first.")
+
+
+def _give_way() -> None:
+    if sys.platform == "linux":  # Elsewhere this would slow the whole process, not the one thread.
+        os.nice(5)
