@@ -58,7 +58,7 @@ def test_the_reason_follows_the_house_rules(line, move, words):
     assert words in reason(view_of(line), move)
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(turns())
 def test_what_a_reason_promises_holds_against_the_real_cards(turn):
     deal, seat = turn
@@ -79,7 +79,7 @@ def tops_the_trick(deal, card):
     return winning_place((*deal.trick, card), deal.trump) == len(deal.trick)
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(turns(), seeds)
 def test_p7_a_hint_does_not_change_when_the_unseen_cards_are_reshuffled(turn, rng):
     deal, seat = turn

@@ -50,6 +50,8 @@ def _after_a_miss(view: SeatView, missed: str) -> str:
 
 
 def _only_card(play: Play) -> str:
+    if len(play.view.hand) == 1:
+        return "This is your last card."
     if not play.view.trick:
         return f"Trump cannot be led yet, which leaves only {play.name}."
     if play.suit == play.led:
