@@ -5,15 +5,15 @@ import "./Card.css";
 
 /** For each rank, the heights of the pips in the two side columns and in the middle one. */
 const PIPS: Record<string, { sides: number[]; middle: number[] }> = {
-  2: { sides: [], middle: [36, 104] },
-  3: { sides: [], middle: [34, 70, 106] },
-  4: { sides: [40, 100], middle: [] },
-  5: { sides: [40, 100], middle: [70] },
-  6: { sides: [38, 70, 102], middle: [] },
-  7: { sides: [36, 70, 104], middle: [53] },
-  8: { sides: [36, 70, 104], middle: [53, 87] },
-  9: { sides: [36, 57, 83, 104], middle: [70] },
-  T: { sides: [38, 59, 81, 102], middle: [23, 117] },
+  2: { sides: [], middle: [34, 106] },
+  3: { sides: [], middle: [32, 70, 108] },
+  4: { sides: [30, 110], middle: [] },
+  5: { sides: [30, 110], middle: [70] },
+  6: { sides: [30, 70, 110], middle: [] },
+  7: { sides: [30, 70, 110], middle: [50] },
+  8: { sides: [30, 70, 110], middle: [50, 90] },
+  9: { sides: [26, 54, 86, 114], middle: [70] },
+  T: { sides: [26, 55, 85, 114], middle: [40.5, 99.5] },
 };
 
 function Index({ card, size }: { card: string; size: number }) {
@@ -28,18 +28,18 @@ function Index({ card, size }: { card: string; size: number }) {
 }
 
 function Middle({ rank, suit }: { rank: string; suit: string }) {
-  if (rank === "A") return <Pip suit={suit} x={50} y={70} size={48} />;
+  if (rank === "A") return <Pip suit={suit} x={50} y={70} size={42} />;
   if (isCourt(rank)) {
     return (
       <>
-        <Court rank={rank} transform="translate(50 70) scale(1.17)" />
-        <Court rank={rank} transform="translate(50 70) scale(-1.17)" />
-        <path class="court-trim" d="M26 70h48" />
+        <Court rank={rank} transform="translate(50 70) scale(1.1)" />
+        <Court rank={rank} transform="translate(50 70) scale(-1.1)" />
+        <path class="court-trim" d="M27 70h46" />
       </>
     );
   }
   const { sides, middle } = PIPS[rank];
-  const spots = [...sides.flatMap((y) => [[37.5, y], [62.5, y]]), ...middle.map((y) => [50, y])];
+  const spots = [...sides.flatMap((y) => [[38, y], [62, y]]), ...middle.map((y) => [50, y])];
   const size = sides.length ? 19 : 26;
   return (
     <>
@@ -53,9 +53,10 @@ function Face({ card }: { card: string }) {
   return (
     <svg class={`suit-${suit}`} viewBox="0 0 100 140" aria-hidden="true">
       <g class="card-large">
-        <Index card={card} size={29} />
+        <rect x="25.5" y="12" width="49" height="116" rx="4" />
+        <Index card={card} size={25} />
         <g transform="rotate(180 50 70)">
-          <Index card={card} size={29} />
+          <Index card={card} size={25} />
         </g>
         <Middle rank={rank} suit={suit} />
       </g>

@@ -12,7 +12,7 @@ export interface CaptionedCard {
 /** Cards side by side, each with a word beneath it. */
 export function CardRow({ cards }: { cards: CaptionedCard[] }) {
   return (
-    <ol class="card-row">
+    <ol class="card-row" style={{ "--count": cards.length }}>
       {cards.map(({ card, caption, marked }) => (
         <li key={card} class={clsx(marked && "card-row-marked")}>
           <Card card={card} />

@@ -34,7 +34,7 @@ export default function HomeScreen() {
           kind={unfinished ? "plain" : "main"}
           href="/new"
           title="Play the computer"
-          detail="Three to seven players, at three levels"
+          detail="Easy, Normal or Sharp"
         />
         <div class="home-links row">
           <Button kind="quiet" href="/rules">How to play</Button>

@@ -7,6 +7,9 @@ import { Icon } from "../ui/Icon.tsx";
 import { seatColour, type SheetCell, type SheetLine, type SheetProps } from "./sheet.ts";
 import "./ScoreSheet.css";
 
+/** In a crowded sheet, names longer than this are turned on their side. */
+const SHORT_NAME = 4;
+
 function Entry({ cell: { bid, taken, total } }: { cell: SheetCell }) {
   if (bid === null) return null;
   const made = bid === taken;
@@ -46,7 +49,7 @@ export function ScoreSheet({ names, lines, starts, you, totals, winners, current
         <caption>
           Tricks taken / bid, then the running total. A ring marks a bid made; a corner, the dealer.
         </caption>
-        <thead>
+        <thead class={clsx(names.some((name) => name.length > SHORT_NAME) && "sheet-long-names")}>
           <tr>
             <th scope="col">Cards</th>
             {names.map((name, seat) => (

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Card } from "../cards/Card.tsx";
+import { Suit } from "../cards/Suit.tsx";
 import { flyIn, flyTo } from "./flight.ts";
 import { FLY_MS, SWEEP_MS } from "./playback.ts";
 import type { Play, Scene } from "./scene.ts";
@@ -16,13 +17,14 @@ function PlayedCard({ play: { card, seat }, place, scene }: { play: Play; place:
   useLayoutEffect(() => {
     if (scene.sweeping && winner !== null) flyTo(element.current!, winner, SWEEP_MS * scene.view.pace);
   }, [scene.sweeping]);
+  const tag = winner === seat ? "Wins" : winner === null && scene.trick?.plays[0].card === card && "Led";
   // Each card always lands at the same slight angle, as if tossed.
   const tilt = (card.charCodeAt(0) + card.charCodeAt(1)) % 7 - 3;
   return (
     <li style={{ "--x": place.x, "--y": place.y, "--tilt": tilt }}>
       <div ref={element} class={clsx("played", winner === seat && "played-winner")}>
         <Card card={card} />
-        {winner === seat && <span class="played-wins">Wins</span>}
+        {tag && <span class="played-tag">{tag}</span>}
       </div>
     </li>
   );
@@ -44,7 +46,7 @@ interface Props {
 
 /** The other seats around the trick. The seat at the bottom is drawn beside the hand. */
 export function Arena({ scene, seatExtra }: Props) {
-  const { players, bottom } = scene;
+  const { players, bottom, view } = scene;
   const { places, rows } = seating(players.length);
   const placeOf = (seat: number) => places[(seat - bottom + players.length) % players.length];
   const clockwise = [...players.slice(bottom), ...players.slice(0, bottom)];
@@ -58,7 +60,9 @@ export function Arena({ scene, seatExtra }: Props) {
         </div>
       ))}
       <div class="arena-middle">
-        {scene.phase === "bidding" && <Deck key={scene.deal} turnup={scene.view.turnup} />}
+        {scene.phase === "bidding"
+          ? <Deck key={scene.deal} turnup={view.turnup} />
+          : view.trump && <Suit suit={view.trump} />}
         <ol class="trick" aria-label="Trick">
           {scene.trick?.plays.map((play) => (
             <PlayedCard key={play.card} play={play} place={placeOf(play.seat)} scene={scene} />

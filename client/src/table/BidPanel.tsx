@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Move } from "../api/types.ts";
 import { rescueFocus } from "../app/focus.ts";
 import { Button } from "../ui/Button.tsx";
-import { bidsSoFar } from "./commentary.ts";
+import { bidsSoFar, BLIND } from "./commentary.ts";
 import type { Scene } from "./scene.ts";
 import "./BidPanel.css";
 
@@ -62,6 +62,7 @@ export function BidPanel({ scene, suggested, onBid }: Props) {
           </label>
         ))}
       </div>
+      {scene.view.blind && <p>{BLIND}</p>}
       {scene.view.barred_bid !== null && (
         <p>You deal, so not {scene.view.barred_bid}: the bids would add up to {scene.view.cards}.</p>
       )}

@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../api/types.ts";
 import { rescueFocus } from "../app/focus.ts";
 import { Card } from "../cards/Card.tsx";
-import { cardName } from "../cards/cards.ts";
 import { launch } from "./flight.ts";
 import type { Scene } from "./scene.ts";
 import { useDrag } from "./useDrag.ts";
@@ -62,7 +61,6 @@ function HeldCard({ card, scene, picked, suggested, onPick, onPlay }: { card: st
         suggested === card && "held-suggested",
       )}
       style={position(card, scene)}
-      aria-label={cardName(card)}
       aria-description={barred
         ? scene.view.why_not ?? undefined
         : suggested === card

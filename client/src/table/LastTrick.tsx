@@ -13,12 +13,13 @@ export function LastTrick() {
   const name = (seat: number | null) => isolated(players[seat!].name);
   return (
     <>
-      {lastTrick && (
-        <Button kind="quiet" class="last-trick" onClick={() => setOpen(lastTrick)}>Last trick</Button>
-      )}
+      {lastTrick && <Button kind="quiet" onClick={() => setOpen(lastTrick)}>Last trick</Button>}
       {open && (
         <Dialog title="Last trick" onClose={() => setOpen(null)}>
-          <p>{name(open.plays[0].seat)} led. {name(open.winner)} won.</p>
+          <p>
+            {name(open.plays[0].seat)}{" "}
+            led{open.winner === open.plays[0].seat ? " and" : `. ${name(open.winner)}`} won.
+          </p>
           <CardRow
             cards={open.plays.map(({ card, seat }) => ({
               card,

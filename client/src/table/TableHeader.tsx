@@ -32,6 +32,7 @@ interface Props {
 
 export function TableHeader({ scene, sheet, menu }: Props) {
   const [open, setOpen] = useState<"Scores" | "Menu" | null>(null);
+  const content = open === "Menu" ? menu : sheet;
   return (
     <header class="table-header">
       <IconButton icon="menu" label="Menu" onClick={() => setOpen("Menu")} />
@@ -41,7 +42,7 @@ export function TableHeader({ scene, sheet, menu }: Props) {
       </div>
       <Trump trump={scene.view.trump} turnup={scene.view.turnup} />
       {sheet && <Button kind="outline" onClick={() => setOpen("Scores")}>Scores</Button>}
-      {open && <Dialog title={open} onClose={() => setOpen(null)}>{open === "Menu" ? menu : sheet}</Dialog>}
+      {open && content && <Dialog title={open} onClose={() => setOpen(null)}>{content}</Dialog>}
     </header>
   );
 }

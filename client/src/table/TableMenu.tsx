@@ -22,7 +22,7 @@ export function TableMenu(
         <Guide />
       </Disclosure>
       {children}
-      <MenuButton href="/" title="Home" detail="The game is saved, and you can come back to it" />
+      <MenuButton href="/" title="Home" detail="Your game is saved" />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { RaceChart } from "../sheet/RaceChart.tsx";
 import { ScoreSheet } from "../sheet/ScoreSheet.tsx";
 import type { SheetLine } from "../sheet/sheet.ts";
 import { useSheet } from "../sheet/useSheet.ts";
+import { usePreview } from "../setup/usePreview.ts";
 import { Problem } from "../ui/Status.tsx";
 import { isFinished } from "./scene.ts";
 import { useScene } from "./useScene.ts";
@@ -20,11 +21,13 @@ export function TableRace() {
   return <RaceChart {...useScoredHands().sheet} />;
 }
 
-/** The sheet of the game at this table, with the bids of the hand being played. */
+/** The sheet of the game at this table, with the bids of the hand being played and a line for each to come. */
 export function TableSheet() {
   const scene = useScene();
   const { view: { cards, trump, playoff, dealer, winners }, players } = scene;
   const { sheet, failure, reload } = useScoredHands();
+  const { data: preview } = usePreview(scene.view.rules, players.length);
+  const toCome = scene.phase === "over" ? [] : preview?.sizes.slice(scene.view.hand_number) ?? [];
   const cells = players.map(({ bid }) => ({ bid, taken: null, total: null }));
   const playing = isFinished(scene) ? [] : [{ cards, trump, playoff, dealer: dealer ?? undefined, cells }];
   return (
@@ -32,8 +35,8 @@ export function TableSheet() {
       {failure && <Problem message={failure.message} retry={reload} />}
       <ScoreSheet
         {...sheet}
-        lines={[...sheet.lines, ...playing]}
-        current={sheet.lines.length}
+        lines={[...sheet.lines, ...playing, ...toCome.map((cards) => ({ cards, cells: [] }))]}
+        current={playing.length ? sheet.lines.length : undefined}
         totals={players.map(({ total }) => total)}
         winners={isFinished(scene) ? winners : []}
       />

@@ -1,9 +1,11 @@
 /** The table's words: what to do next, and what has just happened. */
 
 import { count, isolated, listed } from "../app/words.ts";
-import { cardName, suitName } from "../cards/cards.ts";
+import { cardName, suitName, suitOf } from "../cards/cards.ts";
 import { outcome } from "../games/describe.ts";
 import { isFinished, type Player, type Scene } from "./scene.ts";
+
+export const BLIND = "You can see every card but your own.";
 
 /** "You win", "Ada wins". */
 function does({ view }: Scene, { seat, name }: Player, verb: string): string {
@@ -42,11 +44,13 @@ export function headline(scene: Scene): string {
 }
 
 export function advice({ view, legal, trick, phase }: Scene, picked: string | null): string {
-  if (view.blind && view.seat !== null && phase === "bidding") return "You can see every card but your own.";
+  if (view.blind && view.seat !== null && phase === "bidding") return BLIND;
   if (!legal.length) return "";
   if (picked) return legal.includes(picked) ? "Tap it again to play it." : view.why_not ?? "";
   if (!trick) return "You lead.";
-  return view.why_not ? "Play one of the bright cards." : "Play any card.";
+  const led = suitOf(trick.plays[0].card);
+  if (legal.every((card) => suitOf(String(card)) === led)) return `Follow ${suitName(led)}.`;
+  return view.why_not ?? `You have no ${suitName(led)}, so play any card.`;
 }
 
 function dealNews(scene: Scene): string {
