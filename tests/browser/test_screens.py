@@ -1,0 +1,118 @@
+"""The screens around the game, and what every screen owes: access, lightness and a way on."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP, SIZES, SMALL_PHONE
+
+
+def test_the_first_screen_is_light_and_asks_no_other_site(visit):
+    sam = visit()
+    sam.page.goto("/")
+    sam.sees("Play the computer")
+    fetched = sam.page.evaluate(
+        "performance.getEntriesByType('resource').map(r => [r.name, r.encodedBodySize])"
+    )
+    assert all(address.startswith(sam.url) for address, _ in fetched)
+    assert 0 < sum(size for address, size in fetched if address.endswith((".js", ".css"))) < 100_000
+
+
+def test_every_paper_screen_is_accessible(visit):
+    sam = visit(size=SMALL_PHONE)
+    sam.api.open_table(seats=7, rules={"schedule": "2 1"}, level="easy")
+    finished = sam.api.play_until("over")
+    sam.api.open_table(level="easy")
+    screens = {
+        "/": "Continue",
+        "/new": "13 hands",
+        "/games": "In progress",
+        f"/games/{finished['id']}/1": "The race",
+        "/rules": "Scoring",
+        "/settings": "Your name",
+        "/nowhere": "Nothing here",
+    }
+    for path, words in screens.items():
+        sam.page.goto(path)
+        sam.sees(words)
+        sam.check_accessible()
+
+
+def test_the_table_is_accessible_at_every_stage(visit):
+    sam = visit(size=DESKTOP)
+    sam.sit_down(rules={"schedule": "3 1"}, level="easy")
+    for go_on in (sam.bid, sam.play_hand, sam.next_hand):
+        sam.wanted()
+        sam.check_accessible()
+        go_on()
+    sam.play_hand()
+    sam.check_accessible()
+    sam.press("Menu")
+    sam.tap(sam.page.get_by_text("This table’s rules"))
+    sam.sees("An exact bid scores")
+    sam.check_accessible()
+
+
+def test_seven_long_names_leave_the_whole_table_in_sight_at_every_size(visit, server):
+    sam = visit("Sam")
+    lobby = sam.api.open_table(seats=7, friends=True)
+    others = [server.player(f"<b>Great-aunt</b> Wilhelmina the {n}th") for n in range(4, 10)]
+    for other in others:
+        other.join(lobby)
+    view = sam.api.do("start")
+    while view["to_move"] != 0:
+        mover = others[view["to_move"] - 1]
+        view = mover.act(mover.view())
+    sam.page.goto(f"/table/{lobby['id']}")
+    sam.wanted()
+    sam.sees("<b>Great-aunt</b>")
+    for size in SIZES:
+        sam.resize(size)
+        for part in sam.page.locator(".seat, .trump, .bid-panel, .hand").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_last_set_up_is_remembered(visit):
+    sam = visit()
+    sam.page.goto("/new")
+    sam.page.get_by_label("3", exact=True).first.check()
+    sam.page.get_by_label("Classic").check()
+    sam.sees("33 hands")
+    sam.page.reload()
+    sam.sees("33 hands")
+    sam.press("Deal")
+    sam.sees("Hand 1 of 33")
+
+
+def test_a_game_can_be_continued_and_removed(visit):
+    sam = visit()
+    sam.api.open_table(level="easy")
+    sam.page.goto("/")
+    sam.press("Continue")
+    sam.sees("Hand 1 of 13")
+    sam.page.go_back()
+    sam.press("My games")
+    sam.press("Remove")
+    sam.press("Remove")
+    sam.sees("No games yet")
+
+
+def test_settings_are_kept(visit):
+    sam = visit()
+    sam.page.goto("/settings")
+    sam.press("Save name")
+    sam.sees("Type a name")
+    sam.page.get_by_label("Your name").fill("  Zoë ")
+    sam.press("Save name")
+    sam.sees("Your name is saved")
+    sam.page.get_by_label("Four-colour deck").check()
+    sam.page.reload()
+    expect(sam.page.get_by_label("Your name")).to_have_value("Zoë")
+    colours = sam.page.locator(".card > svg").evaluate_all("all => all.map(c => getComputedStyle(c).color)")
+    assert len(set(colours)) == 4
+
+
+def test_a_table_that_is_not_yours_says_so(visit, server):
+    sam = visit()
+    sam.page.goto(f"/table/{server.player().open_table()['id']}")
+    sam.sees("Not your table")
+    sam.press("Go to the home page")
+    sam.sees("Play the computer")

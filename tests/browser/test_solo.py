@@ -1,0 +1,127 @@
+"""Whole games against the computer, by finger, mouse and keyboard."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import CORNER, DESKTOP, SMALL_PHONE, name_of
+
+
+def until_following(sam, **table):
+    """Deals until Sam must follow suit with some cards barred, and shows him that table."""
+    while True:
+        sam.api.open_table(level="easy", **table)
+        while (view := sam.api.until(lambda view: view["legal"] or view["points"]))["legal"]:
+            if view["why_not"]:
+                sam.page.goto(f"/table/{view['id']}")
+                return view
+            sam.api.act(view)
+
+
+def test_a_whole_game_is_played_by_tapping(visit):
+    sam = visit(reduced_motion="reduce")
+    sam.page.goto("/")
+    assert not sam.page.evaluate("isSecureContext")
+    sam.press("Play the computer")
+    sam.sees("13 hands")
+    sam.press("Deal")
+    expect(sam.hand).to_have_count(7)
+    sam.api.table = f"/api/tables/{sam.page.url.rpartition('/')[2]}"
+
+    for number in range(1, 13):
+        sam.sees(f"Hand {number} of 13")
+        assert sam.play_hand() == "scored"
+        sam.next_hand()
+    assert sam.play_hand() == "over"
+
+    totals = [str(total) for total in sam.api.view()["totals"]]
+    sam.press("Scores")
+    expect(sam.page.locator(".sheet tbody tr")).to_have_count(13)
+    expect(sam.page.locator(".sheet tfoot td")).to_have_text(totals)
+    sam.press("Close")
+    sam.press("Rematch")
+    sam.sees("Hand 1 of 13")
+
+
+def test_a_hand_is_played_by_keyboard(visit):
+    sam = visit(size=DESKTOP)
+    sam.sit_down(rules={"schedule": "3 2"}, level="easy")
+    keys, focused = sam.page.keyboard, sam.page.locator(":focus")
+    sam.wanted()
+    expect(sam.page).to_have_title(re.compile("^Your turn"))
+    keys.press("Tab")
+    keys.press("Tab")
+    keys.press("Space")
+    keys.press("Enter")
+
+    while sam.wanted() == "card":
+        while not focused.and_(sam.playable).count():
+            keys.press("ArrowRight")
+        name = name_of(focused)
+        keys.press("Enter")
+        expect(focused).to_have_attribute("aria-pressed", "true")
+        keys.press("Enter")
+        expect(sam.card(name)).to_have_count(0)
+
+    expect(sam.page.get_by_role("log")).to_contain_text("You bid")
+    expect(focused).to_have_text("Next hand")
+    keys.press("Enter")
+    sam.sees("Hand 2 of 2")
+
+
+def test_a_dimmed_card_says_why_and_a_bright_one_can_be_dragged(visit):
+    sam = visit(size=DESKTOP)
+    view = until_following(sam)
+    sam.page.locator(".held-barred").first.click(position=CORNER)
+    sam.sees(view["why_not"])
+    assert sam.api.view()["turn"] == view["turn"]
+
+    sam.playable.first.drag_to(sam.page.locator(".arena-middle"), source_position=CORNER)
+    sam.api.until(lambda after: len(after["hand"]) < len(view["hand"]))
+
+
+def test_the_hooked_bid_keeps_its_place_and_gives_its_reason(visit):
+    sam = visit()
+    while sam.api.open_table(level="easy")["dealer"] != 0 or sam.api.my_turn()["barred_bid"] is None:
+        pass
+    view = sam.api.view()
+    sam.page.goto(f"/table/{view['id']}")
+    expect(sam.page.get_by_role("radio")).to_have_count(8)
+    expect(sam.page.get_by_role("radio").nth(view["barred_bid"])).to_be_disabled()
+    sam.sees(f"You deal, so not {view['barred_bid']}")
+
+
+def test_a_blind_hand_shows_every_card_but_your_own(visit):
+    sam = visit()
+    sam.sit_down(rules={"schedule": "1", "blind": True}, level="easy")
+    expect(sam.page.locator(".seat .card-chip")).to_have_count(3)
+    expect(sam.page.get_by_role("group", name="Your hand").get_by_label("Face-down card")).to_be_visible()
+    assert sam.play_hand() == "over"
+
+
+def test_p4_seventeen_cards_can_each_be_tapped_on_a_small_phone_while_bidding(visit):
+    sam = visit(size=SMALL_PHONE, reduced_motion="reduce")
+    sam.sit_down(seats=3, preset="down-and-up", level="easy")
+    assert sam.wanted() == "bid"
+    for part in sam.page.locator(".held, .trump, .seat, .bid-panel").all():
+        expect(part).to_be_in_viewport(ratio=0.99)
+    expect(sam.hand).to_have_count(17)
+    for card in sam.hand.all():
+        card.tap(position=CORNER)
+        expect(card).to_have_attribute("aria-pressed", "true")
+    sam.check_accessible()
+
+
+def test_p6_a_tie_has_two_winners_at_the_table_and_in_the_history(visit):
+    sam = visit()
+    while True:
+        sam.api.open_table(seats=3, rules={"schedule": "1"}, level="easy")
+        view = sam.api.play_until("over")
+        if len(view["winners"]) == 2:
+            break
+    sam.page.goto(f"/table/{view['id']}")
+    sam.sees("share the win")
+    expect(sam.summary.get_by_text("1st")).to_have_count(2)
+    sam.page.goto("/games")
+    sam.tap(sam.button("share the win").first)
+    expect(sam.page.get_by_role("img", name="Winner")).to_have_count(2)

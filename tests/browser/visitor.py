@@ -1,0 +1,146 @@
+"""Someone with a browser, who sees and does only what the screen offers."""
+
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+# A name other than localhost, so that pages are as insecure a context as on a family's network.
+HOST = "cards.test"
+AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
+
+SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, DESKTOP = SIZES = (320, 568), (390, 844), (844, 390), (1440, 900)
+# The part of a card that its neighbours never cover.
+CORNER = {"x": 16, "y": 20}
+
+
+def launch(playwright):
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert chromium, "These tests need Chromium on the PATH"
+    arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=chromium, args=arguments)
+
+
+def name_of(card):
+    """What a card in the hand, or its place on the table, is called."""
+    return card.get_by_role("img").get_attribute("aria-label")
+
+
+class Visitor:
+    def __init__(self, browser, server, name=None, size=PHONE, **options):
+        """Phones are tapped and desktops clicked. `api` is the same person, for setting a scene quickly."""
+        self.url = f"http://{HOST}:{server.port}"
+        self.touch = size != DESKTOP
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(
+            base_url=self.url, viewport=viewport, has_touch=self.touch, **options
+        )
+        self.api = server.player(name)
+        self.api.get("/")
+        self.context.add_cookies(
+            [{"name": key, "value": value, "url": self.url} for key, value in self.api.cookies.items()]
+        )
+        self.errors = []
+        self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        self.context.on("console", self._note)
+        self.page = self.context.new_page()
+
+    def _note(self, message):
+        # The browser logs every refused request and dropped socket, which pages are meant to handle.
+        expected = message.text.startswith(("Failed to load resource", "WebSocket"))
+        if message.type == "error" and not expected:
+            self.errors.append(message.text)
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def tap(self, target):
+        (target.tap if self.touch else target.click)()
+
+    def button(self, name):
+        """The button or link whose name holds these words, within the dialog if one is open."""
+        within = dialog if (dialog := self.page.get_by_role("dialog")).count() else self.page
+        return within.get_by_role("button", name=name).or_(within.get_by_role("link", name=name))
+
+    def press(self, name):
+        self.tap(self.button(name))
+
+    def sees(self, text):
+        """Waits for these words to be on the screen, and not only spoken."""
+        shown = self.page.get_by_text(text).and_(self.page.locator(":not(.visually-hidden *)"))
+        expect(shown.filter(visible=True).first).to_be_visible()
+
+    def sit_down(self, **table):
+        """Opens a new table with these settings."""
+        view = self.api.open_table(**table)
+        self.page.goto(f"/table/{view['id']}")
+        return view
+
+    @property
+    def hand(self):
+        return self.page.get_by_role("group", name="Your hand").get_by_role("button")
+
+    def card(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    @property
+    def playable(self):
+        return self.page.locator(".held-playable")
+
+    @property
+    def bids(self):
+        return self.page.locator(".bid-panel input:enabled")
+
+    @property
+    def trick(self):
+        return self.page.get_by_role("list", name="Trick").get_by_role("img")
+
+    @property
+    def summary(self):
+        return self.page.locator(".summary")
+
+    def wanted(self):
+        """Waits until the table wants something: "bid", "card", or in a summary "scored" or "over"."""
+        asking = self.page.locator(".table:has(.bid-panel, .held-playable, .summary)")
+        phase = asking.get_attribute("data-phase")
+        return {"bidding": "bid", "playing": "card"}.get(phase, phase)
+
+    def bid(self, tricks=None):
+        """Bids this many, or the fewest allowed."""
+        self.tap(self.bids.first if tricks is None else self.page.get_by_label(str(tricks), exact=True))
+        self.tap(self.page.locator(".bid-panel button"))
+
+    def play(self, name=None):
+        """Plays the card of this name, or the first allowed."""
+        card = self.card(name or name_of(self.playable.first))
+        if self.touch:
+            card.tap(position=CORNER)
+            card.tap(position=CORNER)
+        else:
+            card.click(position=CORNER)
+        expect(card).to_have_count(0)
+
+    def play_hand(self):
+        """Plays until the summary, and returns "scored" or "over"."""
+        while (wanted := self.wanted()) in ("bid", "card"):
+            (self.bid if wanted == "bid" else self.play)()
+        return wanted
+
+    def next_hand(self):
+        title = self.page.get_by_role("heading", level=1)
+        finished = title.inner_text()
+        self.press("Next hand")
+        expect(title).not_to_have_text(finished)
+
+    def check_accessible(self):
+        """No axe-core violations in either theme, and nothing to scroll sideways."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        self.page.emulate_media(color_scheme="dark", reduced_motion="reduce")
+        violations = self.page.evaluate("axe.run({runOnly: ['color-contrast']}).then(r => r.violations)")
+        self.page.emulate_media(color_scheme="light")
+        violations += self.page.evaluate("axe.run().then(r => r.violations)")
+        assert [
+            (v["id"], node["html"], node["failureSummary"]) for v in violations for node in v["nodes"]
+        ] == []
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
