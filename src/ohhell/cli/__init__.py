@@ -7,6 +7,7 @@ import typer
 
 from ohhell.arena.commands import arena, bot, train
 
+from .backup import backup, restore
 from .serve import serve
 from .transfer import transfer
 
@@ -16,7 +17,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
     pretty_exceptions_enable=False,
 )
-for command in (serve, transfer, bot, arena, train):
+for command in (serve, transfer, backup, restore, bot, arena, train):
     app.command()(command)
 
 

@@ -45,15 +45,12 @@ PublicUrl = Annotated[
 DEFAULT_PORT = 8000
 
 
-def database_address(url: str | None) -> str:
-    return url or f"sqlite:///{user_data_path('ohhell', appauthor=False) / 'ohhell.db'}"
-
-
-def open_database(url: str | None) -> "Engine":
+def open_database(url: str | None, create: bool = True) -> "Engine":
     from ohhell.storage.engine import open_engine
     from ohhell.storage.errors import Unusable
 
+    usual = user_data_path("ohhell", appauthor=False) / "ohhell.db"
     try:
-        return open_engine(database_address(url))
+        return open_engine(url or f"sqlite:///{usual}", create)
     except Unusable as error:
         fail(f"Cannot use the database: {error}.")

@@ -30,11 +30,11 @@ def transfer(
 
     from .welcome import local_address, print_qr_code, shared_addresses
 
-    engine, token, now = open_database(database), new_token(), time.time()
+    engine, token, now = open_database(database, create=False), new_token(), time.time()
     with engine.connect() as connection:
         everyone = players.everyone(connection)
     if not everyone:
-        fail("Nobody has played here yet. If the server uses --database, give the same one here.")
+        fail("Nobody has played here yet.")
     if not who:
         print(f"{_listing(everyone)}\n\nFor a link, run: ohhell transfer NAME")
         return

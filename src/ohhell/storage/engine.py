@@ -15,12 +15,13 @@ from .migrate import migrate, stored_format
 READERS = 4
 
 
-def open_engine(address: str) -> Engine:
+def open_engine(address: str, create: bool = True) -> Engine:
     """Connect to a database and bring it up to date."""
     try:
-        engine = _engine(make_url(address))
+        engine = _engine(make_url(address), create)
         with engine.connect() as connection:
-            stored_format(connection)
+            if not stored_format(connection) and not create:
+                raise Unusable(f"{engine.url.database} holds no Oh Hell games")
             if engine.name == "sqlite":
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         with engine.connect() as connection, transaction(connection):
@@ -36,12 +37,16 @@ def open_engine(address: str) -> Engine:
     return engine
 
 
-def _engine(url: URL) -> Engine:
+def _engine(url: URL, create: bool) -> Engine:
     options: dict[str, Any]
     if url.get_backend_name() == "sqlite":
         if url.database in (None, "", ":memory:"):
             raise Unusable("SQLite needs a file, as in sqlite:///games.db")
-        Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+        file = Path(str(url.database)).expanduser()
+        if not create and not file.exists():
+            raise Unusable(f"there is none at {file}. If the server has --database, give the same here")
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        url = url.set(database=str(file))
         options, setting = {"timeout": 10}, "PRAGMA synchronous=FULL"
     elif url.get_backend_name() in ("postgresql", "postgres"):
         url = url.set(drivername="postgresql+psycopg")

@@ -1,0 +1,32 @@
+"""Copying everything from one database to another: backups, restores, and moving to PostgreSQL."""
+
+from sqlalchemy import Engine, insert, select
+from sqlalchemy.exc import DBAPIError
+
+from .engine import cause, transaction
+from .errors import Unusable
+from .schema import metadata
+
+ROWS_AT_ONCE = 5000
+
+
+def copy_everything(source: Engine, target: Engine) -> int:
+    """Copy one moment of the source, without holding up its players. Returns the number of games."""
+    copied = dict.fromkeys(metadata.tables, 0)
+    try:
+        with source.connect() as reading, target.connect() as writing, transaction(writing):
+            if any(writing.execute(select(table).limit(1)).first() for table in metadata.sorted_tables):
+                raise Unusable("it already holds games. Move it aside, or name an empty one with --database")
+            if source.name == "sqlite":
+                reading.exec_driver_sql("BEGIN")
+            else:
+                reading.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+                reading.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+            for table in metadata.sorted_tables:
+                found = reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE))
+                for rows in found.mappings().partitions():
+                    writing.execute(insert(table), rows)
+                    copied[table.name] += len(rows)
+    except DBAPIError as error:
+        raise Unusable(cause(error)) from error
+    return copied["games"]

@@ -1,0 +1,90 @@
+"""Starting the server, and the ways that can go wrong."""
+
+import os
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from ohhell.storage.engine import open_engine
+from tests.support.command import ohhell
+from tests.support.player import ok
+
+
+def one_line(*options):
+    run = ohhell("--host", "127.0.0.1", *options)
+    assert (run.returncode, run.stdout, run.stderr.count("\n")) == (1, "", 1), run.stderr
+    return run.stderr
+
+
+def test_with_no_settings_games_are_kept_in_the_users_data_folder(tmp_path):
+    settings = {
+        "HOME": str(tmp_path),
+        "PATH": os.environ["PATH"],
+        "OHHELL_HOST": "127.0.0.1",
+        "OHHELL_PORT": "0",
+    }
+    with subprocess.Popen(
+        [sys.executable, "-m", "ohhell"], env=settings, stdout=subprocess.PIPE, text=True
+    ) as server:
+        kept_in = next(line for line in server.stdout if line.startswith("Games are kept in"))
+        server.kill()
+    (database,) = tmp_path.rglob("ohhell/ohhell.db")
+    assert str(database) in kept_in
+
+
+def test_a_host_can_give_the_game_a_polite_title_and_gets_a_qr_code_for_phones(start_server):
+    server = start_server("--title", " Up & Down ", "--public-url", "cards.example")
+    visitor = server.player()
+    page = visitor.get("/").text
+    assert "<title>Up &amp; Down" in page
+    assert "Hell" not in page
+    assert ok(visitor.get("/manifest.webmanifest"))["name"] == "Up & Down"
+    assert "On a phone:        https://cards.example" in server.log
+    assert "█" in server.log
+
+
+def test_a_busy_port_gets_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert f"Port {port} is in use" in one_line(
+            "--port", port, "--database", f"sqlite:///{tmp_path}/games.db"
+        )
+
+
+@pytest.mark.parametrize(
+    ("database", "why"),
+    [
+        ("games.db", "should look like sqlite:///games.db"),
+        ("mysql://127.0.0.1/games", "only SQLite and PostgreSQL"),
+        ("sqlite:///{folder}/notes.txt", "not a database"),
+        ("sqlite:///{folder}/notes.txt/games.db", "notes.txt"),
+        ("postgresql://ohhell:secret@127.0.0.1:{closed}/games", "Connection refused"),
+    ],
+)
+def test_an_unusable_database_gets_one_line(tmp_path, database, why):
+    (tmp_path / "notes.txt").write_text("Not games at all. " * 20)
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        said = one_line(
+            "--port", 0, "--database", database.format(folder=tmp_path, closed=closed.getsockname()[1])
+        )
+    assert why in said
+    assert "secret" not in said
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
+    file = tmp_path / "games.db"
+    open_engine(f"sqlite:///{file}").dispose()
+    with closing(sqlite3.connect(file)) as database, database:
+        database.execute("UPDATE ohhell_format SET version_num = '99'")
+    before = file.read_bytes()
+    assert "a newer release wrote it" in one_line("--port", 0, "--database", f"sqlite:///{file}")
+    assert file.read_bytes() == before
+
+
+def test_an_unknown_time_zone_gets_one_line():
+    assert "no time zone called 'Mars'" in one_line("--timezone", "Mars")
