@@ -82,7 +82,9 @@ class Player(httpx.Client):
     def socket(self, **options):
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         address = str(self.base_url.join(f"{self.table}/live")).replace("http", "ws", 1)
-        return connect(address, additional_headers={"Cookie": cookies}, proxy=None, **options)
+        return connect(
+            address, additional_headers={"Cookie": cookies}, proxy=None, **{"max_queue": None, **options}
+        )
 
 
 def pushed(socket, wanted=lambda view: True):

@@ -72,3 +72,14 @@ class Server:
         """A new browser, as far as the API can tell."""
         self._players.append(Player(self.url, name, **options))
         return self._players[-1]
+
+
+def patched(assignment):
+    """The command for a server with a fault planted in it, as in "ohhell.bots.easy.choose = None"."""
+    module = re.match(r"[a-z_.]+(?=\.)", assignment)[0]
+    planted = f"import {module}, ohhell.cli; {assignment}"
+    return sys.executable, "-c", f"{planted}; ohhell.cli.main()"
+
+
+WITHOUT_SHARP = patched("ohhell.bots.warm_up = lambda: None")
+"""Starts sooner, for tests that start many servers and seat only Easy computers."""

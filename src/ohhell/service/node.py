@@ -1,6 +1,7 @@
 """One running server process. Any number can share a PostgreSQL database."""
 
 import asyncio
+import logging
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
@@ -12,6 +13,7 @@ from ohhell.rules import Move
 from ohhell.storage.database import Database
 from ohhell.tables.table import Table
 
+from .coach import Coach
 from .computers import Computers
 from .daily import DailyDeal
 from .people import People
@@ -19,6 +21,8 @@ from .rooms import Rooms
 from .scheduler import Scheduler
 from .tasks import Tasks
 from .watchers import Watchers
+
+log = logging.getLogger(__name__)
 
 
 class Node:
@@ -31,6 +35,7 @@ class Node:
         self.rooms = Rooms(database, pace, clock)
         self.people = People(self.rooms)
         self.daily = DailyDeal(self.rooms, self.people, self.computers, zone)
+        self.coach = Coach(self.rooms, self.people)
         self.watchers = Watchers(self.rooms, self.tasks)
         self.scheduler = Scheduler(self.rooms, self.tasks, self._computer_move)
 
@@ -39,6 +44,7 @@ class Node:
         with ExitStack() as closing:
             closing.callback(self.database.close)
             closing.callback(self.computers.close)
+            closing.callback(self.coach.close)
             self.watchers.start()
             self.scheduler.start()
             if self.database.engine.name == "postgresql":
@@ -48,6 +54,7 @@ class Node:
                 yield
             finally:
                 await self.tasks.stop()
+        log.info("Stopped. Every game is saved.")
 
     def _listen_to_other_nodes(self) -> Callable[[], None]:
         # Imported here, so that a family's SQLite server does not load the PostgreSQL driver.

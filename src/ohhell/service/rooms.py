@@ -1,6 +1,7 @@
 """The one write path: load, pure step, write if the version is unchanged, then announce."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable
 from random import SystemRandom
@@ -17,6 +18,8 @@ from ohhell.tables.codes import is_code
 from ohhell.tables.refusal import Refused, no_such_table
 from ohhell.tables.room import Act, Command, PlayerId
 from ohhell.tables.step import AnyRoom, Change, View, next_due, opened, step, viewer
+
+log = logging.getLogger(__name__)
 
 LEASE = 3
 """Seconds for which one node alone attends to a room, before any other may."""
@@ -83,6 +86,7 @@ class Rooms:
             act = self._act(by)
             change = opened(make(act), act)
             if await self._commit(change, act):
+                log.info("Opened %s %s", change.room.form, change.room.id)
                 return Seen(change.room, by)
         raise Conflict
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -58,11 +58,11 @@ class Watchers:
 
     @contextmanager
     def watch(self, seen: Seen) -> Iterator[Watcher]:
+        self._announce(seen.room)
         audience = self._audiences.setdefault(seen.room.id, Audience(seen.room))
         watcher = Watcher(seen.player)
         audience.watchers.add(watcher)
-        audience.room = max(audience.room, seen.room, key=lambda room: room.version)
-        self._show(audience)
+        self._show(audience, [watcher])
         # A change may have been announced between the caller's load and now.
         self._reload(seen.room.id)
         try:
@@ -103,12 +103,12 @@ class Watchers:
     def _announce(self, room: AnyRoom) -> None:
         if (audience := self._audiences.get(room.id)) and room.version > audience.room.version:
             audience.room = room
-            self._show(audience)
+            self._show(audience, audience.watchers)
 
-    def _show(self, audience: Audience) -> None:
+    def _show(self, audience: Audience, watchers: Iterable[Watcher]) -> None:
         room = audience.room
         view_for = viewer(room, self._rooms.clock(), self._rooms.pace)
-        for watcher in audience.watchers:
+        for watcher in watchers:
             watcher.offer(view_for if room.knows(watcher.player) and not room.closed else None)
         self._report_presence(audience)
 

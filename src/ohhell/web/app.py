@@ -1,6 +1,7 @@
 """The ASGI application."""
 
 from fastapi import FastAPI
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from ohhell.service.node import Node
 
@@ -16,6 +17,8 @@ def create_app(node: Node, site: Site) -> FastAPI:
     app = routed_app()
     app.state.node, app.state.site, app.state.limits = node, site, Limits()
     app.router.lifespan_context = lambda _: node.running()
+    # The guard refuses a body that is declared too large. This stops one that was not declared.
+    app.add_middleware(RequestBodyLimitMiddleware, LARGEST_BODY)
     app.add_middleware(Guard, site, app.state.limits)
     app.mount("/assets", pages.assets)
     app.include_router(pages.router)
@@ -32,7 +35,6 @@ def routed_app() -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
-        max_body_size=LARGEST_BODY,
         responses={"4XX": {"model": Refusal}, "5XX": {"model": Refusal}},
     )
     explain_errors(app)

@@ -1,6 +1,7 @@
 """Every failure answers with a stable reason for programs and a sentence for people."""
 
 import logging
+import re
 from dataclasses import asdict, dataclass
 
 from fastapi import FastAPI, Request
@@ -86,8 +87,11 @@ def as_refusal(error: Exception) -> Refused:
             return Refused(
                 "damaged", "This table’s saved game is damaged. Whoever runs the server can restore a backup."
             )
-        case Unavailable() if "disk is full" in str(error) or "No space left" in str(error):
-            return Refused("unavailable", "The server’s disk is full. Play goes on as soon as there is room.")
+        case Unavailable() if re.search("disk is full|disk I/O|No space left", str(error)):
+            return Refused(
+                "unavailable",
+                "The server cannot save: its disk is full or failing. Play goes on as soon as there is room.",
+            )
         case _:
             return Refused(
                 "unavailable", "The server cannot reach its saved games just now. Try again in a moment."

@@ -76,7 +76,7 @@ async def page(path: str, call: Call) -> Response:
     if "." in path:
         raise HTTPException(404)
     call.connection.state.set_cookie = True
-    html = _template().replace("{{title}}", escape(call.site.title))
+    html = escape(call.site.title).join(_template())
     # Older Safari does not count a socket to the page's own host as 'self'.
     socket = re.sub(r"[^\w.:/\[\]-]", "", str(call.connection.base_url).replace("http", "ws", 1))
     headers = {
@@ -88,8 +88,9 @@ async def page(path: str, call: Call) -> Response:
 
 
 @cache
-def _template() -> str:
-    return (STATIC / "index.html").read_text(encoding="utf-8")
+def _template() -> list[str]:
+    """The page, cut wherever the game's title goes."""
+    return re.split(r"{{\s*title\s*}}", (STATIC / "index.html").read_text(encoding="utf-8"))
 
 
 @cache

@@ -1,0 +1,80 @@
+"""Transfer links, and being forgotten."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+from tests.support.command import ohhell
+from tests.support.player import ok, refusal
+
+QUICK = {"level": "easy", "rules": {"schedule": "1"}}
+
+
+def link_from(player):
+    return {"token": ok(player.post("/api/transfers"))["path"].removeprefix("/transfer/")}
+
+
+def games_of(player):
+    return {game["id"] for game in ok(player.get("/api/games"))["games"]}
+
+
+def test_a_link_carries_name_and_games_once_and_keeps_those_already_there(server):
+    old, new, thief = server.player("Sam"), server.player("New phone"), server.player()
+    carried, kept = old.open_table(level="easy"), new.open_table(**QUICK)
+    hand, link = old.my_turn()["hand"], link_from(old)
+
+    assert thief.get(f"/transfer/{link['token']}").status_code == 200
+    assert ok(new.post("/api/transfers/preview", json=link)) == {"name": "Sam", "is_you": False}
+    assert ok(old.post("/api/transfers/accept", json=link))["name"] == "Sam"
+    assert ok(new.post("/api/transfers/accept", json=link))["name"] == "Sam"
+    assert refusal(thief.post("/api/transfers/accept", json=link)) == (410, "link_expired")
+
+    assert games_of(new) == {carried["id"], kept["id"]}
+    new.table = old.table
+    assert new.act(new.view())["hand"] == hand
+
+
+def test_whoever_runs_the_server_can_print_a_link_by_name(server):
+    lost, new = server.player("Zoë Großmann"), server.player()
+    table = lost.open_table(**QUICK)["id"]
+    printed = ohhell(
+        "transfer", "zoe", "grossmann", "--database", server.database, "--public-url", "Cards.example/"
+    )
+    token = re.search(r"https://cards.example/transfer/(\w+)", printed.stdout)[1]
+    assert ok(new.post("/api/transfers/accept", json={"token": token}))["name"] == "Zoë Großmann"
+    assert games_of(new) == {table}
+
+
+def test_a_name_that_two_players_have_prints_no_link(server):
+    for _ in range(2):
+        server.player("Twin").open_table(**QUICK)
+    printed = ohhell("transfer", "Twin", "--database", server.database)
+    assert (printed.returncode, printed.stdout) == (1, "")
+    assert "Several players" in printed.stderr
+
+
+def test_forget_me_leaves_no_trace_of_the_name_and_friends_keep_their_games(server):
+    mum, gone = server.player("Mum"), server.player("Rumpelstiltskin")
+    solo = gone.open_table(**QUICK)["id"]
+    gone.play_until("over")
+    ok(gone.post("/api/pads", json={"names": ["Rumpelstiltskin", "B", "C"]}))
+    ok(gone.post("/api/rules/saved", json={"name": "Rumpelstiltskin’s rules"}))
+    gone.join(mum.open_table(friends=True, **QUICK))
+    mum.do("start")
+    totals = mum.play_until("over", others=[gone])["totals"]
+    mum.do("rematch", game=1)
+    token = gone.cookies["ohhell"]
+
+    assert ok(gone.post("/api/me/forget"))["name"] is None
+    assert gone.cookies["ohhell"] != token
+    gone.cookies.clear()
+    gone.cookies.set("ohhell", token)
+    assert games_of(gone) == set()
+    assert refusal(gone.get(mum.table)) == (404, "not_found")
+
+    sheet = ok(mum.get(f"{mum.table}/games/1/sheet"))
+    assert (sheet["names"][1], sheet["totals"]) == ("A former player", totals)
+    mum.play_until("over")
+    with closing(sqlite3.connect(server.database.removeprefix("sqlite:///"))) as database:
+        everything = "\n".join(database.iterdump())
+    assert not any(trace in everything for trace in ("Rumpelstiltskin", solo, mum.cookies["ohhell"]))

@@ -1,0 +1,49 @@
+"""Nodes in the test's own event loop, on each kind of database, with a clock that the test can move."""
+
+import time
+from contextlib import AsyncExitStack
+from datetime import UTC
+
+import pytest
+
+from ohhell.service.node import Node
+from ohhell.storage.database import Database
+from ohhell.storage.engine import open_engine
+
+
+class Clock:
+    def __init__(self):
+        self.ahead = 0
+
+    def __call__(self):
+        return time.time() + self.ahead
+
+    def set(self, moment):
+        self.ahead = moment.timestamp() - time.time()
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+async def start_node(database_url, clock):
+    async with AsyncExitStack() as nodes:
+
+        async def start(zone=UTC):
+            node = Node(Database(open_engine(database_url)), 0, zone, clock)
+            await nodes.enter_async_context(node.running())
+            return node
+
+        yield start
+
+
+@pytest.fixture
+async def node(start_node):
+    return await start_node()

@@ -1,0 +1,87 @@
+"""The Daily Deal: one deal a day, one attempt each, and the same replies for all."""
+
+import asyncio
+from datetime import UTC, date, datetime, timedelta
+from itertools import groupby
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from ohhell import bots
+from ohhell.rules import Deal
+from ohhell.service.daily_draw import is_worth_playing
+from ohhell.tables.daily import Outcome, best_streak, compare, day_at, day_ends, streak
+from tests.support.evening import refused
+from tests.support.playing import is_over, play_until
+
+pytestmark = pytest.mark.anyio
+
+ROME = ZoneInfo("Europe/Rome")
+
+
+@pytest.mark.parametrize(
+    "zone", ["Pacific/Auckland", "Europe/Rome", "America/Los_Angeles", "America/Santiago"]
+)
+def test_d1_no_day_is_skipped_or_doubled_across_a_year_of_clock_changes(zone):
+    zone, start = ZoneInfo(zone), datetime(2027, 1, 2, tzinfo=UTC).timestamp()
+    days = [
+        day for day, _ in groupby(day_at(start + half_hours * 1800, zone) for half_hours in range(48 * 365))
+    ]
+    assert days == [days[0] + timedelta(n) for n in range(len(days))]
+    for day in days:
+        assert [day_at(day_ends(day, zone) + step, zone) for step in (-1, 0)] == [day, day + timedelta(1)]
+
+
+def test_a_streak_survives_until_today_is_missed():
+    days = {date(2027, 1, n) for n in (1, 2, 3, 5, 6)}
+    assert [streak(days, date(2027, 1, today)) for today in (6, 7, 8)] == [2, 2, 0]
+    assert best_streak(days) == 3
+
+
+def test_the_comparison_counts_bids_and_ties():
+    everyone = {Outcome(3, 3): 1, Outcome(2, 2): 4, Outcome(2, 3): 2, Outcome(1, 0): 3}
+    comparison = compare(Outcome(2, 2), everyone)
+    assert (comparison.players, comparison.ahead, comparison.level, comparison.behind) == (10, 1, 4, 5)
+    assert [(share.players, share.made) for share in comparison.bids[:4]] == [(0, 0), (3, 0), (6, 4), (1, 1)]
+
+
+def test_a_deal_with_an_obvious_bid_is_skipped():
+    others = "2C 3C 4C 5C 6C 7C 8C / 2D 3D 4D 5D 6D 7D 8D / 2H 3H 4H 5H 6H 7H 8H"
+    assert not is_worth_playing(Deal.parse(f"8S 9S TS JS QS KS AS / {others} | turnup 2S"), seat=0, seed=1)
+
+
+async def test_two_nodes_deal_the_same_hand_and_the_same_moves_meet_the_same_replies(start_node, monkeypatch):
+    here, there = await start_node(), await start_node()
+    first, second = await asyncio.gather(here.daily.begin("Sam"), there.daily.begin("Jo"))
+    sams = await play_until(here, first.room.id, "Sam", is_over)
+    # Even a node whose Sharp would choose otherwise, on other hardware or a later release.
+    monkeypatch.setattr(bots, "choose", lambda level, view, *_: view.legal[-1])
+    jos = await play_until(there, second.room.id, "Jo", is_over)
+    for same in "seat", "dealer", "turnup", "bids", "plays":
+        assert sams[same] == jos[same]
+    outcome = (await here.daily.attempts("Sam"))[here.daily.today()].outcome
+    assert (await here.daily.comparison(here.daily.today(), outcome)).level == 2
+
+
+async def test_d2_d3_one_attempt_counts_for_the_day_it_began_and_moves_with_its_player(start_node, clock):
+    node, day = await start_node(ROME), date(2027, 3, 27)
+    clock.set(datetime(2027, 3, 27, 23, 59, tzinfo=ROME))
+    tabs = await asyncio.gather(*(node.daily.begin("old phone") for _ in range(3)))
+    (table,) = {seen.room.id for seen in tabs}
+
+    clock.set(datetime(2027, 3, 28, 0, 5, tzinfo=ROME))
+    for closed_day in day, day + timedelta(1):
+        with refused("attempt_open"):
+            await node.daily.practise("old phone", closed_day)
+    with refused("not_found"):
+        await node.daily.practise("old phone", day + timedelta(2))
+
+    # It is finished after midnight, on a new phone.
+    await node.people.finish_transfer(await node.people.begin_transfer("old phone"), "new phone")
+    await play_until(node, table, "new phone", is_over)
+    attempts = await node.daily.attempts("new phone")
+    assert (list(attempts), streak(attempts, node.daily.today())) == ([day], 1)
+
+    practice = await node.daily.practise("new phone", day)
+    await play_until(node, practice.room.id, "new phone", is_over)
+    assert (await node.daily.comparison(day, attempts[day].outcome)).players == 1

@@ -1,0 +1,97 @@
+"""Versioned writes, on SQLite and on PostgreSQL."""
+
+import asyncio
+from itertools import chain, repeat
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import insert
+
+from ohhell.storage import schema
+from ohhell.storage.engine import open_engine
+from ohhell.storage.errors import Conflict, Unusable
+from ohhell.storage.migrate import FORMAT_TABLE
+from ohhell.tables import step
+from ohhell.tables.guests import Join, React
+from ohhell.tables.play import Start
+from ohhell.tables.refusal import Refused
+from ohhell.tables.room import HOUR
+from tests.support.evening import refused
+from tests.support.playing import is_over, new_table, play_until
+
+pytestmark = pytest.mark.anyio
+
+
+def test_the_migrations_build_the_schema_that_the_queries_use(database_url):
+    engine = open_engine(database_url)
+    with engine.connect() as connection:
+        stored = MigrationContext.configure(connection, opts={"version_table": FORMAT_TABLE})
+        assert compare_metadata(stored, schema.metadata) == []
+    engine.dispose()
+
+
+def test_a_newer_format_is_refused(database_url):
+    engine = open_engine(database_url)
+    with engine.begin() as connection:
+        connection.exec_driver_sql(f"UPDATE {FORMAT_TABLE} SET version_num = '99'")
+    engine.dispose()
+    with pytest.raises(Unusable, match="newer release"):
+        open_engine(database_url)
+
+
+async def test_a_finished_game_leaves_its_record_and_sheet(node):
+    table = await new_table(node, "Sam")
+    view = await play_until(node, table.id, "Sam", is_over)
+    record, seat = await node.people.sheet("Sam", table.id, 1)
+    assert (seat, record.status, record.winners) == (0, "over", view["winners"])
+    assert tuple(cell.total for cell in record.lines[-1].cells) == view["totals"]
+
+
+async def test_commands_racing_on_two_nodes_all_count_once(start_node):
+    nodes = await start_node(), await start_node()
+    table = await new_table(nodes[0], "Mum", friends=True, seats=7)
+    joins = (nodes[n % 2].rooms.command(table.id, f"guest {n}", Join(name="Sam")) for n in range(10))
+    answers = await asyncio.gather(*joins, return_exceptions=True)
+    assert [answer.reason for answer in answers if isinstance(answer, Refused)] == ["table_full"] * 4
+    assert len({seat.name for seat in (await nodes[1].rooms.load(table.id)).seats if seat.player}) == 7
+
+
+async def test_a_stale_cache_neither_refuses_nor_ignores_a_command(start_node):
+    here, there = await start_node(), await start_node()
+    table = await new_table(here, "Mum", friends=True)
+    await there.rooms.command(table.id, "Sam", Join(name="Sam"))
+    assert (await here.rooms.command(table.id, "Sam", React(reaction="ha"))).room.news
+    await there.rooms.command(table.id, "Mum", Start())
+    assert (await here.rooms.command(table.id, "Sam", Join(name="Sam"))).room.phase == "bidding"
+
+
+async def test_one_failed_write_does_not_sink_those_committed_with_it(node):
+    def add(connection, player):
+        connection.execute(insert(schema.players).values(id=player, person=player, name=player))
+
+    answers = await asyncio.gather(*(node.database.write(add, p) for p in "abcbd"), return_exceptions=True)
+    assert [type(answer) for answer in answers if answer] == [Conflict]
+    assert [(await node.people.profile(player)).name for player in "abcd"] == list("abcd")
+
+
+async def test_a_code_in_use_is_drawn_again(node, monkeypatch):
+    codes = chain(["BCDF", "BCDF"], repeat("GHJK"))
+    monkeypatch.setattr(step, "new_code", lambda rng: next(codes))
+    assert [(await new_table(node, host, friends=True)).code for host in "ab"] == ["BCDF", "GHJK"]
+
+
+async def test_an_old_link_never_leads_to_the_table_that_has_its_code_now(node, clock, monkeypatch):
+    monkeypatch.setattr(step, "new_code", lambda rng: "BCDF")
+    old = await new_table(node, "Mum", friends=True)
+    clock.ahead = 25 * HOUR
+    await node.rooms.submit(old.id, step.Tick())
+    new = await new_table(node, "Stranger", friends=True)
+    assert [(await node.rooms.invited_to(key)).id for key in (old.invite, "BCDF")] == [old.id, new.id]
+
+
+async def test_a_transfer_link_expires(node, clock):
+    token = await node.people.begin_transfer("old phone")
+    clock.ahead = HOUR + 1
+    with refused("link_expired"):
+        await node.people.finish_transfer(token, "new phone")

@@ -1,0 +1,30 @@
+"""Playing at a node in the same process."""
+
+import asyncio
+from functools import partial
+
+from ohhell.tables.opening import NewTable, open_table
+from ohhell.tables.play import MakeMove, Ready
+from ohhell.tables.table import Person
+
+
+async def new_table(node, player, **wanted):
+    table = NewTable(**{"level": "easy", "rules": {"schedule": "2 1"}, **wanted})
+    return (await node.rooms.create(player, partial(open_table, table, Person(player, player)))).room
+
+
+async def play_until(node, room_id, player, reached, choose=lambda legal: legal[0]):
+    async with asyncio.timeout(120):
+        with node.watchers.watch(await node.rooms.look(room_id, player)) as watcher:
+            while not reached(view := await watcher.next_view()):
+                if view["legal"]:
+                    await node.rooms.command(
+                        room_id, player, MakeMove(turn=view["turn"], move=choose(view["legal"]))
+                    )
+                elif view["phase"] == "scored":
+                    await node.rooms.command(room_id, player, Ready(turn=view["turn"]))
+    return view
+
+
+def is_over(view):
+    return view["phase"] == "over"
