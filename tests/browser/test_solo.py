@@ -53,6 +53,7 @@ def test_a_hand_is_played_by_keyboard(visit):
     keys.press("Tab")
     keys.press("Space")
     keys.press("Enter")
+    expect(sam.page.get_by_role("log")).to_contain_text("You bid")
 
     while sam.wanted() == "card":
         while not focused.and_(sam.playable).count():
@@ -63,7 +64,7 @@ def test_a_hand_is_played_by_keyboard(visit):
         keys.press("Enter")
         expect(sam.card(name)).to_have_count(0)
 
-    expect(sam.page.get_by_role("log")).to_contain_text("You bid")
+    expect(sam.page.get_by_role("log")).to_contain_text(re.compile("wins? the trick"))
     expect(focused).to_have_text("Next hand")
     keys.press("Enter")
     sam.sees("Hand 2 of 2")

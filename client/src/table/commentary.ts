@@ -59,6 +59,8 @@ function dealNews(scene: Scene): string {
   return `${handTitle(scene)}, ${count(view.cards, "card")}. ${trump}.`;
 }
 
+const latestWon = ({ trick, lastTrick }: Scene) => trick?.winner === null ? lastTrick : trick ?? lastTrick;
+
 /** What a screen reader says when one scene follows another. */
 export function announcement(before: Scene | undefined, scene: Scene): string {
   const earlier = before?.deal === scene.deal ? before : undefined;
@@ -71,8 +73,10 @@ export function announcement(before: Scene | undefined, scene: Scene): string {
     const isNews = !earlier?.trick?.plays.some((play) => play.card === card);
     if (isNews) news.push(`${does(scene, scene.players[seat], "play")} the ${cardName(card)}.`);
   }
-  const winner = scene.trick?.winner ?? null;
-  if (winner !== null && winner !== earlier?.trick?.winner) news.push(`${headline(scene)}.`);
+  const won = latestWon(scene);
+  if (won && earlier && won.plays[0].card !== latestWon(earlier)?.plays[0].card) {
+    news.push(`${does(scene, scene.players[won.winner!], "win")} the trick.`);
+  }
   if (scene.legal.length && !earlier?.legal.length) news.push("Your turn.");
   if (isFinished(scene) && scene.phase !== earlier?.phase) news.push(`${verdict(scene)}.`);
   return news.join(" ");

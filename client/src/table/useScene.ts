@@ -13,19 +13,26 @@ export function useScene(): Scene {
 
 /** Plays views back as they arrive. */
 export function usePlayback(latest: TableView): Scene {
-  const shown = useRef({ moment: settled(latest), since: 0 });
+  const shown = useRef(settled(latest));
   const [steps, step] = useReducer<number, void>((steps) => steps + 1, 0);
-  const moment = useMemo(() => shown.current.moment = follow(shown.current.moment, latest), [latest, steps]);
+  // A hidden tab's timers crawl, and its title should say "Your turn" at once.
+  const moment = useMemo(
+    () => shown.current = document.hidden ? settled(latest) : follow(shown.current, latest),
+    [latest, steps],
+  );
+  const scene = useMemo(() => sceneOf(moment), [moment]);
+  // A trick's rest starts when its winner is known, which after your own card takes the server's answer.
+  const since = useMemo(() => performance.now(), [steps, scene.trick?.winner]);
 
   useLayoutEffect(() => {
     const next = upcoming(moment, latest);
     if (!next) return;
     const timer = setTimeout(() => {
-      shown.current = { moment: next.moment, since: performance.now() };
+      shown.current = next.moment;
       step();
-    }, shown.current.since + next.after - performance.now());
+    }, since + next.after - performance.now());
     return () => clearTimeout(timer);
   }, [moment, latest]);
 
-  return useMemo(() => sceneOf(moment), [moment]);
+  return scene;
 }
