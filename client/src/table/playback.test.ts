@@ -104,6 +104,11 @@ Deno.test("your own card moves before the server answers, and comes back if it i
   equal([onTable(scene), scene.hand.length], ["", 3]);
 });
 
+Deno.test("a trick that your card completes stays on the table until its winner is known", () => {
+  const { trick, lastTrick } = sceneOf(settled(withMove(after(8), "3D")));
+  equal([trick?.plays.length, trick?.winner, lastTrick?.winner], [3, null, 1]);
+});
+
 Deno.test("each card and each trick is announced once", () => {
   const scenes = playBack(settled(after(1)), after(3, { legal: ["4C"] })).map(({ scene }) => scene);
   const said = scenes.slice(1).map((scene, index) => announcement(scenes[index], scene));

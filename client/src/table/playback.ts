@@ -21,8 +21,7 @@ const sameDeal = (a: TableView, b: TableView) => a.game === b.game && a.hand_num
 
 /** A view with nothing left to play back. */
 export function settled(view: TableView): Moment {
-  const played = view.plays.length;
-  return { view, played, trick: played % view.dealt_in.length ? "open" : "swept" };
+  return { view, played: view.plays.length, trick: view.tricks.at(-1)?.winner === null ? "open" : "swept" };
 }
 
 /** Takes in a newer view. Someone who has missed more than two tricks skips to the present. */
