@@ -5,8 +5,7 @@ import pytest
 
 from ohhell import bots
 from ohhell.bots.coach.advice import hint
-from ohhell.bots.coach.analysis import Analysis, between_tricks, choices
-from ohhell.bots.coach.judgement import chance_between_tricks, weigh
+from ohhell.bots.coach.analysis import analysing
 from ohhell.bots.coach.review import review
 from ohhell.rules import Deal, Rules
 
@@ -14,9 +13,10 @@ NAMES = ["Ada", "Ben", "Cleo", "Dev"]
 
 
 def reviewed(deal, seat=0):
-    options = tuple(weigh(view) for view, _ in choices(deal, seat))
-    outlooks = tuple(map(chance_between_tricks, between_tricks(deal, seat)))
-    return review(deal, seat, Analysis(options, outlooks), NAMES)
+    *progress, analysis = analysing(deal, seat)
+    assert progress == sorted(progress)
+    assert progress[-1] == 1
+    return review(deal, seat, analysis, NAMES)
 
 
 @pytest.mark.parametrize(

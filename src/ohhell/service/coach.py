@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple, TypeVar, TypeVarTuple
@@ -13,8 +14,7 @@ from pydantic import TypeAdapter
 
 from ohhell import bots
 from ohhell.bots.coach.advice import Hint, hint
-from ohhell.bots.coach.analysis import Analysis, between_tricks, choices
-from ohhell.bots.coach.judgement import chance_between_tricks, weigh
+from ohhell.bots.coach.analysis import Analysis, analysing
 from ohhell.rules import Deal
 from ohhell.storage import dailies, games, reviews
 from ohhell.storage.reviews import ReviewKey
@@ -103,6 +103,11 @@ class Coach:
         names = [record.standings[each].name for each in finished.seats]
         return PlayedHand(key, finished.deal, names, record, finished.playoff)
 
+    async def is_at_table(self, player: PlayerId, hand: PlayedHand) -> bool:
+        with suppress(Refused):  # The player may have left it since.
+            return (await self._rooms.look(hand.key.room_id, player)).room.game_number == hand.key.game
+        return False
+
     async def analysis(self, hand: PlayedHand) -> Analysis | float | None:
         """The analysis, or the share of it that is done, or None until Sharp's kernel is compiled."""
         if hand.key not in self._reviewing:
@@ -128,17 +133,9 @@ class Coach:
 
     async def _analyse(self, hand: PlayedHand, work: Work) -> Analysis:
         """One position at a time, so that hints and other reviews take turns with it."""
-        decisions, pauses = choices(hand.deal, hand.seat), between_tricks(hand.deal, hand.seat)
-
-        async def step(judge: Callable[[*Args], T], *args: *Args) -> T:
-            result = await self._think(judge, *args)
-            work.progress += 1 / (len(decisions) + len(pauses))
-            return result
-
-        analysis = Analysis(
-            tuple([await step(weigh, view) for view, _ in decisions]),
-            tuple([await step(chance_between_tricks, view) for view in pauses]),
-        )
+        steps = analysing(hand.deal, hand.seat)
+        while not isinstance(analysis := await self._think(steps.__next__), Analysis):
+            work.progress = analysis
         await self._database.write(reviews.save, hand.key, ANALYSIS.dump_json(analysis).decode())
         return analysis
 

@@ -1,10 +1,11 @@
 """The numbers behind a review, worked out from what one seat could see at each moment of a deal."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ohhell.rules import Deal, Move, SeatView
 
-from .judgement import Option
+from .judgement import Option, chance_between_tricks, weigh
 
 
 @dataclass(frozen=True)
@@ -23,5 +24,15 @@ def choices(deal: Deal, seat: int) -> list[tuple[SeatView, Move]]:
     return [(view, move) for view, move in turns if view.bidding or len(view.legal) > 1]
 
 
-def between_tricks(deal: Deal, seat: int) -> list[SeatView]:
-    return [before.view(seat) for before, _, _ in deal.history() if before.plays and not before.trick]
+def analysing(deal: Deal, seat: int) -> Iterator[float | Analysis]:
+    """Yields the share done after each position, so that a caller can show it or pause, then the result."""
+    decisions = [view for view, _ in choices(deal, seat)]
+    pauses = [before.view(seat) for before, _, _ in deal.history() if before.plays and not before.trick]
+    options, outlooks = [], []
+    for done, view in enumerate([*decisions, *pauses]):
+        if done < len(decisions):
+            options.append(weigh(view))
+        else:
+            outlooks.append(chance_between_tricks(view))
+        yield (done + 1) / (len(decisions) + len(pauses))
+    yield Analysis(tuple(options), tuple(outlooks))

@@ -14,7 +14,7 @@ from ohhell.service.coach import PlayedHand
 from ohhell.tables.lesson import open_lesson
 from ohhell.tables.opening import open_one_hand
 from ohhell.tables.refusal import Refused
-from ohhell.tables.table import Kind, Person
+from ohhell.tables.table import Person
 from ohhell.tables.view import TableView
 
 from ..call import Answer, Call, Count, RoomId
@@ -25,7 +25,6 @@ router = APIRouter(prefix="/api", tags=["coach"])
 class ReviewedHand(Answer):
     """A finished hand, face up. Seats are the hand's own, which in a play-off leave others out."""
 
-    kind: Kind | Literal["pad"]
     day: date | None
     playoff: bool
     names: list[str]
@@ -39,6 +38,8 @@ class ReviewedHand(Answer):
     points: list[int]
     tricks: list[Trick]
     replayable: bool
+    at_table: bool
+    """Whether its game is still the one at the table."""
     status: Literal["warming", "working", "ready"]
     """Ask again until it is ready. A server's first start spends some seconds warming."""
     progress: float
@@ -56,9 +57,8 @@ async def review_hand(room_id: RoomId, game: Count, hand: Count, call: Call) -> 
     """How the caller played a finished hand."""
     played = await call.node.coach.played_hand(call.player, room_id, game, hand)
     deal, analysis = played.deal, await call.node.coach.analysis(played)
-    ready = isinstance(analysis, Analysis)
+    found = review(deal, played.seat, analysis, played.names) if isinstance(analysis, Analysis) else None
     return ReviewedHand(
-        kind=played.record.kind,
         day=played.record.day,
         playoff=played.playoff,
         names=played.names,
@@ -72,9 +72,10 @@ async def review_hand(room_id: RoomId, game: Count, hand: Count, call: Call) -> 
         points=list(deal.points),
         tricks=list(deal.tricks),
         replayable=_replayable(played),
-        status="ready" if ready else "warming" if analysis is None else "working",
+        at_table=await call.node.coach.is_at_table(call.player, played),
+        status="ready" if found else "warming" if analysis is None else "working",
         progress=1 if isinstance(analysis, Analysis) else analysis or 0,
-        review=review(deal, played.seat, analysis, played.names) if isinstance(analysis, Analysis) else None,
+        review=found,
     )
 
 
