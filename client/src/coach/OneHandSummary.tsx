@@ -1,0 +1,21 @@
+import type { ComponentChildren } from "preact";
+import { verdict } from "../table/commentary.ts";
+import { HandResults } from "../table/HandSummary.tsx";
+import { Summary } from "../table/Summary.tsx";
+import { useScene } from "../table/useScene.ts";
+
+interface Props {
+  detail: string;
+  /** The buttons, the main one first. */
+  children: ComponentChildren;
+}
+
+/** The end of a table with only one hand, where making the bid matters and winning does not. */
+export function OneHandSummary({ detail, children }: Props) {
+  const scene = useScene();
+  return (
+    <Summary title={verdict({ ...scene, phase: "scored" })} detail={detail} actions={children}>
+      <HandResults view={scene.view} />
+    </Summary>
+  );
+}
