@@ -15,7 +15,7 @@ MOST_NAMED = 4
 
 
 def reason_for_bid(view: SeatView, options: Sequence[Option], names: Sequence[str]) -> str:
-    bid, odds = int(options[0].move), Odds(view)
+    bid, chance, odds = int(options[0].move), options[0].chance, Odds(view)
     if len(options) == 1:
         return f"You deal, and the hook bars {1 - bid}. That leaves only {bid}."
     if view.shown:
@@ -23,12 +23,12 @@ def reason_for_bid(view: SeatView, options: Sequence[Option], names: Sequence[st
     elif view.cards == 1:
         cards = _one_card(view, bid, odds)
     else:
-        cards = _winners(view, bid, odds) if bid else _no_winners(view, odds, options[0].chance)
+        cards = _winners(view, bid, odds, chance) if bid else _no_winners(view, odds, chance)
     aside = _bolder(view, bid, options) or _hook(view, bid, odds) or _table(view, bid)
     return f"{cards} {aside}".strip()
 
 
-def _winners(view: SeatView, bid: int, odds: Odds) -> str:
+def _winners(view: SeatView, bid: int, odds: Odds, chance: float) -> str:
     hopes = sorted(view.hand, key=lambda card: (odds.trick_value(card), rank_of(card)), reverse=True)[:bid]
     sure = [card for card in hopes if _cannot_lose(view, card, odds)]
     rest = [card for card in hopes if card not in sure]
@@ -38,7 +38,7 @@ def _winners(view: SeatView, bid: int, odds: Odds) -> str:
         held = [counted(trumps, "trump")] * bool(trumps) + [counted(high, "high card")] * bool(high)
         return f"With {listed(held or ['long suits'])} you can aim for {counted(bid, 'trick')}."
     if not sure:
-        if all(odds.trick_value(card) >= LIKELY for card in rest):
+        if min(chance, *map(odds.trick_value, rest)) >= LIKELY:
             return either(
                 view,
                 f"Count on {_named(view, rest)} for {counted(bid, 'trick')}.",

@@ -77,8 +77,8 @@ def _lead(play: Play) -> str:
         return f"Leading {name} makes anyone who holds a trump spend one."
     if higher > lower:
         kept = max(_top_cards(play), key=play.odds.trick_value, default=None)
-        later = f", and the {card_name(kept)} can wait" if kept and play.wants_tricks else ""
-        return f"Most of the unseen {suit}s would beat {name}{later}."
+        later = f" {capital(_kept(play, kept))} can wait." if kept and play.wants_tricks else ""
+        return f"Try to pass the lead on with {name}, which most of the unseen {suit}s beat.{later}"
     if play.wants_tricks:
         return f"{capital(name)} beats {number(lower)} of the {counted(higher + lower, f'unseen {suit}')}."
     return f"Lead {name} now, while {counted(higher, f'higher {suit}')} may still be out to beat it."
@@ -150,7 +150,7 @@ def _waiting(play: Play) -> str:
         ranks = listed([rank_name(card) for card in sorted(sure, key=rank_of, reverse=True)])
         return f"Your {ranks} of trumps cannot lose, so let this one go with {play.name}."
     kept = max(filter(play.tops, play.choices), key=play.odds.trick_value)
-    return f"Let this one go with {play.name}, and keep the {card_name(kept)} for later."
+    return f"Let this one go with {play.name}, and keep {_kept(play, kept)} for later."
 
 
 def _discard(play: Play) -> str:
@@ -179,6 +179,12 @@ def _few_higher(play: Play) -> str:
     ranks, suit = listed([rank_name(card) for card in reversed(higher)]), one_of(play.suit)
     still_out = f"{suit} still out is" if len(higher) == 1 else f"{suit}s still out are"
     return f"Try {play.name}: the only higher {still_out} the {ranks}."
+
+
+def _kept(play: Play, card: Card) -> str:
+    return (
+        f"the {rank_name(card)} of trumps" if suit_of(card) == play.view.trump else f"the {card_name(card)}"
+    )
 
 
 def _top_cards(play: Play) -> list[Card]:
