@@ -25,7 +25,7 @@ def copy_everything(source: Engine, target: Engine) -> int:
             for table in metadata.sorted_tables:
                 found = reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE))
                 for rows in found.mappings().partitions():
-                    writing.execute(insert(table), rows)
+                    writing.execute(insert(table), list(map(dict, rows)))
                     copied[table.name] += len(rows)
     except DBAPIError as error:
         raise Unusable(cause(error)) from error
