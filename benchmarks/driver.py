@@ -31,7 +31,7 @@ class Measured(NamedTuple):
     def __str__(self) -> str:
         cuts = statistics.quantiles(self.delays_ms, n=100)
         return (
-            f"{self.moves / self.seconds:.0f} moves/s, {self.cpu_ms:.2f} ms of CPU a move, to every screen in "
+            f"{self.moves / self.seconds:.0f} moves/s, {self.cpu_ms:.2f} ms of CPU each, on every screen in "
             f"{cuts[49]:.1f} ms (median), {cuts[98]:.1f} ms (p99), {max(self.delays_ms):.0f} ms (worst)"
         )
 

@@ -53,9 +53,8 @@ def tables(
         empty = memory_kb(started)
         async with seated(stocked, started) as parties:
             await settled(started)
-            print(
-                f"{4 * count} idle sockets: {(memory_kb(started) - empty) / (4 * count):.0f} KB each, tables included"
-            )
+            each = (memory_kb(started) - empty) / (4 * count)
+            print(f"{4 * count} idle sockets: {each:.0f} KB each, their tables included")
             print(await drive(parties, started, rate, seconds))
 
     with servers(nodes, postgresql) as (engine, started):

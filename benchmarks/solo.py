@@ -59,7 +59,7 @@ async def measure(server: Server, games: int, seconds: int) -> None:
             assert player.cancel(), player.exception()
     cuts = statistics.quantiles(waits, n=100)
     print(
-        f"{games} games: {busy:.0%} of a core; a computer follows in {cuts[49]:.2f} s (median), {cuts[98]:.2f} s (p99)"
+        f"{games} games: {busy:.0%} busy; a card follows in {cuts[49]:.2f} s (median), {cuts[98]:.2f} s (p99)"
     )
 
 

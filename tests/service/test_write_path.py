@@ -44,8 +44,8 @@ async def test_a_finished_game_leaves_its_record_and_sheet(node):
     table = await new_table(node, "Sam")
     view = await play_until(node, table.id, "Sam", is_over)
     record, seat = await node.people.sheet("Sam", table.id, 1)
-    assert (seat, record.status, record.winners) == (0, "over", view["winners"])
-    assert tuple(cell.total for cell in record.lines[-1].cells) == view["totals"]
+    assert (seat, record.status, record.winners) == (0, "over", tuple(view["winners"]))
+    assert [cell.total for cell in record.lines[-1].cells] == view["totals"]
 
 
 async def test_commands_racing_on_two_nodes_all_count_once(start_node):

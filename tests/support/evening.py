@@ -12,7 +12,7 @@ from ohhell.tables.play import MakeMove, Ready, Start
 from ohhell.tables.presence import Attend, needs_attending
 from ohhell.tables.refusal import Refused
 from ohhell.tables.room import Act
-from ohhell.tables.step import Tick, next_due, opened, step, viewer
+from ohhell.tables.step import Tick, next_due, opened, own_view, shared_view, step
 from ohhell.tables.table import Person
 
 
@@ -51,7 +51,7 @@ class Evening:
         return change
 
     def view(self, player):
-        return viewer(self.room, self.now, 1)(player)
+        return {**shared_view(self.room, self.now, 1), **own_view(self.room, player)}
 
     def connect(self, *players):
         self.connected |= set(players)

@@ -1,6 +1,7 @@
 """Playing at a node in the same process."""
 
 import asyncio
+import json
 from functools import partial
 
 from ohhell.tables.opening import NewTable, open_table
@@ -16,7 +17,7 @@ async def new_table(node, player, **wanted):
 async def play_until(node, room_id, player, reached, choose=lambda legal: legal[0]):
     async with asyncio.timeout(120):
         with node.watchers.watch(await node.rooms.look(room_id, player)) as watcher:
-            while not reached(view := await watcher.next_view()):
+            while not reached(view := json.loads(await watcher.next_view())):
                 if view["legal"]:
                     await node.rooms.command(
                         room_id, player, MakeMove(turn=view["turn"], move=choose(view["legal"]))

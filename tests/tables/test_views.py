@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from ohhell.rules import DECK
 from ohhell.storage.rooms import STATE
 from ohhell.tables.play import MakeMove
-from ohhell.tables.step import Watch, viewer
+from ohhell.tables.step import Watch, own_view, shared_view
 from ohhell.tables.view import TableView
 from tests.support.evening import Evening, refused
 from tests.support.strategies import house_rules, reshuffled, seeds, table_sizes
@@ -27,7 +27,7 @@ def test_p7_no_view_depends_on_what_its_player_may_not_know(rules, seats, rng):
         seat = table.seat_of(player)
         deal = reshuffled(game.deal, game.seats.index(seat) if seat in game.seats else None, rng)
         other = replace(table, game=replace(game, deal=deal), seed=0)
-        assert viewer(other, evening.now, 1)(player) == evening.view(player)
+        assert {**shared_view(other, evening.now, 1), **own_view(other, player)} == evening.view(player)
         return table.phase == "over"
 
     evening.play_until(check)

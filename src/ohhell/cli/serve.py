@@ -1,6 +1,7 @@
 """`ohhell serve`."""
 
 import errno
+import gc
 import logging
 import os
 import socket
@@ -86,6 +87,9 @@ def serve(
     welcome(site, port, engine.url)
     if browser and _on_a_desktop():
         Thread(target=webbrowser.open, args=(local_address(site, port),), daemon=True).start()
+    # With thousands of sockets a full collection stalls every table, so make them small and rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 5, 50)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(settings).run([listener])
 

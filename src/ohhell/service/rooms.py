@@ -17,7 +17,9 @@ from ohhell.storage.errors import Conflict, Unavailable
 from ohhell.tables.codes import is_code
 from ohhell.tables.refusal import Refused, no_such_table
 from ohhell.tables.room import Act, Command, PlayerId
-from ohhell.tables.step import AnyRoom, Change, View, next_due, opened, step, viewer
+from ohhell.tables.step import AnyRoom, Change, next_due, opened, step
+
+from .views import Views
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +27,7 @@ LEASE = 3
 """Seconds for which one node alone attends to a room, before any other may."""
 MOST_TRIES = 20
 CACHED_ROOMS = 5000
+VIEWS_LAST = 0.1  # seconds; they hold a countdown
 SECURE = SystemRandom()
 
 
@@ -40,11 +43,16 @@ class Rooms:
         self.database, self.pace, self.clock = database, pace, clock
         self.on_commit: list[Callable[[AnyRoom], None]] = []
         self._cache: LRUCache[str, AnyRoom] = LRUCache(CACHED_ROOMS)
+        self._latest_views: WeakValueDictionary[str, Views] = WeakValueDictionary()
         # Only to spare this node's own commands from colliding. The version check is what is safe.
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    def view(self, seen: Seen) -> View:
-        return viewer(seen.room, self.clock(), self.pace)(seen.player)
+    def views(self, room: AnyRoom) -> Views:
+        """The latest are kept for a moment: a command's answer closely follows its announcement."""
+        now, latest = self.clock(), self._latest_views.get(room.id)
+        if latest is None or latest.room is not room or now > latest.made_at + VIEWS_LAST:
+            latest = self._latest_views[room.id] = Views(room, now, self.pace)
+        return latest
 
     async def load(self, room_id: str) -> AnyRoom:
         """The room as it is stored now."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -11,11 +11,12 @@ from ohhell.storage import rooms as stored
 from ohhell.tables.presence import Attend, needs_attending
 from ohhell.tables.refusal import Refused
 from ohhell.tables.room import PlayerId
-from ohhell.tables.step import AnyRoom, View, viewer
+from ohhell.tables.step import AnyRoom
 from ohhell.tables.table import Table
 
 from .rooms import Rooms, Seen
 from .tasks import Tasks
+from .views import Views
 
 POLL_SECONDS = 2
 
@@ -25,18 +26,18 @@ class Watcher:
 
     def __init__(self, player: PlayerId) -> None:
         self.player = player
-        self._newest: Callable[[PlayerId], View] | None = None
+        self._newest: Views | None = None
         self._changed = asyncio.Event()
 
-    def offer(self, view_for: Callable[[PlayerId], View] | None) -> None:
-        self._newest = view_for
+    def offer(self, views: Views | None) -> None:
+        self._newest = views
         self._changed.set()
 
-    async def next_view(self) -> View | None:
+    async def next_view(self) -> bytes | None:
         """None once the room is no longer theirs to see."""
         await self._changed.wait()
         self._changed.clear()
-        return self._newest(self.player) if self._newest else None
+        return self._newest.json_for(self.player) if self._newest else None
 
 
 @dataclass
@@ -107,9 +108,9 @@ class Watchers:
 
     def _show(self, audience: Audience, watchers: Iterable[Watcher]) -> None:
         room = audience.room
-        view_for = viewer(room, self._rooms.clock(), self._rooms.pace)
+        views = self._rooms.views(room)
         for watcher in watchers:
-            watcher.offer(view_for if room.knows(watcher.player) and not room.closed else None)
+            watcher.offer(views if room.knows(watcher.player) and not room.closed else None)
         self._report_presence(audience)
 
     def _report_presence(self, audience: Audience) -> None:

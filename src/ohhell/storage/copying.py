@@ -3,7 +3,7 @@
 from sqlalchemy import Engine, insert, select
 from sqlalchemy.exc import DBAPIError
 
-from .engine import cause, transaction
+from .engine import cause
 from .errors import Unusable
 from .schema import metadata
 
@@ -14,7 +14,7 @@ def copy_everything(source: Engine, target: Engine) -> int:
     """Copy one moment of the source, without holding up its players. Returns the number of games."""
     copied = dict.fromkeys(metadata.tables, 0)
     try:
-        with source.connect() as reading, target.connect() as writing, transaction(writing):
+        with source.connect() as reading, target.begin() as writing:
             if any(writing.execute(select(table).limit(1)).first() for table in metadata.sorted_tables):
                 raise Unusable("it already holds games. Move it aside, or name an empty one with --database")
             if source.name == "sqlite":

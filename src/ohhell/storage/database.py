@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from .engine import READERS, cause, transaction
+from .engine import READERS, cause
 from .errors import Conflict, Unavailable
 
 log = logging.getLogger(__name__)
@@ -32,7 +32,9 @@ class Database:
         self.engine = engine
         self._readers = ThreadPoolExecutor(READERS, "read")
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
-        self._writer = Thread(target=self._write_until_closed, name="write", daemon=True)
+        self._writer = Thread(
+            target=self._write_until_closed, args=[engine.connect()], name="write", daemon=True
+        )
         self._writer.start()
 
     async def read(self, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
@@ -59,25 +61,26 @@ class Database:
         except DBAPIError as error:
             raise _translated(error) from None
 
-    def _write_until_closed(self) -> None:
-        while True:
-            waiting = [self._jobs.get()]
-            while not self._jobs.empty():
-                waiting.append(self._jobs.get())
-            if jobs := [job for job in waiting if job]:
-                jobs[0].done.get_loop().call_soon_threadsafe(_finish, jobs, self._outcomes(jobs))
-            if None in waiting:
-                return
+    def _write_until_closed(self, connection: Connection) -> None:
+        with connection:
+            waiting: list[Job | None] = []
+            while None not in waiting:
+                waiting = [self._jobs.get()]
+                while not self._jobs.empty():
+                    waiting.append(self._jobs.get())
+                if jobs := [job for job in waiting if job]:
+                    jobs[0].done.get_loop().call_soon_threadsafe(_finish, jobs, _outcomes(connection, jobs))
 
-    def _outcomes(self, jobs: list[Job]) -> list[Any]:
-        """Each job's result or error. If the group fails each is tried alone, so one cannot sink the rest."""
-        try:
-            with self.engine.connect() as connection, transaction(connection):
-                return [job.query(connection, *job.args) for job in jobs]
-        except Exception as error:
-            if len(jobs) > 1:
-                return [self._outcomes([job])[0] for job in jobs]
-            return [_translated(error) if isinstance(error, DBAPIError) else error]
+
+def _outcomes(connection: Connection, jobs: list[Job]) -> list[Any]:
+    """Each job's result or error. If the group fails each is tried alone, so one cannot sink the rest."""
+    try:
+        with connection.begin():
+            return [job.query(connection, *job.args) for job in jobs]
+    except Exception as error:
+        if len(jobs) > 1:
+            return [_outcomes(connection, [job])[0] for job in jobs]
+        return [_translated(error) if isinstance(error, DBAPIError) else error]
 
 
 def _finish(jobs: list[Job], outcomes: list[Any]) -> None:

@@ -1,7 +1,5 @@
 """Connecting, and the few things that SQLite and PostgreSQL do differently."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +22,7 @@ def open_engine(address: str, create: bool = True) -> Engine:
                 raise Unusable(f"{engine.url.database} holds no Oh Hell games")
             if engine.name == "sqlite":
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-        with engine.connect() as connection, transaction(connection):
+        with engine.begin() as connection:
             migrate(connection)
     except (ArgumentError, ValueError) as error:
         raise Unusable(
@@ -47,7 +45,7 @@ def _engine(url: URL, create: bool) -> Engine:
             raise Unusable(f"there is none at {file}. If the server has --database, give the same here")
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         url = url.set(database=str(file))
-        options, setting = {"timeout": 10}, "PRAGMA synchronous=FULL"
+        options, setting = {"timeout": 10, "isolation_level": "IMMEDIATE"}, "PRAGMA synchronous=FULL"
     elif url.get_backend_name() in ("postgresql", "postgres"):
         url = url.set(drivername="postgresql+psycopg")
         # A node that freezes in mid-transaction must not hold its rows for long.
@@ -63,15 +61,6 @@ def _engine(url: URL, create: bool) -> Engine:
         connection.commit()
 
     return engine
-
-
-@contextmanager
-def transaction(connection: Connection) -> Iterator[None]:
-    with connection.begin():
-        if connection.dialect.name == "sqlite":
-            # Take the write lock first: SQLite cannot wait for it once a transaction has read.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        yield
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:

@@ -24,7 +24,10 @@ def stored_format(connection: Connection) -> int:
 
 
 def migrate(connection: Connection) -> None:
-    if connection.dialect.name == "postgresql":
+    # Nodes that start together take turns.
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
         connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
     if stored_format(connection) == FORMAT:
         return

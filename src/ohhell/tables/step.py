@@ -1,8 +1,7 @@
 """The one pure step that every change takes, and all that the layers above ask of a room."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any, TypeAlias
 
 from . import guests
@@ -11,13 +10,13 @@ from .due import table_due, ticked
 from .history import FinishedDeal, GameRecord, just_finished, table_record
 from .pad import pad as pads
 from .pad.pad import Pad
-from .pad.view import PadView, pad_record, pad_view
+from .pad.view import PadView, own_pad_view, pad_record, shared_pad_view
 from .play import everyone_is_ready, next_hand
 from .presence import heard_from, welcomed_back
 from .refusal import no_such_table
 from .room import CODE_LIFE, UNUSED_LIFE, Act, Command, Due, PlayerId
 from .table import Table
-from .view import TableView, public_view, table_view
+from .view import TableView, own_table_view, shared_table_view
 
 AnyRoom: TypeAlias = Table | Pad
 View: TypeAlias = TableView | PadView
@@ -109,8 +108,11 @@ def record_of(room: AnyRoom) -> GameRecord:
     return pad_record(room) if isinstance(room, Pad) else table_record(room)
 
 
-def viewer(room: AnyRoom, now: float, pace: float) -> Callable[[PlayerId], View]:
-    """Makes each player's view, working out the part that they share only once."""
-    if isinstance(room, Pad):
-        return partial(pad_view, room)
-    return partial(table_view, public_view(room, now, pace), room)
+def shared_view(room: AnyRoom, now: float, pace: float) -> Mapping[str, object]:
+    """The part of a view that is the same for everyone."""
+    return shared_pad_view(room) if isinstance(room, Pad) else shared_table_view(room, now, pace)
+
+
+def own_view(room: AnyRoom, player: PlayerId) -> Mapping[str, object]:
+    """The rest of one player's view."""
+    return own_pad_view(room, player) if isinstance(room, Pad) else own_table_view(room, player)

@@ -99,15 +99,15 @@ class TablePart(TypedDict):
     news: Sequence[News]
 
 
-class PublicView(TablePart, DealPart):
+class SharedPart(TablePart, DealPart):
     pass
 
 
-class TableView(PublicView, OwnPart):
+class TableView(SharedPart, OwnPart):
     pass
 
 
-def public_view(table: Table, now: float, pace: float) -> PublicView:
+def shared_table_view(table: Table, now: float, pace: float) -> SharedPart:
     at_once = table.phase == "bidding" and table.rules.bidding == "at-once"
     ends = deadline(table, pace)
     return {
@@ -142,7 +142,7 @@ def public_view(table: Table, now: float, pace: float) -> PublicView:
     }
 
 
-def table_view(public: PublicView, table: Table, player: PlayerId) -> TableView:
+def own_table_view(table: Table, player: PlayerId) -> OwnPart:
     game, seat = table.game, table.seat_of(player)
     own: OwnPart = {
         "seat": seat,
@@ -162,7 +162,7 @@ def table_view(public: PublicView, table: Table, player: PlayerId) -> TableView:
         if view.legal and table.in_hand and not is_last_card(game):
             own["legal"] = view.legal
             own["why_not"] = game.deal.why_not if len(view.legal) < len(view.hand) else None
-    return {**public, **own}
+    return own
 
 
 def _seats(table: Table) -> list[SeatInfo]:

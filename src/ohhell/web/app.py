@@ -35,6 +35,7 @@ def routed_app() -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         responses={"4XX": {"model": Refusal}, "5XX": {"model": Refusal}},
     )
     explain_errors(app)

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from fastapi import Depends, Path, Response
 from pydantic import BaseModel, ConfigDict
-from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from ohhell.service.node import Node
@@ -36,6 +35,11 @@ class Context:
     limits: Limits
     caller: Caller
 
+    @classmethod
+    def of(cls, connection: HTTPConnection) -> Self:
+        app = connection.app.state
+        return cls(connection, app.node, app.site, app.limits, connection.state.caller)
+
     @property
     def player(self) -> PlayerId:
         return self.caller.player
@@ -46,7 +50,7 @@ class Context:
 
     def show(self, seen: Seen) -> Response:
         # Views are typed where they are built, so they skip FastAPI's slower second validation.
-        return Response(to_json(self.node.rooms.view(seen)), media_type="application/json")
+        return Response(self.node.rooms.views(seen.room).json_for(seen.player), media_type="application/json")
 
     async def look(self, room_id: str, form: str) -> Response:
         seen = await self.node.rooms.look(room_id, self.player)
@@ -63,8 +67,7 @@ class Context:
 
 
 async def _context(connection: HTTPConnection) -> Context:
-    app = connection.app.state
-    return Context(connection, app.node, app.site, app.limits, connection.state.caller)
+    return Context.of(connection)
 
 
 Call = Annotated[Context, Depends(_context)]

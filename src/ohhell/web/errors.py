@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from fastapi import FastAPI, Request
@@ -77,7 +78,8 @@ def as_refusal(error: Exception) -> Refused:
         case BadRules():
             return Refused("bad_rules", str(error))
         case RequestValidationError():
-            return Refused("bad_request", _first_fault(error))
+            fault = error.errors()[0]
+            return bad_request(() if fault["type"] == "json_invalid" else fault["loc"][1:], fault["msg"])
         case HTTPException(status_code=413):
             return too_large()
         case HTTPException(status_code=status, detail=detail):
@@ -98,9 +100,9 @@ def as_refusal(error: Exception) -> Refused:
             )
 
 
-def _first_fault(error: RequestValidationError) -> str:
-    fault = error.errors()[0]
-    if fault["type"] == "json_invalid" or fault["loc"] == ("body",):
-        return "The body must be a JSON object, sent as application/json."
-    field = ".".join(map(str, fault["loc"][1:])).encode(errors="replace").decode()
-    return f"{field[:100]}: {fault['msg']}."
+def bad_request(field: Sequence[str | int], fault: str) -> Refused:
+    where = ".".join(map(str, field)).encode(errors="replace").decode()[:100]
+    return Refused(
+        "bad_request",
+        f"{where}: {fault}." if where else "The body must be a JSON object, sent as application/json.",
+    )

@@ -41,16 +41,14 @@ class ColumnInfo(TypedDict):
     rank: int | None
 
 
-class PadView(TypedDict):
+class SharedPadPart(TypedDict):
     form: Literal["pad"]
     id: str
     code: str | None
     invite: str | None
     version: int
     game: int
-    keeper: bool  # whether you keep the score
     volunteers: Sequence[str]
-    volunteered: bool
     rules: Rules
     misses_vary: bool  # whether a missed bid needs its tricks entered
     columns: Sequence[ColumnInfo]  # clockwise
@@ -62,7 +60,23 @@ class PadView(TypedDict):
     written: Sequence[str]  # the ids of the latest entries
 
 
-def pad_view(pad: Pad, player: PlayerId) -> PadView:
+class OwnPadPart(TypedDict):
+    keeper: bool  # whether you keep the score
+    volunteered: bool
+
+
+class PadView(SharedPadPart, OwnPadPart):
+    pass
+
+
+def own_pad_view(pad: Pad, player: PlayerId) -> OwnPadPart:
+    return {
+        "keeper": player == pad.keeper,
+        "volunteered": any(person.player == player for person in pad.volunteers),
+    }
+
+
+def shared_pad_view(pad: Pad) -> SharedPadPart:
     record = pad_record(pad)
     return {
         "form": "pad",
@@ -71,9 +85,7 @@ def pad_view(pad: Pad, player: PlayerId) -> PadView:
         "invite": pad.invite,
         "version": pad.version,
         "game": pad.game_number,
-        "keeper": player == pad.keeper,
         "volunteers": [person.name for person in pad.volunteers],
-        "volunteered": any(person.player == player for person in pad.volunteers),
         "rules": pad.rules,
         "misses_vary": pad.rules.misses_vary,
         "columns": [

@@ -1,27 +1,50 @@
-"""A command's class is also its route's body, so every command route has the same few lines."""
+"""A command's class is also its route's body, so every command route is the same few lines."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
+from fastapi.routing import APIRoute
+from pydantic import ValidationError
 
+from ohhell.tables.refusal import no_such_table
 from ohhell.tables.room import Command
 
-from ..call import Call, RoomId
+from ..call import Context, RoomId
+from ..errors import bad_request
 
 
 def add_commands(router: APIRouter, view: type, commands: Mapping[str, type[Command[Any]]]) -> None:
     for path, kind in commands.items():
-        router.post(f"/{{id}}/{path}", response_model=view, name=kind.__name__, description=kind.__doc__)(
-            _route(kind)
-        )
+        _add_command(router, f"/{{id}}/{path}", view, kind)
 
 
-def _route(kind: type[Command[Any]]) -> Any:
-    async def with_body(room_id: RoomId, call: Call, command: kind) -> Response:  # type: ignore[valid-type]
-        return await call.command(room_id, command)
+def _add_command(router: APIRouter, path: str, view: type, kind: type[Command[Any]]) -> None:
+    async def handle(request: Request) -> Response:
+        if not (room_id := request.path_params["id"]).isalnum():
+            raise no_such_table()
+        try:
+            command = kind.model_validate_json(await request.body()) if kind.model_fields else kind()
+        except ValidationError as error:
+            raise bad_request(error.errors()[0]["loc"], error.errors()[0]["msg"]) from None
+        return await Context.of(request).command(room_id, command)
 
-    async def without_body(room_id: RoomId, call: Call) -> Response:
-        return await call.command(room_id, kind())
+    class Direct(APIRoute):
+        """Skips FastAPI's dependency solver, which took a fifth of the time of a move."""
 
-    return with_body if kind.model_fields else without_body
+        def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+            return handle
+
+    # These only describe the route for OpenAPI.
+    def with_body(room_id: RoomId, command: kind) -> None: ...  # type: ignore[valid-type]
+    def without_body(room_id: RoomId) -> None: ...
+
+    router.add_api_route(
+        path,
+        with_body if kind.model_fields else without_body,
+        methods=["POST"],
+        name=kind.__name__,
+        description=kind.__doc__,
+        response_model=view,
+        route_class_override=Direct,
+    )

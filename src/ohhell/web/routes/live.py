@@ -4,7 +4,6 @@ import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
 
 from ohhell.service.watchers import Watcher
 from ohhell.storage.errors import Damaged, Unavailable
@@ -47,7 +46,7 @@ async def _serve(socket: WebSocket, room_id: str, call: Context) -> None:
 
 async def _push_views(socket: WebSocket, watcher: Watcher) -> None:
     while view := await watcher.next_view():
-        await socket.send_text(to_json(view).decode())
+        await socket.send_text(view.decode())
     raise no_such_table()
 
 

@@ -32,8 +32,8 @@ add_commands(
     router,
     TableView,
     {
-        "start": play.Start,
         "moves": play.MakeMove,
+        "start": play.Start,
         "next": play.Ready,
         "end": play.EndGame,
         "rematch": play.Rematch,
