@@ -9,6 +9,8 @@ const SCREENS: Record<string, () => Promise<{ default: FunctionComponent }>> = {
   "/table/:id": () => import("./table/TableScreen.tsx"),
   "/games": () => import("./games/GamesScreen.tsx"),
   "/games/:id/:game": () => import("./games/SheetScreen.tsx"),
+  "/review/:id/:game/:hand": () => import("./coach/ReviewScreen.tsx"),
+  "/learn": () => import("./learn/LearnScreen.tsx"),
   "/rules": () => import("./guide/RulesScreen.tsx"),
   "/settings": () => import("./settings/SettingsScreen.tsx"),
 };

@@ -1,6 +1,7 @@
 import { api } from "../api/client.ts";
 import type { Live } from "../api/live.ts";
 import type { Move, Speed, TableView } from "../api/types.ts";
+import { ReviewLink } from "../coach/ReviewLink.tsx";
 import { speed as usualSpeed } from "../settings/preferences.ts";
 import { Button } from "../ui/Button.tsx";
 import { toastFailure } from "../ui/Toast.tsx";
@@ -27,12 +28,16 @@ function StandardSummary({ live }: Pick<LiveProps, "live">) {
     live.send(() => api.POST("/api/tables/{id}/rematch", { params: at(view), body: { game } }));
   if (view.phase === "scored") {
     return (
-      <HandSummary>{view.seat !== null && <Button kind="main" onClick={next}>Next hand</Button>}</HandSummary>
+      <HandSummary>
+        {view.seat !== null && <Button kind="main" onClick={next}>Next hand</Button>}
+        <ReviewLink />
+      </HandSummary>
     );
   }
   return (
     <GameOver>
       {view.may_host && <Button kind="main" onClick={rematch}>Rematch</Button>}
+      <ReviewLink />
       <Button kind="quiet" href="/">Home</Button>
     </GameOver>
   );

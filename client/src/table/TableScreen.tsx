@@ -1,9 +1,19 @@
 import { useRoute } from "preact-iso";
 import { useLive } from "../api/live.ts";
 import type { TableView } from "../api/types.ts";
+import { PracticeTable, SoloTable } from "../coach/CoachedTable.tsx";
+import { LessonTable } from "../learn/LessonTable.tsx";
 import { Connection } from "../ui/Connection.tsx";
 import { Loading, ProblemPage } from "../ui/Status.tsx";
 import { LiveTable } from "./LiveTable.tsx";
+
+const TABLES = {
+  solo: SoloTable,
+  practice: PracticeTable,
+  lesson: LessonTable,
+  daily: LiveTable,
+  friends: LiveTable,
+};
 
 export default function TableScreen() {
   const { id } = useRoute().params;
@@ -14,10 +24,11 @@ export default function TableScreen() {
       "This game is gone, or was begun in another browser. To join friends, ask them for their link or code.";
     return <ProblemPage title="Not your table" message={message} />;
   }
+  const Table = TABLES[view?.kind ?? "solo"];
   return (
     <>
       <Connection live={live} />
-      {view ? <LiveTable key={id} live={live} view={view} /> : <Loading>Finding your seat…</Loading>}
+      {view ? <Table key={id} live={live} view={view} /> : <Loading>Finding your seat…</Loading>}
     </>
   );
 }

@@ -1,0 +1,26 @@
+import { useLocation } from "preact-iso";
+import { answer, api } from "../api/client.ts";
+import { Lead, PlainTrick } from "../guide/Guide.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Page } from "../ui/Page.tsx";
+
+export default function LearnScreen() {
+  const { route } = useLocation();
+  const deal = async () => route(`/table/${(await answer(api.POST("/api/lesson"))).id}`);
+  const footer = (
+    <>
+      <Button kind="main" onClick={deal}>Deal me in</Button>
+      <Button kind="quiet" href="/rules">Read the rules instead</Button>
+    </>
+  );
+  return (
+    <Page title="Learn to play" footer={footer}>
+      <Lead />
+      <PlainTrick />
+      <p>
+        The quickest way to learn is to play. Try one hand with the coach at your elbow. It takes about three
+        minutes, and nothing you do can break it.
+      </p>
+    </Page>
+  );
+}

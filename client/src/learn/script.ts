@@ -1,0 +1,74 @@
+/** What the guided hand says. The deal and its computers are fixed by the server, so the words can be too. */
+
+import type { Move, TableView } from "../api/types.ts";
+
+export interface Step {
+  title: string;
+  text: string;
+}
+
+/** Read at the learner's own speed, before they may bid. */
+export const OPENING: Step[] = [
+  {
+    title: "Your hand",
+    text: "Everyone has five cards, so there will be five tricks. In a trick each player puts down one card.",
+  },
+  {
+    title: "Trump",
+    text: "The 7 of hearts was turned up, so hearts are trump. Any heart beats every other suit.",
+  },
+  {
+    title: "Bidding",
+    text: "First, each player says how many tricks they will win. Only hitting that number exactly scores.",
+  },
+];
+
+/** The learner's turns in order, for as long as they take each suggestion. */
+const TAUGHT: (Step & { move: Move })[] = [
+  {
+    move: 1,
+    title: "The hook",
+    text: "The dealer can’t make the bids add up to 5. Your trump should win one trick, so bid 1.",
+  },
+  {
+    move: "5C",
+    title: "Follow suit",
+    text: "Ada led a club, so you must play a club if you have one. The highest club will win. Play your 5.",
+  },
+  {
+    move: "JH",
+    title: "Trump it",
+    text:
+      "Ada won, and leads clubs again. You have none left, so any card will do. Your heart beats even her ace!",
+  },
+  {
+    move: "2D",
+    title: "Now stop winning",
+    text:
+      "Your seat shows 1/1: one trick won, one bid. Another would spoil it! The winner leads, so lead low.",
+  },
+  {
+    move: "QS",
+    title: "Duck",
+    text:
+      "The ace will take this trick. Slip your queen under it now, and keep the 4, which is less likely to win.",
+  },
+];
+
+/** The lesson for the learner's present turn, or null once they have gone their own way. */
+export function taught(view: TableView): Step & { move: Move } | null {
+  const { bids, seat, tricks } = view;
+  const cards = tricks.flatMap(({ seats, cards }) => cards.filter((_, place) => seats[place] === seat));
+  const moves = [bids[seat!], ...cards].filter((move) => move !== null);
+  return moves.every((move, turn) => move === TAUGHT[turn]?.move) ? TAUGHT[moves.length] ?? null : null;
+}
+
+export function scoring({ seat, bids, taken, points }: TableView): string {
+  const [bid, took] = [bids[seat!]!, taken[seat!]];
+  if (bid === took) {
+    return `An exact bid scores 10 plus the bid: ${points![seat!]} for you. That is the whole game!`;
+  }
+  return `Too ${
+    took > bid ? "many" : "few"
+  } tricks scores nothing. Exactly ${bid} would have scored 10 plus the bid.`;
+}

@@ -1,0 +1,71 @@
+"""Hints at the table, and the review of a hand."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import SMALL_PHONE, name_of
+from tests.support.waiting import eventually
+
+
+def wait_for_the_coach(visitor):
+    """A server that has only just started says that its coach is warming up."""
+    api, turn = visitor.api, visitor.api.my_turn()["turn"]
+    eventually(lambda: api.get(f"{api.table}/hint", params={"turn": turn}).is_success)
+
+
+def test_a_hint_marks_a_bid_then_a_card_and_lasts_for_its_turn(visit):
+    sam = visit(size=SMALL_PHONE)
+    sam.sit_down(rules={"schedule": "7"}, level="easy")
+    wait_for_the_coach(sam)
+    note = sam.page.locator(".note")
+    sam.press("Hint")
+    suggested = sam.page.locator(".bid-suggested").inner_text()
+    expect(note).to_contain_text(re.compile(rf"Bid {suggested} \S+% to make it"))
+    expect(sam.hand.first).to_be_in_viewport(ratio=0.9)
+    sam.check_accessible()
+
+    sam.bid(suggested)
+    expect(sam.playable.first).to_be_visible()
+    expect(note).to_have_count(0)
+    sam.press("Hint")
+    card = name_of(sam.page.locator(".held-suggested"))
+    expect(note).to_contain_text(f"Play the {card.lower()}")
+
+
+def test_a_review_shows_the_chances_replays_the_cards_and_deals_the_hand_again(visit):
+    sam = visit(size=SMALL_PHONE)
+    sam.sit_down(rules={"schedule": "3 1"}, level="easy")
+    sam.wanted()
+    dealt = [name_of(card) for card in sam.hand.all()]
+    sam.play_hand()
+    sam.press("Review hand")
+    sam.sees("Chance of making each bid")
+    sam.sees("yours")
+    expect(sam.page.get_by_role("img", name=re.compile("After the bid .*, trick 3 (0|100)%"))).to_be_visible()
+    sam.tap(sam.page.get_by_text("Every choice you made"))
+    sam.check_accessible()
+
+    sam.press("See everyone’s cards")
+    cards = sam.page.locator(".replay-cards").get_by_role("img")
+    expect(cards).to_have_count(12)
+    sam.press("Next trick")
+    sam.press("Next trick")
+    sam.sees("Trick 2 of 3")
+    expect(cards).to_have_count(8)
+    sam.check_accessible()
+    sam.press("Close")
+
+    sam.press("Play this hand again")
+    sam.wanted()
+    assert [name_of(card) for card in sam.hand.all()] == dealt
+    sam.play_hand()
+    sam.sees("That was practice")
+
+
+def test_a_review_of_an_unfinished_hand_says_so_and_offers_a_way_on(visit):
+    sam = visit()
+    view = sam.api.open_table(level="easy")
+    sam.page.goto(f"/review/{view['id']}/1/1")
+    sam.sees("has not been played to its end")
+    expect(sam.button("Go to the home page")).to_be_visible()

@@ -1,0 +1,50 @@
+"""The guided hand, and the rules page that leads to it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP, SMALL_PHONE
+
+
+def read_the_opening(learner):
+    for words in ("there will be five tricks", "hearts are trump", "each player says how many"):
+        learner.sees(words)
+        expect(learner.bids).to_have_count(0)
+        learner.press("Next")
+
+
+def test_a_newcomer_is_led_from_the_rules_page_through_a_hand_to_its_score(visit):
+    sam = visit(size=SMALL_PHONE)
+    sam.page.goto("/rules")
+    sam.tap(sam.page.get_by_text("Do the computers peek?"))
+    sam.sees("Never.")
+    sam.press("Learn by playing")
+    sam.sees("Deal me in")
+    sam.check_accessible()
+    sam.press("Deal me in")
+    read_the_opening(sam)
+    sam.sees("The hook")
+    sam.check_accessible()
+    sam.bid(1)
+    for lesson, card in [
+        ("Follow suit", "5 of clubs"),
+        ("Trump it", "Jack of hearts"),
+        ("Now stop winning", "2 of diamonds"),
+        ("Duck", "Queen of spades"),
+    ]:
+        sam.sees(lesson)
+        expect(sam.card(card)).to_have_attribute("aria-description", "Suggested")
+        sam.play(card)
+    sam.sees("You made your 1")
+    sam.sees("11 for you")
+    expect(sam.button("Play a real game")).to_be_visible()
+
+
+def test_a_learner_who_goes_their_own_way_is_still_guided_to_the_score(visit):
+    sam = visit(size=DESKTOP)
+    sam.page.goto("/learn")
+    sam.press("Deal me in")
+    read_the_opening(sam)
+    sam.bid(5)
+    sam.sees("Play the 5 of clubs")
+    sam.play_hand()
+    sam.sees("Too few tricks scores nothing")
