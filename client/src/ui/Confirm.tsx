@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "./Button.tsx";
+import { Dialog } from "./Dialog.tsx";
+
+interface Question {
+  title: string;
+  /** The button that goes ahead: "Remove". */
+  yes: string;
+  no?: string;
+  /** The dialog closes once this has succeeded. */
+  onConfirm: () => unknown;
+  /** What will happen. */
+  children: ComponentChildren;
+}
+
+/** Asks before something that cannot be undone. */
+export function Confirm(
+  { title, yes, no = "Cancel", onConfirm, onClose, children }: Question & { onClose: () => void },
+) {
+  async function goAhead() {
+    await onConfirm();
+    onClose();
+  }
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{children}</p>
+      <Button kind="main" onClick={goAhead}>{yes}</Button>
+      <Button onClick={onClose}>{no}</Button>
+    </Dialog>
+  );
+}
+
+/** A button that asks first. */
+export function ConfirmButton(
+  { label, kind, ...question }: { label: string; kind?: "plain" | "quiet" } & Question,
+) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button kind={kind} onClick={() => setAsking(true)}>{label}</Button>
+      {asking && <Confirm {...question} onClose={() => setAsking(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { useAddress } from "../api/useMe.ts";
+import { ShareLink } from "./Share.tsx";
+import "./Invitation.css";
+
+export function QrCode({ path, label }: { path: string; label: string }) {
+  return <img class="qr-code" src={`/api/qr.svg?path=${path}`} alt={label} />;
+}
+
+export interface Invited {
+  /** Null once a room has stood unused for so long that its code was freed. The link still works. */
+  code: string | null;
+  invite: string;
+}
+
+/** The ways in for someone in the same room: a code to type and one to scan. */
+export function JoinCodes({ code, invite }: Invited) {
+  const site = useAddress()?.replace(/^https?:\/\//, "");
+  return (
+    <div class="join-codes">
+      <div>
+        {code && (
+          <strong class="join-code" aria-label={`Code ${[...code].join(" ")}`} role="img">{code}</strong>
+        )}
+        <p>
+          {code && site
+            ? (
+              <>
+                Scan to join, or enter this code at <b>{site}/join</b>
+              </>
+            )
+            : "Scan to join"}
+        </p>
+      </div>
+      <QrCode path={`/join/${invite}`} label="QR code to join" />
+    </div>
+  );
+}
+
+/** Every way into a table or a score pad. */
+export function Invitation(invited: Invited) {
+  return (
+    <section class="panel stack" aria-label="Invitation">
+      <JoinCodes {...invited} />
+      <ShareLink path={`/join/${invited.invite}`} />
+    </section>
+  );
+}
