@@ -33,7 +33,9 @@ class Computers:
         view = game.view(seat) if table.kind in ("solo", "friends") else game.deal.view(seat)
         seed = hash((table.seed, table.turn, seat)) % 2**32
         try:
-            return await self.think(self._choose, table.seats[seat].level, view, seed)
+            move = await self.think(self._choose, table.seats[seat].level, view, seed)
+            game.move(move, seat)  # an illegal choice is a failure too
+            return move
         except Exception as error:
             # Only the kind of error and its place: a message could quote the cards.
             log.error("The computer at table %s failed with %s", table.id, _place_of(error))

@@ -12,6 +12,7 @@ from ohhell.storage.players import Profile
 from ohhell.tables.guests import Rename
 from ohhell.tables.history import GameRecord, sheet_lines
 from ohhell.tables.names import clean_name, same_name
+from ohhell.tables.play import EVENING
 from ohhell.tables.refusal import Refused, no_such_table
 from ohhell.tables.room import HOUR, PlayerId
 from ohhell.tables.step import Forget
@@ -46,8 +47,12 @@ class People:
 
     async def rename(self, player: PlayerId, typed: str) -> None:
         name = await self.name_for(player, clean_name(typed), "")
-        for game in await self.games(await self.profile(player)):
-            if game.record.status != "over" and game.record.kind != "pad":
+        this_evening = self._rooms.clock() - EVENING
+        # Oldest first, since renaming moves a game to the top of the list.
+        for game in reversed(await self.games(await self.profile(player))):
+            if game.record.status != "over" or (
+                game.record.kind == "friends" and game.played_at > this_evening
+            ):
                 with suppress(Refused):
                     await self._rooms.command(game.room_id, player, Rename(name=name))
 

@@ -1,12 +1,15 @@
 """Giving each room attention when it is due. No node owns a room, so a restart needs no recovery."""
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 from ohhell.rules import Move
 from ohhell.storage import rooms as stored
+from ohhell.storage.errors import Damaged
 from ohhell.tables.due import ComputerMove
+from ohhell.tables.room import HOUR
 from ohhell.tables.step import AnyRoom, Tick, next_due
 from ohhell.tables.table import Table
 
@@ -36,7 +39,12 @@ class Scheduler:
                 self._tasks.start(f"taking up table {room_id}", partial(self._take_up, room_id))
 
     async def _take_up(self, room_id: str) -> None:
-        self._plan(await self._rooms.load(room_id))
+        try:
+            self._plan(await self._rooms.load(room_id))
+        except Damaged:
+            # Put off, so that it is logged once an hour and not every few seconds.
+            await self._rooms.database.write(stored.claim, [room_id], math.inf, self._rooms.clock() + HOUR)
+            raise
 
     def _plan(self, room: AnyRoom) -> None:
         if timer := self._timers.pop(room.id, None):
