@@ -42,7 +42,9 @@ def test_a_review_shows_the_chances_replays_the_cards_and_deals_the_hand_again(v
     sam.press("Review hand")
     sam.sees("Chance of making each bid")
     sam.sees("yours")
-    expect(sam.page.get_by_role("img", name=re.compile("After the bid .*, trick 3 (0|100)%"))).to_be_visible()
+    expect(
+        sam.page.get_by_role("img", name=re.compile("After the bids .*, trick 3 (0|100)%"))
+    ).to_be_visible()
     sam.tap(sam.page.get_by_text("Every choice you made"))
     sam.check_accessible()
 

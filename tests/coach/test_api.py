@@ -114,7 +114,7 @@ def test_a_review_is_worked_out_once_and_then_read_from_the_database(server, sol
     marked = "UPDATE reviews SET review = json_set(review, '$.outlooks[0]', 0.123) WHERE room_id = ?"
     with closing(sqlite3.connect(server.database.removeprefix("sqlite:///"))) as database, database:
         assert database.execute(marked, [table]).rowcount == 1
-    assert review(solo)["review"]["chances"][1] == 0.123
+    assert review(solo)["review"]["chances"][0] == 0.123
 
 
 def test_a_new_name_shows_in_an_old_review(solo):

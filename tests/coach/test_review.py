@@ -57,6 +57,12 @@ def test_a_sound_bid_that_fails_is_bad_luck_and_not_bad_play():
     assert found.chances[0] > 0.5 > found.chances[1]
 
 
+def test_a_turn_for_the_worse_in_the_bidding_is_not_blamed_on_a_trick():
+    # The jack of trumps is a fine bid until two more players say that they hold better.
+    found = reviewed(Deal.parse("JH / QH / KH / 2C | turnup 9H | bids 1 1 1 0 | plays JH QH KH 2C"))
+    assert (found.luck.trick, found.luck.event) == (0, "The bids came to 3, with one trick to win")
+
+
 def test_neither_of_two_equal_cards_is_a_mistake():
     line = "KH QH / 2C 3C / 2D 3D | turnup 9H | bids 2 0 1 | plays {} 2C 2D {} 3C 3D"
     leads = [reviewed(Deal.parse(line.format(*order))).decisions[1] for order in [("KH", "QH"), ("QH", "KH")]]

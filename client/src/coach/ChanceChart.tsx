@@ -5,12 +5,16 @@ import "./ChanceChart.css";
 
 const MOST_LABELS = 10;
 
+const during = (trick: number) => trick ? `in trick ${trick}` : "in the bidding";
+
 /** The chance of making the bid, from the bid to the last trick, with luck and the worst choice marked. */
 export function ChanceChart({ review: { chances, luck, costliest } }: { review: Review }) {
   const x = (trick: number) => trick / (chances.length - 1) * 100;
   const y = (trick: number) => (1 - chances[trick]) * 100;
   const points = chances.map((_, trick) => `${x(trick)},${y(trick)}`).join(" ");
-  const spoken = chances.map((chance, trick) => `${trick ? `trick ${trick}` : "the bid"} ${percent(chance)}`);
+  const spoken = chances.map((chance, trick) =>
+    `${trick ? `trick ${trick}` : "the bids"} ${percent(chance)}`
+  );
   const place = (trick: number) => ({ left: `${x(trick)}%`, top: `${y(trick)}%` });
   const labelled = (trick: number) => chances.length <= MOST_LABELS || trick % 2 === 0;
   const luckMark = clsx("chance-mark", luck && luck.change < 0 ? "chance-unlucky" : "chance-lucky");
@@ -28,7 +32,7 @@ export function ChanceChart({ review: { chances, luck, costliest } }: { review: 
         ))}
         {chances.map((_, trick) =>
           labelled(trick) && (
-            <span key={trick} class="chance-trick" style={{ left: `${x(trick)}%` }}>{trick || "Bid"}</span>
+            <span key={trick} class="chance-trick" style={{ left: `${x(trick)}%` }}>{trick || "Bids"}</span>
           )
         )}
         {costliest && <i class="chance-mark chance-choice" style={place(costliest.trick)} />}
@@ -39,13 +43,13 @@ export function ChanceChart({ review: { chances, luck, costliest } }: { review: 
           {costliest && (
             <li>
               <i class="chance-mark chance-choice" />
-              <b>Your choice</b> {costliest.trick ? `in trick ${costliest.trick}` : "of bid"} cost the most.
+              <b>Your choice</b> {during(costliest.trick)} cost the most.
             </li>
           )}
           {luck && (
             <li>
               <i class={luckMark} />
-              <b>{luck.change < 0 ? "Bad" : "Good"} luck</b> in trick {luck.trick}. {luck.event}.
+              <b>{luck.change < 0 ? "Bad" : "Good"} luck</b> {during(luck.trick)}. {luck.event}.
             </li>
           )}
         </ul>

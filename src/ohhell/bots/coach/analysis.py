@@ -15,7 +15,7 @@ class Analysis:
     options: tuple[tuple[Option, ...], ...]
     """For each of `choices`."""
     outlooks: tuple[float, ...]
-    """The chance of making the bid after each trick but the last."""
+    """The chance of making the bid before each trick. None can be worked out for a blind card."""
 
 
 def choices(deal: Deal, seat: int) -> list[tuple[SeatView, Move]]:
@@ -27,7 +27,8 @@ def choices(deal: Deal, seat: int) -> list[tuple[SeatView, Move]]:
 def analysing(deal: Deal, seat: int) -> Iterator[float | Analysis]:
     """Yields the share done after each position, so that a caller can show it or pause, then the result."""
     decisions = [view for view, _ in choices(deal, seat)]
-    pauses = [before.view(seat) for before, _, _ in deal.history() if before.plays and not before.trick]
+    leads = (before for before, _, _ in deal.history() if not before.bidding and not before.trick)
+    pauses = [] if deal.blind else [before.view(seat) for before in leads]
     options, outlooks = [], []
     for done, view in enumerate([*decisions, *pauses]):
         if done < len(decisions):

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ohhell.rules import Deal, Trick, card_name, suit_of
 from ohhell.rules.trick import winning_place
 
-from .words import rank_name
+from .words import counted, rank_name
 
 NOTABLE = 0.2  # a change in the chance of making the bid
 
@@ -14,6 +15,7 @@ NOTABLE = 0.2  # a change in the chance of making the bid
 @dataclass(frozen=True)
 class Swing:
     trick: int
+    """From 1, or 0 for the bids that the player had not yet heard."""
     change: float
     """In the chance of making the bid, leaving out what the player's own card did to it."""
     event: str
@@ -23,16 +25,21 @@ class Swing:
 def biggest_swing(
     deal: Deal, seat: int, chances: Sequence[float], given_up: Mapping[int, float], names: Sequence[str]
 ) -> Swing | None:
-    """The worst luck of a missed bid, or the best of a made one. `given_up` is by trick, from 1."""
-    changes = {
-        trick: chances[trick] - chances[trick - 1] + given_up.get(trick, 0)
-        for trick in range(1, len(chances))
-    }
+    """The worst luck of a missed bid, or the best of a made one.
+
+    `chances` are at the seat's own bid, after every bid, then after each trick. `given_up` is by trick.
+    """
+    changes = [
+        after - before + given_up.get(trick, 0) for trick, (before, after) in enumerate(pairwise(chances))
+    ]
     direction = 1 if chances[-1] else -1
-    trick = max(changes, key=lambda trick: direction * changes[trick])
-    if direction * changes[trick] < NOTABLE:
+    trick, change = max(enumerate(changes), key=lambda swing: direction * swing[1])
+    if direction * change < NOTABLE:
         return None
-    return Swing(trick, changes[trick], _event(deal, deal.tricks[trick - 1], seat, names))
+    if trick == 0:
+        total = sum(bid or 0 for bid in deal.bids)
+        return Swing(0, change, f"The bids came to {total}, with {counted(deal.cards, 'trick')} to win")
+    return Swing(trick, change, _event(deal, deal.tricks[trick - 1], seat, names))
 
 
 def _event(deal: Deal, trick: Trick, seat: int, names: Sequence[str]) -> str:

@@ -48,7 +48,7 @@ class Review:
     bids: tuple[Option, ...]
     """Every legal bid, from the lowest."""
     chances: tuple[float, ...]
-    """Of making the bid: once it was chosen, then after each trick."""
+    """Of making the bid: when everyone had bid, then after each trick."""
     decisions: tuple[Decision, ...]
     costliest: Decision | None
     luck: Swing | None
@@ -60,7 +60,7 @@ def review(deal: Deal, seat: int, analysis: Analysis, names: Sequence[str]) -> R
         for (view, move), options in zip(choices(deal, seat), analysis.options, strict=True)
     )
     made = deal.bids[seat] == deal.taken[seat]
-    chances = (decisions[0].chance, *analysis.outlooks, float(made))
+    chances = (*(analysis.outlooks or [decisions[0].chance]), float(made))
     given_up = {each.trick: each.advice.chance - each.chance for each in decisions[1:]}
     costliest = max((each for each in decisions if each.cost), key=lambda each: each.cost, default=None)
     accuracy = round(100 * prod(1 - each.cost for each in decisions))
@@ -72,7 +72,7 @@ def review(deal: Deal, seat: int, analysis: Analysis, names: Sequence[str]) -> R
         chances=chances,
         decisions=decisions,
         costliest=costliest,
-        luck=biggest_swing(deal, seat, chances, given_up, names),
+        luck=biggest_swing(deal, seat, (decisions[0].chance, *chances), given_up, names),
     )
 
 
