@@ -37,7 +37,7 @@ def test_a_hopeless_bid_is_the_costliest_decision():
     assert (found.costliest.trick, found.costliest.move, found.costliest.advice.move) == (0, 0, 2)
     assert [(bid.move, bid.chance) for bid in found.bids] == [(0, 0), (1, 0), (2, 1)]
     assert (found.grade, found.luck) == ("Rough", None)
-    assert found.summary.startswith("The bid cost you most.")
+    assert found.summary == "The bid cost you most."
 
 
 def test_a_card_that_throws_the_bid_away_is_bad_play_and_not_bad_luck():

@@ -30,15 +30,16 @@ function Bar({ bid, option, decision }: { bid: number; option?: Option; decision
   );
 }
 
-/** A bar for each bid, leaving off the hopeless ones at either end. */
+/** A bar for each bid, leaving out the hopeless ones. */
 export function BidChances({ bids, decision }: Props) {
   const shown = bids
     .filter(({ move, chance }) =>
       chance >= WORTH_SHOWING || [decision.move, decision.advice.move].includes(move)
     )
     .map(({ move }) => Number(move));
-  const [first, last] = [Math.max(0, Math.min(...shown) - 1), Math.max(...shown, 1)];
-  const range = Array.from({ length: last - first + 1 }, (_, step) => first + step);
+  const isBarred = (bid: number) => bids.every(({ move }) => move !== bid);
+  const range = Array.from({ length: Math.max(...shown) + 1 }, (_, bid) => bid)
+    .filter((bid) => shown.includes(bid) || (isBarred(bid) && shown.includes(bid + 1)));
   const likeliest = Math.max(...bids.map(({ chance }) => chance));
   return (
     <section class="panel stack">

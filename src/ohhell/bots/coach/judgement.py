@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 SEED = 0  # fixed, so that a view is judged alike whenever and wherever it is asked about
 NOISE = 2.5  # standard errors
 SLIGHTEST = 0.04  # of a made bid: anything less is a matter of taste, however well it is measured
+EVENS = 0.5  # a slimmer chance counts as this, so that fumbling a long shot is not graded as a disaster
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Option:
     chance: float
     """Of making the bid."""
     cost: float
-    """What it gives away, as a share of a made bid. It is 0 unless it is clearly worse than the best."""
+    """The share that it gives away of what was there to be had. It is 0 unless it is clearly worse."""
 
 
 def weigh(view: SeatView) -> tuple[Option, ...]:
@@ -51,4 +52,4 @@ def _cost(candidate: "Candidate", best: "Candidate", stake: int) -> float:
     """A mistake must lose the player points and ground both, so neither spoiling nor mercy is one."""
     points = min(best.points - candidate.points, candidate.behind - best.behind)
     clear = points > max(NOISE * candidate.behind_error, SLIGHTEST * stake)
-    return min(1.0, points / stake) if clear else 0.0
+    return min(1.0, points / (stake * max(best.chance, EVENS))) if clear else 0.0

@@ -23,8 +23,8 @@ GRADES: tuple[tuple[int, Grade], ...] = (
     (55, "Fair"),
     (0, "Rough"),
 )
-MISTAKE = 0.15  # of a made bid; anything less is a slip
-LONG_SHOT = 0.4
+MISTAKE = 0.2  # a smaller cost is a slip
+LONG_SHOT, NO_HOPE = 0.4, 0.1  # chances of making a bid
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,8 @@ def _summary(decisions: Sequence[Decision], costliest: Decision | None, made: bo
     if costliest is None:
         return _faultless(bid, made, "Your bid and your cards were" if cards else "Your bid was")
     if costliest is bid:
-        rest = " Your cards were played well." if cards and not any(card.cost for card in cards) else ""
+        played_well = cards and bid.chance > NO_HOPE and not any(card.cost for card in cards)
+        rest = " Your cards were played well." if played_well else ""
         if made:
             return f"You made it, though a bid of {bid.advice.move} was the better bet.{rest}"
         return f"The bid cost you most.{rest}"
