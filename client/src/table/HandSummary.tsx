@@ -24,14 +24,22 @@ function Result({ view, seat }: { view: TableView; seat: number }) {
   );
 }
 
+/** Something to put beside a seat's name. */
+type Mark = (seat: number) => ComponentChildren;
+
 /** The standings, with how each seat did in the hand just finished. */
-export function HandResults({ view }: { view: TableView }) {
+export function HandResults({ view, mark }: { view: TableView; mark?: Mark }) {
   const places = view.names.map((name, seat): Place => ({
     name,
     rank: view.ranks[seat],
     total: view.totals[seat],
     you: seat === view.seat,
-    detail: <Result view={view} seat={seat} />,
+    detail: (
+      <>
+        {mark?.(seat)}
+        <Result view={view} seat={seat} />
+      </>
+    ),
   }));
   return <Standings places={places} />;
 }
@@ -42,7 +50,7 @@ function whatFollows({ hand_number, hand_count }: TableView): string {
 }
 
 /** Who made their bid and what it scored. Its children are the buttons, the main one first. */
-export function HandSummary({ children }: { children: ComponentChildren }) {
+export function HandSummary({ mark, children }: { mark?: Mark; children: ComponentChildren }) {
   const scene = useScene();
   return (
     <Summary
@@ -55,7 +63,7 @@ export function HandSummary({ children }: { children: ComponentChildren }) {
         </>
       }
     >
-      <HandResults view={scene.view} />
+      <HandResults view={scene.view} mark={mark} />
     </Summary>
   );
 }

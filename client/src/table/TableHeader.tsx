@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { CardChip } from "../cards/Card.tsx";
 import { suitName } from "../cards/cards.ts";
 import { Suit } from "../cards/Suit.tsx";
@@ -33,6 +33,8 @@ interface Props {
 export function TableHeader({ scene, sheet, menu }: Props) {
   const [open, setOpen] = useState<"Scores" | "Menu" | null>(null);
   const content = open === "Menu" ? menu : sheet;
+  // Whoever ends a game from the menu should see how it came out.
+  useEffect(() => setOpen((open) => open === "Menu" ? null : open), [scene.phase === "over"]);
   return (
     <header class="table-header">
       <IconButton icon="menu" label="Menu" onClick={() => setOpen("Menu")} />

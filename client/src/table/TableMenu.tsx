@@ -15,13 +15,13 @@ export function TableMenu(
   const { data: preview } = usePreview(view.rules, view.players);
   return (
     <>
+      {children}
       {view.may_host && <SpeedChoice value={view.speed} onChange={onSpeed} />}
       <Preferences />
       <Disclosure title="This table’s rules">{preview && <RuleSentences preview={preview} />}</Disclosure>
       <Disclosure title="How to play">
         <Guide />
       </Disclosure>
-      {children}
       <MenuButton href="/" title="Home" detail="Your game is saved" />
     </>
   );

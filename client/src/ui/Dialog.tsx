@@ -6,11 +6,13 @@ import "./Dialog.css";
 interface Props {
   title: string;
   onClose: () => void;
+  /** Stays in sight while the rest scrolls. */
+  footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered: a sheet from the foot of a phone, a box on larger screens. */
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, onClose, footer, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const close = () => dialog.current?.close();
@@ -28,6 +30,7 @@ export function Dialog({ title, onClose, children }: Props) {
         <IconButton icon="close" label="Close" onClick={close} />
       </div>
       <div class="dialog-body stack" tabIndex={0}>{children}</div>
+      {footer && <div class="dialog-footer stack">{footer}</div>}
     </dialog>
   );
 }

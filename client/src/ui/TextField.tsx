@@ -2,7 +2,14 @@ import type { InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
 import "./TextField.css";
 
-type Passed = "placeholder" | "maxLength" | "autocomplete" | "autocapitalize" | "inputMode" | "onBlur";
+type Passed =
+  | "placeholder"
+  | "maxLength"
+  | "autocomplete"
+  | "autocapitalize"
+  | "inputMode"
+  | "onBlur"
+  | "spellcheck";
 
 interface Props extends Pick<InputHTMLAttributes<HTMLInputElement>, Passed> {
   label: string;
