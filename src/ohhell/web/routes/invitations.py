@@ -37,6 +37,8 @@ class Doorstep(Answer):
     invite: str
     names: list[str]
     """Of the people there, a table's host first."""
+    away: list[str]
+    """The names of those whose seats may be asked for, as someone who has changed browsers must."""
     open_seats: int
     begun: bool
     seated_at: str | None
@@ -49,16 +51,22 @@ async def knock(call: Call, invitation: Invitation) -> Doorstep:
     room = await _find(call, invitation)
     seated_at = room.id if await call.node.rooms.identify(room, call.player) in room.members else None
     if isinstance(room, Pad):
-        names, open_seats, begun = [column.name for column in room.paper.columns], 0, True
+        names, away, open_seats, begun = [column.name for column in room.paper.columns], [], 0, True
     else:
         people = sorted(
             (seat for seat in room.seats if seat.player), key=lambda seat: seat.player != room.host
         )
         names, begun = [seat.name for seat in people], room.phase != "lobby"
+        away = [seat.name for seat in people if not room.is_here(seat.player)]
         open_seats = len(room.seats) - len(people)
-    invite = room.invite or ""
     return Doorstep(
-        form=room.form, invite=invite, names=names, open_seats=open_seats, begun=begun, seated_at=seated_at
+        form=room.form,
+        invite=room.invite or "",
+        names=names,
+        away=away,
+        open_seats=open_seats,
+        begun=begun,
+        seated_at=seated_at,
     )
 
 

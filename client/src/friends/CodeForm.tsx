@@ -1,0 +1,41 @@
+import { useLocation } from "preact-iso";
+import { useState } from "preact/hooks";
+import { answer, api } from "../api/client.ts";
+import { transferPath } from "../settings/transferPath.ts";
+import { Button } from "../ui/Button.tsx";
+import { TextField } from "../ui/TextField.tsx";
+import { useSubmit } from "../ui/useSubmit.ts";
+
+interface Props {
+  /** The screen that a good code leads to. */
+  to: "join" | "watch";
+  main?: boolean;
+}
+
+export function CodeForm({ to, main }: Props) {
+  const { route } = useLocation();
+  const [code, setCode] = useState("");
+  const [submit, error] = useSubmit(async () => {
+    const transfer = transferPath(code);
+    if (transfer) return route(transfer);
+    const { invite } = await answer(api.POST("/api/knock", { body: { code } }));
+    route(`/${to}/${invite}`);
+  });
+  return (
+    <form class="stack" onSubmit={submit}>
+      <TextField
+        label="Code or link"
+        detail="The four letters on your host’s screen"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        value={code}
+        error={error}
+        onInput={setCode}
+      />
+      <Button submit kind={main ? "main" : "plain"}>
+        {to === "join" ? "Find the table" : "Show the table"}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ComponentChildren } from "preact";
+import { Refusal } from "../api/client.ts";
+import type { Answer } from "../api/useAnswer.ts";
+import { Page } from "../ui/Page.tsx";
+import { Loading, ProblemPage } from "../ui/Status.tsx";
+import { CodeForm } from "./CodeForm.tsx";
+
+type Way = "join" | "watch";
+
+export function CodePage({ to, title, children }: { to: Way; title: string; children?: ComponentChildren }) {
+  return (
+    <Page title={title} back="/friends">
+      {children}
+      <div class="panel">
+        <CodeForm to={to} main />
+      </div>
+    </Page>
+  );
+}
+
+/** What shows until a link has been followed to its table. */
+export function Finding({ to, failure, reload }: { to: Way } & Answer<unknown>) {
+  if (!failure) return <Loading>Finding the table…</Loading>;
+  if (!(failure instanceof Refusal)) {
+    return <ProblemPage title="One moment" message={failure.message} retry={reload} />;
+  }
+  return (
+    <CodePage to={to} title="No table here">
+      <p role="alert">{failure.message}</p>
+    </CodePage>
+  );
+}

@@ -1,0 +1,46 @@
+import { useLocation } from "preact-iso";
+import { answer, api } from "../api/client.ts";
+import { remembered } from "../app/remembered.ts";
+import { NameField, requireName, useName } from "../settings/NameField.tsx";
+import { speed } from "../settings/preferences.ts";
+import { SeatsChoice } from "../setup/choices.tsx";
+import { Button, MenuButton } from "../ui/Button.tsx";
+import { Page } from "../ui/Page.tsx";
+import { useSubmit } from "../ui/useSubmit.ts";
+import { CodeForm } from "./CodeForm.tsx";
+
+const seats = remembered("friends-seats", 4);
+
+function NewTableForm() {
+  const { route } = useLocation();
+  const [name, setName] = useName();
+  const [submit, error] = useSubmit(async () => {
+    const body = { friends: true, name: requireName(name), seats: seats.value, speed: speed.value };
+    const { id } = await answer(api.POST("/api/tables", { body }));
+    route(`/table/${id}`, true);
+  });
+  return (
+    <form class="stack" onSubmit={submit}>
+      <NameField value={name} error={error} onInput={setName} />
+      <SeatsChoice value={seats.value} onChange={(chosen) => seats.value = chosen} />
+      <p class="muted">Computers fill any empty seats. You choose the rules next.</p>
+      <Button submit kind="main">Start a table</Button>
+    </form>
+  );
+}
+
+export default function FriendsScreen() {
+  return (
+    <Page title="Play with friends">
+      <section class="panel stack">
+        <h2>Host a game</h2>
+        <NewTableForm />
+      </section>
+      <section class="panel stack">
+        <h2>Join a game</h2>
+        <CodeForm to="join" />
+      </section>
+      <MenuButton href="/watch" title="Be the big screen" detail="Show a table on this TV or tablet" />
+    </Page>
+  );
+}

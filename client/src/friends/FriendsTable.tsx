@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import type { TableView } from "../api/types.ts";
+import { sender } from "../table/commands.ts";
+import { type LiveProps, LiveTable } from "../table/LiveTable.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Page } from "../ui/Page.tsx";
+import { Problem } from "../ui/Status.tsx";
+import { AskForSeat } from "./AskForSeat.tsx";
+import { useCharge } from "./charge.tsx";
+import { useDeadline } from "./Countdown.tsx";
+import { GameMenu } from "./GameMenu.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { Notice, useSetback } from "./Notice.tsx";
+import { ReactButton } from "./reactions.tsx";
+import { SeatMarks } from "./SeatMarks.tsx";
+import { FriendsSummary } from "./summaries.tsx";
+import { useNews } from "./useNews.ts";
+
+/** A friends' table, from its lobby to its rematches. */
+export function FriendsTable({ live, view: given }: LiveProps) {
+  const view = useCharge(given);
+  const send = sender(live, view);
+  const [spoken, deadline, setback] = [useNews(view), useDeadline(view), useSetback(view)];
+  const [asking, setAsking] = useState(false);
+  const stopAsking = () => setAsking(false);
+  const notice = <Notice view={view} send={send} setback={setback} onAsk={() => setAsking(true)} />;
+  return (
+    <>
+      {view.phase === "lobby" ? <Lobby view={view} send={send} notice={notice} /> : (
+        <LiveTable
+          live={live}
+          view={view}
+          note={notice}
+          actions={<ReactButton view={view} send={send} />}
+          seatExtra={(seat) => <SeatMarks seat={seat} spoken={spoken} deadline={deadline} />}
+          summary={<FriendsSummary send={send} deadline={deadline} notice={notice} />}
+          menu={<GameMenu view={view} send={send} />}
+        />
+      )}
+      {asking && <AskForSeat view={view} onAsked={stopAsking} onClose={stopAsking} />}
+    </>
+  );
+}
+
+/** For someone whose table was taken from under them. */
+export function SeatLost({ view }: { view: TableView }) {
+  return (
+    <Page title="No longer at this table">
+      <Problem message="Your seat has been freed or handed to someone else, or the table has closed." />
+      <Button kind="main" href={`/join/${view.invite}`}>Join again</Button>
+      <Button href="/">Go to the home page</Button>
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { Refusal } from "../api/client.ts";
+import type { Rules } from "../api/types.ts";
+import { GameLength, RuleSentences } from "../setup/Preview.tsx";
+import { RulesForm } from "../setup/RulesForm.tsx";
+import { usePreview } from "../setup/usePreview.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import type { FriendsProps } from "./seats.ts";
+
+function RulesDialog({ view, send, onClose }: FriendsProps & { onClose: () => void }) {
+  const [rules, setRules] = useState(view.rules as Rules);
+  const preview = usePreview(rules, view.players, true);
+  const save = () => send("settings", { rules }).then(onClose);
+  const footer = (
+    <>
+      <GameLength preview={preview} />
+      <Button kind="main" disabled={preview.failure instanceof Refusal} onClick={save}>
+        Use these rules
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="The rules" onClose={onClose} footer={footer}>
+      <RulesForm rules={rules} onChange={setRules} />
+    </Dialog>
+  );
+}
+
+export function LobbyRules({ view, send }: FriendsProps) {
+  const [changing, setChanging] = useState(false);
+  const preview = usePreview(view.rules, view.players, true);
+  return (
+    <section class="panel stack">
+      <h2>The rules</h2>
+      <GameLength preview={preview} />
+      {preview.data && <RuleSentences preview={preview.data} />}
+      {view.clock > 0 && <p>You have {view.clock} seconds for each move.</p>}
+      {view.may_host && <Button onClick={() => setChanging(true)}>Change the rules</Button>}
+      {changing && <RulesDialog view={view} send={send} onClose={() => setChanging(false)} />}
+    </section>
+  );
+}

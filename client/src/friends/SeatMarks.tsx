@@ -1,0 +1,45 @@
+import type { News } from "../api/types.ts";
+import { useScene } from "../table/useScene.ts";
+import { Countdown } from "./Countdown.tsx";
+import { REACTIONS } from "./reactions.tsx";
+import "./SeatMarks.css";
+
+export interface Happenings {
+  /** The reactions showing, the latest first. */
+  spoken: News[];
+  deadline: number | null;
+}
+
+/** What a seat's plate says among friends: that its player is away, their clock, and what they have just said. */
+export function SeatMarks({ seat, spoken, deadline }: { seat: number } & Happenings) {
+  const { view, players } = useScene();
+  const { who, away, minded } = view.seats[seat];
+  const said = spoken.find((item) => item.seat === seat);
+  const timed = deadline !== null && view.clock > 0 && players[seat].toMove && who === "person" && !minded;
+  return (
+    <>
+      <span class="seat-marks">
+        {minded ? <span>minded</span> : away && <span class="seat-away">away</span>}
+        {timed && (
+          <span class="seat-clock">
+            <Countdown to={deadline} atMost={view.clock} /> s
+          </span>
+        )}
+      </span>
+      <span class="seat-speech" aria-live="polite">
+        {said && (
+          <span key={said.number}>
+            <span class="visually-hidden">{players[seat].name}:</span> {REACTIONS[said.reaction!]}
+          </span>
+        )}
+      </span>
+    </>
+  );
+}
+
+/** Beside a name in the results of a hand. */
+export function ReadyMark({ seat }: { seat: number }) {
+  const { ready, away } = useScene().view.seats[seat];
+  if (away) return <span class="ready-mark ready-mark-away">away</span>;
+  return ready ? <span class="ready-mark">ready</span> : null;
+}

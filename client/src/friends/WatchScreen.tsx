@@ -1,0 +1,40 @@
+import { useLocation, useRoute } from "preact-iso";
+import { useEffect } from "preact/hooks";
+import { api } from "../api/client.ts";
+import { useLive } from "../api/live.ts";
+import type { TableView } from "../api/types.ts";
+import { useAnswer } from "../api/useAnswer.ts";
+import { Connection } from "../ui/Connection.tsx";
+import { BigScreen } from "./BigScreen.tsx";
+import { CodePage, Finding } from "./CodePage.tsx";
+
+function Watched({ first }: { first: TableView }) {
+  const live = useLive<TableView>(`/api/tables/${first.id}/live`);
+  if (live.status.value === "gone") return <CodePage to="watch" title="That table has closed" />;
+  return (
+    <>
+      <Connection live={live} />
+      <BigScreen view={live.view.value ?? first} />
+    </>
+  );
+}
+
+function Invited({ invite }: { invite: string }) {
+  const { route } = useLocation();
+  const watching = useAnswer(() => api.POST("/api/watch", { body: { invite } }));
+  const { data: view } = watching;
+  useEffect(() => {
+    if (view?.form === "pad") route(`/pad/${view.id}`, true);
+  }, [view]);
+  return view?.form === "table" ? <Watched first={view} /> : <Finding to="watch" {...watching} />;
+}
+
+export default function WatchScreen() {
+  const { invite } = useRoute().params;
+  if (invite) return <Invited key={invite} invite={invite} />;
+  return (
+    <CodePage to="watch" title="The big screen">
+      <p>Show the trick, the bids and the scores to the whole room. Nobody’s hand ever appears here.</p>
+    </CodePage>
+  );
+}

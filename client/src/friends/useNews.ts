@@ -1,0 +1,29 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { News, TableView } from "../api/types.ts";
+import { toast } from "../ui/Toast.tsx";
+import { REACTIONS } from "./reactions.tsx";
+import { nameAt } from "./seats.ts";
+
+const SPOKEN_MS = 3500;
+
+/** Tells what happens from now on, and returns the reactions that are showing at the seats. */
+export function useNews(view: TableView): News[] {
+  const latest = view.news.at(-1)?.number ?? 0;
+  const heard = useRef(latest);
+  const [spoken, setSpoken] = useState<News[]>([]);
+
+  useEffect(() => {
+    const fresh = view.news.filter(({ number }) => number > heard.current);
+    heard.current = latest;
+    const seatsShow = view.phase === "bidding" || view.phase === "playing";
+    const atSeats = fresh.filter(({ reaction }) => reaction && seatsShow);
+    const told = fresh.filter((item) => !atSeats.includes(item))
+      .map(({ text, seat, reaction }) => text ?? `${nameAt(view, seat!)}: “${REACTIONS[reaction!]}”`);
+    if (told.length) toast(told.slice(-2).join(" "));
+    if (!atSeats.length) return;
+    setSpoken((spoken) => [...atSeats.reverse(), ...spoken]);
+    setTimeout(() => setSpoken((spoken) => spoken.filter(({ number }) => number > latest)), SPOKEN_MS);
+  }, [latest]);
+
+  return spoken;
+}
