@@ -3,13 +3,14 @@
 import asyncio
 from datetime import UTC, date, datetime, timedelta
 from itertools import groupby
+from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from ohhell import bots
 from ohhell.rules import Deal
-from ohhell.service.daily_draw import is_worth_playing
+from ohhell.service.daily_draw import ENOUGH_CHOICES, draw, real_choices
 from ohhell.tables.daily import Outcome, best_streak, compare, day_at, day_ends, streak
 from tests.support.evening import refused
 from tests.support.playing import is_over, play_until
@@ -47,7 +48,13 @@ def test_the_comparison_counts_bids_and_ties():
 
 def test_a_deal_with_an_obvious_bid_is_skipped():
     others = "2C 3C 4C 5C 6C 7C 8C / 2D 3D 4D 5D 6D 7D 8D / 2H 3H 4H 5H 6H 7H 8H"
-    assert not is_worth_playing(Deal.parse(f"8S 9S TS JS QS KS AS / {others} | turnup 2S"), seat=0, seed=1)
+    assert real_choices(Deal.parse(f"8S 9S TS JS QS KS AS / {others} | turnup 2S"), seat=0, seed=1) == 0
+
+
+def test_the_deal_that_is_drawn_has_cards_that_matter_and_does_not_follow_from_its_date():
+    drawn = [draw(date(2027, 1, 1), Random(seed)) for seed in (1, 2)]
+    assert all(real_choices(daily.deal, daily.seat, daily.seed) >= ENOUGH_CHOICES for daily in drawn)
+    assert drawn[0].deal != drawn[1].deal
 
 
 async def test_two_nodes_deal_the_same_hand_and_the_same_moves_meet_the_same_replies(start_node, monkeypatch):

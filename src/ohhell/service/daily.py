@@ -26,7 +26,7 @@ class DailyDeal:
     def __init__(self, rooms: Rooms, people: People, computers: Computers, zone: tzinfo) -> None:
         self._rooms, self._database, self._people, self._computers = rooms, rooms.database, people, computers
         self.zone = zone
-        self._drawing = asyncio.Lock()
+        self._drawing, self._playing_par = asyncio.Lock(), asyncio.Lock()
         self._pars: LRUCache[date, dict[Level, Outcome]] = LRUCache(400)
 
     def today(self) -> date:
@@ -56,14 +56,23 @@ class DailyDeal:
             raise Refused("attempt_open", "Finish your real attempt at this deal before you practise it.")
         return await self._open("practice", day, player)
 
+    async def finished(self, player: PlayerId, day: date) -> tuple[str, Outcome]:
+        """The table and the outcome of an attempt, without which nothing about its day is shown."""
+        attempt = (await self.attempts(player)).get(day)
+        if attempt is None or attempt.outcome is None:
+            raise Refused("attempt_open", "The results are shown once you have played the hand.")
+        return attempt.room_id, attempt.outcome
+
     async def comparison(self, day: date, outcome: Outcome) -> Comparison:
         return compare(outcome, await self._database.read(dailies.outcomes, day))
 
     async def par(self, day: date) -> dict[Level, Outcome]:
         """What each level of computer does from the player's seat, against the same replies."""
         if day not in self._pars:
-            daily = await self.deal_of(day)
-            self._pars[day] = {level: await self._played_by(level, daily) for level in LEVELS}
+            async with self._playing_par:
+                if day not in self._pars:
+                    daily = await self.deal_of(day)
+                    self._pars[day] = {level: await self._played_by(level, daily) for level in LEVELS}
         return self._pars[day]
 
     async def reply(self, daily: Daily, deal: Deal) -> Move:
@@ -71,7 +80,7 @@ class DailyDeal:
         position = " ".join(map(str, (*deal.bids, *deal.plays)))
         move = await self._database.read(dailies.reply, daily.day, position)
         if move is None:
-            move = await self._computers.think(_at_full_effort, "sharp", deal.view(deal.to_move), daily.seed)
+            move = await self._computers.think(_sharps_move, deal.view(deal.to_move), daily.seed)
             move = await self._database.write(dailies.keep_first_reply, daily.day, position, move)
         return move
 
@@ -97,14 +106,14 @@ class DailyDeal:
     async def _played_by(self, level: Level, daily: Daily) -> Outcome:
         deal = daily.deal
         while not deal.over:
-            if deal.to_move == daily.seat:
-                move = await self._computers.think(_at_full_effort, level, deal.view(daily.seat), daily.seed)
+            if deal.to_move == daily.seat and level != "sharp":
+                move = await self._computers.think(bots.choose, level, deal.view(daily.seat), daily.seed)
             else:
                 move = await self.reply(daily, deal)
             deal = deal.move(move)
-        return Outcome(deal.bids[daily.seat] or 0, deal.taken[daily.seat])
+        return Outcome.of(deal, daily.seat)
 
 
-def _at_full_effort(level: Level, view: SeatView, seed: int) -> Move:
+def _sharps_move(view: SeatView, seed: int) -> Move:
     bots.warm_up()
-    return bots.choose(level, view, seed)
+    return bots.choose("sharp", view, seed)

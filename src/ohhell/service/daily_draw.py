@@ -3,39 +3,50 @@
 from datetime import date
 from random import Random
 
+from ohhell import bots
 from ohhell.rules import Deal
 from ohhell.tables.daily import CARDS, PLAYERS, Daily
 
-MOST_DRAWS = 40
-SAMPLES = 100  # a rough look is enough, and the day's first player is waiting
+# A rough look at a few deals is enough, and the day's first player is waiting.
+MOST_DRAWS = 25
+SAMPLES = 100
 
-OBVIOUS_BID = 1.5
-"""A bid is obvious when it is worth this many points more than any other."""
-REAL_CHOICE = 0.12
+OBVIOUS_BID = 1.25
+"""A bid is obvious when it gains this many points on the rivals over any other,"""
+SAFE_BID = 0.8
+"""or when it is made this often."""
+REAL_CHOICE = 0.15
 """A card matters when it can move the chance of making the bid by this much."""
-FEWEST_REAL_CHOICES = 2
+ENOUGH_CHOICES = 3
 
 
 def draw(day: date, rng: Random) -> Daily:
+    """The first deal with enough to think about, or failing that the one with the most."""
+    choices: dict[Daily, int] = {}
     for _ in range(MOST_DRAWS):
         deal = Deal.shuffle(PLAYERS, CARDS, dealer=rng.randrange(PLAYERS), rng=rng)
         daily = Daily(day, deal, seat=rng.randrange(PLAYERS), seed=rng.getrandbits(32))
-        if is_worth_playing(daily.deal, daily.seat, daily.seed):
+        choices[daily] = real_choices(deal, daily.seat, daily.seed)
+        if choices[daily] >= ENOUGH_CHOICES:
             break
-    return daily
+    return max(choices, key=choices.__getitem__)
 
 
-def is_worth_playing(deal: Deal, seat: int, seed: int) -> bool:
-    """Whether, as Sharp plays it through, the seat has a close bid and cards that matter."""
+def real_choices(deal: Deal, seat: int, seed: int) -> int:
+    """How many of the seat's cards matter as Sharp plays the deal through. None do if its bid is obvious."""
+    bots.warm_up()
     from ohhell.bots.sharp import evaluate  # loads Numba, which the server's start must not wait for
 
-    real_choices = 0
-    while not deal.over and real_choices < FEWEST_REAL_CHOICES:
-        best, *others = evaluate(deal.view(deal.to_move), seed, SAMPLES)
-        if deal.to_move == seat and others:
-            if not deal.bidding:
-                real_choices += best.chance - min(other.chance for other in others) >= REAL_CHOICE
-            elif best.points - max(other.points for other in others) >= OBVIOUS_BID:
-                return False
+    found = 0
+    while not deal.over:
+        view = deal.view(deal.to_move)
+        if deal.to_move != seat or len(view.legal) == 1:
+            deal = deal.move(bots.choose("sharp", view, seed, effort=0))
+            continue
+        best, *others = evaluate(view, seed, SAMPLES)
+        if not deal.bidding:
+            found += best.chance - min(other.chance for other in others) >= REAL_CHOICE
+        elif others[0].behind >= OBVIOUS_BID or best.chance >= SAFE_BID:
+            return 0
         deal = deal.move(best.move)
-    return real_choices >= FEWEST_REAL_CHOICES
+    return found

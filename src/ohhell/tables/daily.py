@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ohhell.rules import Deal, Rules
 
@@ -24,9 +24,9 @@ class Outcome:
     bid: int
     taken: int
 
-    @property
-    def made(self) -> bool:
-        return self.bid == self.taken
+    @classmethod
+    def of(cls, deal: Deal, seat: int) -> Self:
+        return cls(deal.bids[seat] or 0, deal.taken[seat])
 
     @property
     def points(self) -> int:
@@ -48,7 +48,7 @@ class BidShare:
 
 @dataclass(frozen=True)
 class Comparison:
-    """One outcome among everyone's. `level` counts those on the same points, oneself included."""
+    """One outcome among everyone's. `level` counts those on the same points, itself too if it counts."""
 
     players: int
     ahead: int

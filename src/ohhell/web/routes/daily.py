@@ -1,10 +1,13 @@
 """The Daily Deal: playing it, the calendar, and a day's result."""
 
+import math
 from datetime import date
+from functools import partial
+from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 
-from ohhell.rules import Card, Level
+from ohhell.rules import Level
 from ohhell.tables.daily import Comparison, Outcome, best_streak, day_ends, streak
 from ohhell.tables.refusal import Refused
 from ohhell.tables.view import TableView
@@ -30,7 +33,7 @@ class PlayedDay(Answer):
 class DailyCalendar(Answer):
     today: date
     first_day: date
-    number: int
+    """The day of Daily Deal 1."""
     seconds_left: int
     """Until the next deal."""
     streak: int
@@ -39,22 +42,23 @@ class DailyCalendar(Answer):
 
 
 class DailyResult(Answer):
-    day: date
-    number: int
     table: str
-    seat: int
+    """Its review has the grade and everyone's cards."""
+    practice: bool
     score: Score
     comparison: Comparison
     par: dict[Level, Score]
-    hands: list[list[Card]]
-    turnup: Card | None
 
 
 @router.post("", response_model=TableView)
 async def play_today(call: Call) -> Response:
     """Start today's deal, or return to it."""
     call.limits.new_tables.spend(call.caller)
-    return call.show(await call.node.daily.begin(call.player))
+    daily = call.node.daily
+    seen = await daily.begin(call.player)
+    # So that it is ready by the time the hand has been played.
+    call.node.tasks.start("working out par", partial(daily.par, daily.today()))
+    return call.show(seen)
 
 
 @router.get("")
@@ -65,8 +69,7 @@ async def calendar(call: Call) -> DailyCalendar:
     return DailyCalendar(
         today=today,
         first_day=first_day,
-        number=(today - first_day).days + 1,
-        seconds_left=round(day_ends(today, daily.zone) - call.node.rooms.clock()),
+        seconds_left=math.ceil(day_ends(today, daily.zone) - call.node.rooms.clock()),
         streak=streak(finished, today),
         best_streak=best_streak(finished),
         days=[
@@ -77,23 +80,18 @@ async def calendar(call: Call) -> DailyCalendar:
 
 
 @router.get("/{day}")
-async def result(day: date, call: Call) -> DailyResult:
-    """How the caller did among everyone. Only for those who have finished that day's deal."""
+async def result(
+    day: date, call: Call, practice: Annotated[str | None, Query(pattern=r"^[\w-]{1,100}$")] = None
+) -> DailyResult:
+    """How the caller's finished attempt compares, or their finished hand at the table `practice`."""
     daily = call.node.daily
-    attempt = (await daily.attempts(call.player)).get(day)
-    if attempt is None or attempt.outcome is None:
-        raise Refused("attempt_open", "The results are shown once you have played the hand.")
-    drawn = await daily.deal_of(day)
+    table, outcome = await (_practised(call, day, practice) if practice else daily.finished(call.player, day))
     return DailyResult(
-        day=day,
-        number=(day - await daily.first_day()).days + 1,
-        table=attempt.room_id,
-        seat=drawn.seat,
-        score=_score(attempt.outcome),
-        comparison=await daily.comparison(day, attempt.outcome),
-        par={level: _score(outcome) for level, outcome in (await daily.par(day)).items()},
-        hands=[list(hand) for hand in drawn.deal.dealt],
-        turnup=drawn.deal.turnup,
+        table=table,
+        practice=bool(practice),
+        score=_score(outcome),
+        comparison=await daily.comparison(day, outcome),
+        par={level: _score(par) for level, par in (await daily.par(day)).items()},
     )
 
 
@@ -102,6 +100,13 @@ async def practise(day: date, call: Call) -> Response:
     """Play a day's deal outside the standings."""
     call.limits.new_tables.spend(call.caller)
     return call.show(await call.node.daily.practise(call.player, day))
+
+
+async def _practised(call: Call, day: date, room_id: str) -> tuple[str, Outcome]:
+    hand = await call.node.coach.played_hand(call.player, room_id, game=1, number=1)
+    if (hand.record.kind, hand.record.day) != ("practice", day):
+        raise Refused("not_found", "That table was not practice at this day’s deal.")
+    return room_id, Outcome.of(hand.deal, hand.key.seat)
 
 
 def _score(outcome: Outcome) -> Score:
