@@ -1,0 +1,105 @@
+import { useRoute } from "preact-iso";
+import { api } from "../api/client.ts";
+import { MenuButton } from "../ui/Button.tsx";
+import { Page } from "../ui/Page.tsx";
+import { Loading, Problem, ProblemPage } from "../ui/Status.tsx";
+import { Countdown } from "./Countdown.tsx";
+import { dayName, dayPath, isDay } from "./days.ts";
+import { Offer } from "./Offer.tsx";
+import { Patiently } from "./Patiently.tsx";
+import { Record } from "./Record.tsx";
+import { Result } from "./Result.tsx";
+import { type Calendar, useCalendar } from "./useCalendar.ts";
+import { dealName, todaysState } from "./words.ts";
+import "./DailyScreen.css";
+
+interface Props {
+  calendar: Calendar;
+  day: string;
+}
+
+function Today({ calendar }: Pick<Props, "calendar">) {
+  return <MenuButton href="/daily" title="Today’s deal" detail={todaysState(calendar)} />;
+}
+
+/** The other days that want attention: today, and the latest attempt left open. */
+function OtherDays({ calendar, day }: Props) {
+  const open = calendar.days.findLast((other) => !other.score && ![day, calendar.today].includes(other.day));
+  return (
+    <>
+      {day !== calendar.today && <Today calendar={calendar} />}
+      {open && (
+        <MenuButton
+          href={dayPath(open.day)}
+          title={`Finish ${dealName(calendar, open.day)}`}
+          detail={`It still counts for ${dayName(open.day)}`}
+        />
+      )}
+    </>
+  );
+}
+
+function Day({ calendar, day, practice }: Props & { practice?: string }) {
+  const attempt = calendar.days.find((played) => played.day === day);
+  const otherDays = <OtherDays calendar={calendar} day={day} />;
+  const record = <Record calendar={calendar} shown={day} />;
+  if (!attempt?.score && !practice) {
+    return (
+      <>
+        <div class="daily-column">
+          <Offer day={day} isToday={day === calendar.today} open={attempt} />
+          {otherDays}
+        </div>
+        {record}
+      </>
+    );
+  }
+  const ask = () => api.GET("/api/daily/{day}", { params: { path: { day }, query: { practice } } });
+  return (
+    <Patiently ask={ask} doing="Comparing your hand…">
+      {(result) => (
+        <>
+          <Result calendar={calendar} day={day} result={result}>{otherDays}</Result>
+          {record}
+        </>
+      )}
+    </Patiently>
+  );
+}
+
+function whyNoDeal({ calendar, day }: Props): string | null {
+  if (!isDay(day)) return "That is not a date. The link may have been cut short.";
+  if (day > calendar.today) return "That day’s cards have not been dealt yet.";
+  return day < calendar.first_day ? "That day was before this server’s first Daily Deal." : null;
+}
+
+export default function DailyScreen() {
+  const { params, query } = useRoute();
+  const { data: calendar, failure, reload } = useCalendar();
+  if (!calendar) {
+    return failure
+      ? <ProblemPage title="Daily Deal" message={failure.message} retry={reload} />
+      : <Loading />;
+  }
+  const day = params.day || calendar.today;
+  const problem = whyNoDeal({ calendar, day });
+  if (problem) {
+    return (
+      <Page title="No deal that day">
+        <Problem message={problem} />
+        <Today calendar={calendar} />
+      </Page>
+    );
+  }
+  return (
+    <Page title={dealName(calendar, day)} back={day === calendar.today ? "/" : "/daily"} wide>
+      <div class="daily-dateline muted">
+        <time dateTime={day}>{dayName(day)}</time>
+        {day === calendar.today && <Countdown until={calendar.turnsAt} />}
+      </div>
+      <div class="daily" key={`${day} ${query.practice}`}>
+        <Day calendar={calendar} day={day} practice={query.practice} />
+      </div>
+    </Page>
+  );
+}

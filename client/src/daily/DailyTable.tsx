@@ -1,0 +1,23 @@
+import { useHintButton } from "../coach/hints.tsx";
+import { OneHandSummary } from "../coach/OneHandSummary.tsx";
+import { ReviewLink } from "../coach/ReviewLink.tsx";
+import { type LiveProps, LiveTable } from "../table/LiveTable.tsx";
+import { Button } from "../ui/Button.tsx";
+import { dayName, dayPath } from "./days.ts";
+
+/** A table at a day's deal: the real attempt, or practice, which alone has hints. */
+export function DailyTable(props: LiveProps) {
+  const { id, kind } = props.view;
+  const day = props.view.day!;
+  const hints = useHintButton(props.view);
+  const isPractice = kind === "practice";
+  const summary = (
+    <OneHandSummary detail={`${isPractice ? "Practice at the" : "The"} Daily Deal for ${dayName(day)}`}>
+      <Button kind="main" href={dayPath(day) + (isPractice ? `?practice=${id}` : "")}>
+        See how you compare
+      </Button>
+      <ReviewLink />
+    </OneHandSummary>
+  );
+  return <LiveTable {...props} {...isPractice && hints} summary={summary} sheet={null} />;
+}

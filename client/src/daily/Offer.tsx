@@ -1,0 +1,76 @@
+import { useLocation } from "preact-iso";
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api/client.ts";
+import type { PlayedDay } from "../api/types.ts";
+import { Card } from "../cards/Card.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Loading } from "../ui/Status.tsx";
+import { Patiently } from "./Patiently.tsx";
+import "./Offer.css";
+
+function TakeSeat({ table }: { table: string }) {
+  const { route } = useLocation();
+  useEffect(() => route(`/table/${table}`), [table]);
+  return <Loading>Finding your seat…</Loading>;
+}
+
+/** Deals the day's hand, for real or as practice, and goes to its table. */
+function Shuffling({ day, isToday }: Omit<Props, "open">) {
+  const deal = () =>
+    isToday ? api.POST("/api/daily") : api.POST("/api/daily/{day}/practice", { params: { path: { day } } });
+  return <Patiently ask={deal} doing="Shuffling…">{({ id }) => <TakeSeat table={id} />}</Patiently>;
+}
+
+function pitch({ isToday, open }: Props): [heading: string, text: string] {
+  if (open) {
+    const counts = isToday ? "It is just as you left it." : "Finish it, and it counts for the day you began.";
+    return ["Your hand is waiting", counts];
+  }
+  return isToday
+    ? [
+      "What would you bid?",
+      "Everyone gets the same seven cards against three Sharp computers. One attempt, no hints.",
+    ]
+    : ["This day has passed", "You can still play its cards as practice, and see how you would have done."];
+}
+
+interface Props {
+  day: string;
+  isToday: boolean;
+  /** An attempt that is begun but not finished. */
+  open?: PlayedDay;
+}
+
+/** A day's deal, face down, for someone who has yet to finish it. */
+export function Offer(props: Props) {
+  const { isToday, open } = props;
+  const [shuffling, setShuffling] = useState(false);
+  const [heading, text] = pitch(props);
+  return (
+    <section class="daily-felt offer">
+      <div class="offer-cards" aria-hidden="true">
+        {[-3, -2, -1, 0, 1, 2, 3].map((place) => (
+          <div key={place} style={{ "--place": place }}>
+            <Card card={null} />
+          </div>
+        ))}
+      </div>
+      <div class="offer-words">
+        {shuffling ? <Shuffling {...props} /> : (
+          <>
+            <h2>{heading}</h2>
+            <p>{text}</p>
+            {open
+              ? <Button kind="main" href={`/table/${open.table}`}>Finish your hand</Button>
+              : (
+                <Button kind="main" onClick={() => setShuffling(true)}>
+                  {isToday ? "Play today’s deal" : "Play it as practice"}
+                </Button>
+              )}
+            {isToday && !open && <Button kind="quiet" href="/learn">New to the game? Learn it first</Button>}
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import type { DailyCalendar } from "../api/types.ts";
+import { Month } from "./Month.tsx";
+import { isMade } from "./words.ts";
+import "./Record.css";
+
+function figuresOf({ days, streak, best_streak }: DailyCalendar): Record<string, number | string> {
+  const scores = days.flatMap(({ score }) => score ?? []);
+  const points = scores.reduce((total, score) => total + score.points, 0);
+  const played = scores.length;
+  return {
+    "Streak": streak,
+    "Best streak": best_streak,
+    "Played": played,
+    "Bids made": played ? `${Math.round(100 * scores.filter(isMade).length / played)}%` : "–",
+    "Avg. points": played ? (points / played).toFixed(1) : "–",
+  };
+}
+
+/** The player's figures and calendar. */
+export function Record({ calendar, shown }: { calendar: DailyCalendar; shown: string }) {
+  return (
+    <section class="panel record">
+      <div class="stack">
+        <header>
+          <h2>Your record</h2>
+          <p class="muted">Finish each day’s hand, made or missed, to build a streak.</p>
+        </header>
+        <dl>
+          {Object.entries(figuresOf(calendar)).map(([name, figure]) => (
+            <div key={name}>
+              <dt class="muted">{name}</dt>
+              <dd>{figure}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <Month key={shown} calendar={calendar} shown={shown} />
+    </section>
+  );
+}

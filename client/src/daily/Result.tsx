@@ -1,0 +1,98 @@
+import type { ComponentChildren } from "preact";
+import type { DailyResult, Review, ReviewedHand } from "../api/types.ts";
+import type { Answer } from "../api/useAnswer.ts";
+import { useAddress } from "../api/useMe.ts";
+import { gameTitle } from "../app/title.ts";
+import { count } from "../app/words.ts";
+import { Accuracy } from "../coach/Accuracy.tsx";
+import { Replay } from "../coach/Replay.tsx";
+import { useReview } from "../coach/useReview.ts";
+import { reviewPath } from "../coach/words.ts";
+import { Button } from "../ui/Button.tsx";
+import { Share } from "../ui/Share.tsx";
+import { Loading, Problem } from "../ui/Status.tsx";
+import { BidChart } from "./BidChart.tsx";
+import { dayPath } from "./days.ts";
+import { Par } from "./Par.tsx";
+import type { Calendar } from "./useCalendar.ts";
+import { boast, dealName, place, practicePlace, verdict } from "./words.ts";
+import "./Result.css";
+
+interface Props {
+  calendar: Calendar;
+  day: string;
+  result: DailyResult;
+}
+
+function Grade({ table, hand }: { table: string; hand: Answer<ReviewedHand> }) {
+  if (hand.failure) return <Problem message={hand.failure.message} retry={hand.reload} />;
+  const review = hand.data?.review;
+  return (
+    <section class="panel stack">
+      <h2>The coach’s grade</h2>
+      <div class="result-grade stack">
+        {review
+          ? (
+            <>
+              <Accuracy review={review} />
+              <p>{review.summary}</p>
+            </>
+          )
+          : <Loading>The coach is going through your hand…</Loading>}
+      </div>
+      <Button href={reviewPath(table, 1, 1)}>See the full review</Button>
+    </section>
+  );
+}
+
+function Boast({ calendar, day, result, review }: Props & { review?: Review | null }) {
+  const address = useAddress();
+  const isToday = day === calendar.today;
+  const lines = [
+    `${gameTitle} ${dealName(calendar, day)}`,
+    boast(result.score, review, isToday ? calendar.streak : 0),
+    address + dayPath(day),
+  ];
+  return (
+    <section class="panel stack">
+      <header>
+        <h2>Challenge a friend</h2>
+        <p class="muted">
+          {isToday && result.comparison.players === 1
+            ? "Everyone’s bids appear here once someone else has played."
+            : "This gives away nothing about the cards."}
+        </p>
+      </header>
+      <Share text={address ? lines.join("\n") : ""} noun="result" main={isToday} />
+    </section>
+  );
+}
+
+/** A finished hand among everyone's, in two columns. Its children follow the verdict. */
+export function Result({ children, ...props }: Props & { children: ComponentChildren }) {
+  const { calendar, day, result } = props;
+  const { score, comparison, practice, table } = result;
+  const hand = useReview(table, 1, 1);
+  return (
+    <>
+      <div class="daily-column">
+        <section class="daily-felt">
+          <p class="result-points">{count(score.points, "point")}</p>
+          <h2>{verdict(score)}</h2>
+          <p>{practice ? practicePlace(comparison) : place(comparison, day === calendar.today)}</p>
+        </section>
+        {children}
+        {comparison.players > (practice ? 0 : 1) && <BidChart {...result} />}
+        <Par {...result} />
+        {!practice && <Boast {...props} review={hand.data?.review} />}
+      </div>
+      <div class="daily-column">
+        <Grade table={table} hand={hand} />
+        <section class="panel stack result-hands">
+          <h2>All four hands</h2>
+          {hand.data && <Replay hand={hand.data} />}
+        </section>
+      </div>
+    </>
+  );
+}
