@@ -7,10 +7,15 @@ import { ProblemPage } from "./ui/Status.tsx";
 const SCREENS: Record<string, () => Promise<{ default: FunctionComponent }>> = {
   "/new": () => import("./setup/SetupScreen.tsx"),
   "/table/:id": () => import("./table/TableScreen.tsx"),
+  "/daily/:day?": () => import("./daily/DailyScreen.tsx"),
   "/games": () => import("./games/GamesScreen.tsx"),
   "/games/:id/:game": () => import("./games/SheetScreen.tsx"),
   "/review/:id/:game/:hand": () => import("./coach/ReviewScreen.tsx"),
   "/learn": () => import("./learn/LearnScreen.tsx"),
+  "/friends": () => import("./friends/FriendsScreen.tsx"),
+  "/join/:invite?": () => import("./friends/JoinScreen.tsx"),
+  "/watch/:invite?": () => import("./friends/WatchScreen.tsx"),
+  "/transfer/:token": () => import("./settings/TransferScreen.tsx"),
   "/rules": () => import("./guide/RulesScreen.tsx"),
   "/settings": () => import("./settings/SettingsScreen.tsx"),
 };

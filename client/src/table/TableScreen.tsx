@@ -2,17 +2,18 @@ import { useRoute } from "preact-iso";
 import { useLive } from "../api/live.ts";
 import type { TableView } from "../api/types.ts";
 import { PracticeTable, SoloTable } from "../coach/CoachedTable.tsx";
+import { DailyTable } from "../daily/DailyTable.tsx";
+import { FriendsTable, SeatLost } from "../friends/FriendsTable.tsx";
 import { LessonTable } from "../learn/LessonTable.tsx";
 import { Connection } from "../ui/Connection.tsx";
 import { Loading, ProblemPage } from "../ui/Status.tsx";
-import { LiveTable } from "./LiveTable.tsx";
 
 const TABLES = {
   solo: SoloTable,
   practice: PracticeTable,
   lesson: LessonTable,
-  daily: LiveTable,
-  friends: LiveTable,
+  daily: DailyTable,
+  friends: FriendsTable,
 };
 
 export default function TableScreen() {
@@ -20,11 +21,12 @@ export default function TableScreen() {
   const live = useLive<TableView>(`/api/tables/${encodeURIComponent(id)}/live`);
   const view = live.view.value;
   if (live.status.value === "gone") {
+    if (view?.kind === "friends") return <SeatLost view={view} />;
     const message =
       "This game is gone, or was begun in another browser. To join friends, ask them for their link or code.";
     return <ProblemPage title="Not your table" message={message} />;
   }
-  const Table = TABLES[view?.kind ?? "solo"];
+  const Table = TABLES[view?.day ? "daily" : view?.kind ?? "solo"];
   return (
     <>
       <Connection live={live} />
