@@ -25,7 +25,7 @@ export function BidChart({ comparison: { bids, players }, score }: DailyResult) 
     <section class="panel stack">
       <header>
         <h2>What people bid</h2>
-        <p class="muted">{made.toLocaleString("en")} of {players.toLocaleString("en")} made their bid</p>
+        <p class="muted">{made} of {players} made their bid</p>
       </header>
       <ol class="bid-chart" style={{ "--most": Math.max(...bids.map((share) => share.players)) }}>
         {bids.map((share) => <Column key={share.bid} {...share} yours={share.bid === score.bid} />)}

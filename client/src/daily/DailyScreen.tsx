@@ -32,7 +32,7 @@ function OtherDays({ calendar, day }: Props) {
         <MenuButton
           href={dayPath(open.day)}
           title={`Finish ${dealName(calendar, open.day)}`}
-          detail={`It still counts for ${dayName(open.day)}`}
+          detail="It still counts for its day"
         />
       )}
     </>
@@ -47,7 +47,7 @@ function Day({ calendar, day, practice }: Props & { practice?: string }) {
     return (
       <>
         <div class="daily-column">
-          <Offer day={day} isToday={day === calendar.today} open={attempt} />
+          <Offer day={day} isToday={day === calendar.today} open={attempt} newcomer={!calendar.days.length} />
           {otherDays}
         </div>
         {record}

@@ -12,7 +12,7 @@ export function DailyTable(props: LiveProps) {
   const hints = useHintButton(props.view);
   const isPractice = kind === "practice";
   const summary = (
-    <OneHandSummary detail={`${isPractice ? "Practice at the" : "The"} Daily Deal for ${dayName(day)}`}>
+    <OneHandSummary detail={`${isPractice ? "Practice" : "Daily Deal"} · ${dayName(day)}`}>
       <Button kind="main" href={dayPath(day) + (isPractice ? `?practice=${id}` : "")}>
         See how you compare
       </Button>

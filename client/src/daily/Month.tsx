@@ -58,12 +58,6 @@ export function Month({ calendar, shown }: Props) {
           onClick={() => setMonth(monthOf(month, 1))}
         />
       </header>
-      <div class="month-weekdays" aria-hidden="true">
-        {WEEKDAYS.map((name) => <span key={name}>{name}</span>)}
-      </div>
-      <div class="month-days" style={{ "--first": weekday(month) }}>
-        {daysOf(month).map((day) => <Day key={day} calendar={calendar} shown={shown} day={day} />)}
-      </div>
       <p class="month-key muted">
         <span>
           <Icon name={MARKS.made} /> made
@@ -71,8 +65,13 @@ export function Month({ calendar, shown }: Props) {
         <span>
           <Icon name={MARKS.missed} /> missed
         </span>
-        <span>Any past day can be practised.</span>
       </p>
+      <div class="month-weekdays" aria-hidden="true">
+        {WEEKDAYS.map((name) => <span key={name}>{name}</span>)}
+      </div>
+      <div class="month-days" style={{ "--first": weekday(month) }}>
+        {daysOf(month).map((day) => <Day key={day} calendar={calendar} shown={shown} day={day} />)}
+      </div>
     </nav>
   );
 }

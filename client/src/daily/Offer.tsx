@@ -15,7 +15,7 @@ function TakeSeat({ table }: { table: string }) {
 }
 
 /** Deals the day's hand, for real or as practice, and goes to its table. */
-function Shuffling({ day, isToday }: Omit<Props, "open">) {
+function Shuffling({ day, isToday }: Props) {
   const deal = () =>
     isToday ? api.POST("/api/daily") : api.POST("/api/daily/{day}/practice", { params: { path: { day } } });
   return <Patiently ask={deal} doing="Shuffling…">{({ id }) => <TakeSeat table={id} />}</Patiently>;
@@ -39,11 +39,12 @@ interface Props {
   isToday: boolean;
   /** An attempt that is begun but not finished. */
   open?: PlayedDay;
+  newcomer: boolean;
 }
 
 /** A day's deal, face down, for someone who has yet to finish it. */
 export function Offer(props: Props) {
-  const { isToday, open } = props;
+  const { isToday, open, newcomer } = props;
   const [shuffling, setShuffling] = useState(false);
   const [heading, text] = pitch(props);
   return (
@@ -67,7 +68,7 @@ export function Offer(props: Props) {
                   {isToday ? "Play today’s deal" : "Play it as practice"}
                 </Button>
               )}
-            {isToday && !open && <Button kind="quiet" href="/learn">New to the game? Learn it first</Button>}
+            {newcomer && <Button kind="quiet" href="/learn">New to the game? Learn it first</Button>}
           </>
         )}
       </div>

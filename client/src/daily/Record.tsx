@@ -23,7 +23,9 @@ export function Record({ calendar, shown }: { calendar: DailyCalendar; shown: st
       <div class="stack">
         <header>
           <h2>Your record</h2>
-          <p class="muted">Finish each day’s hand, made or missed, to build a streak.</p>
+          <p class="muted">
+            Every finished hand adds to your streak, made or missed. Days gone by can be played as practice.
+          </p>
         </header>
         <dl>
           {Object.entries(figuresOf(calendar)).map(([name, figure]) => (

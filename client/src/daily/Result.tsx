@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ComponentChildren } from "preact";
 import type { DailyResult, Review, ReviewedHand } from "../api/types.ts";
 import type { Answer } from "../api/useAnswer.ts";
@@ -15,7 +16,7 @@ import { BidChart } from "./BidChart.tsx";
 import { dayPath } from "./days.ts";
 import { Par } from "./Par.tsx";
 import type { Calendar } from "./useCalendar.ts";
-import { boast, dealName, place, practicePlace, verdict } from "./words.ts";
+import { boast, dealName, isMade, place, practicePlace, streakOf, verdict } from "./words.ts";
 import "./Result.css";
 
 interface Props {
@@ -45,12 +46,14 @@ function Grade({ table, hand }: { table: string; hand: Answer<ReviewedHand> }) {
   );
 }
 
-function Boast({ calendar, day, result, review }: Props & { review?: Review | null }) {
+function Boast(
+  { calendar, day, result, review, streak }: Props & { review?: Review | null; streak: number },
+) {
   const address = useAddress();
   const isToday = day === calendar.today;
   const lines = [
     `${gameTitle} ${dealName(calendar, day)}`,
-    boast(result.score, review, isToday ? calendar.streak : 0),
+    boast(result.score, review, streak),
     address + dayPath(day),
   ];
   return (
@@ -73,18 +76,22 @@ export function Result({ children, ...props }: Props & { children: ComponentChil
   const { calendar, day, result } = props;
   const { score, comparison, practice, table } = result;
   const hand = useReview(table, 1, 1);
+  const streak = day === calendar.today ? calendar.streak : 0;
   return (
     <>
       <div class="daily-column">
         <section class="daily-felt">
-          <p class="result-points">{count(score.points, "point")}</p>
+          <p class="result-tags row">
+            <b class={clsx(isMade(score) && "result-made")}>{count(score.points, "point")}</b>
+            {streak > 1 && <b>{streakOf(streak)}</b>}
+          </p>
           <h2>{verdict(score)}</h2>
           <p>{practice ? practicePlace(comparison) : place(comparison, day === calendar.today)}</p>
         </section>
         {children}
         {comparison.players > (practice ? 0 : 1) && <BidChart {...result} />}
         <Par {...result} />
-        {!practice && <Boast {...props} review={hand.data?.review} />}
+        {!practice && <Boast {...props} review={hand.data?.review} streak={streak} />}
       </div>
       <div class="daily-column">
         <Grade table={table} hand={hand} />

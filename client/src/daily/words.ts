@@ -18,18 +18,24 @@ export function verdict(score: Score): string {
 }
 
 /** Where a real attempt stands among everyone's. */
-export function place({ players, ahead, level }: Comparison, isToday: boolean): string {
+export function place({ players, ahead, level, behind }: Comparison, isToday: boolean): string {
   if (players === 1) return isToday ? "You are the first to finish today." : "Nobody else played this one.";
-  const among = `${players.toLocaleString("en")} players${isToday ? " so far" : ""}`;
+  const among = `${players} players${isToday ? " so far" : ""}`;
   if (level === players) return `${among}, all on the same score.`;
   const rank = ordinal(ahead + 1);
-  return `${level > 1 ? `Joint ${rank}` : rank} of ${among}.`;
+  if (level === 1) return `${rank} of ${among}.`;
+  const others = [
+    ahead && `${ahead} scored more`,
+    `${level - 1} ${ahead ? "" : "scored "}the same`,
+    behind && `${behind} less`,
+  ];
+  return `Joint ${rank} of ${among}: ${listed(others.filter((part) => typeof part === "string"))}.`;
 }
 
 export function practicePlace({ players, ahead, level }: Comparison): string {
   if (!players) return "That was practice. Nobody played this one on the day.";
   const rank = `${level ? "joint " : ""}${ordinal(ahead + 1)}`;
-  return `That was practice. On the day you would have been ${rank} of ${players + 1}.`;
+  return `That was practice. It would have come ${rank} of ${players + 1}.`;
 }
 
 /** "You beat Easy and matched Normal and Sharp." */
@@ -46,7 +52,7 @@ export function againstPar({ score, par }: Pick<DailyResult, "score" | "par">): 
 export function boast(score: Score, review: Review | null | undefined, streak: number): string {
   return [
     isMade(score) ? "Made my bid" : "Missed my bid",
-    review && `${review.accuracy}% accuracy`,
+    review && `accuracy ${review.accuracy}/100`,
     streak > 1 && streakOf(streak),
   ].filter(Boolean).join(" · ");
 }
@@ -55,7 +61,7 @@ export function boast(score: Score, review: Review | null | undefined, streak: n
 export function todaysState({ days, today, streak }: DailyCalendar): string {
   const attempt = days.find(({ day }) => day === today);
   if (!attempt) return streak ? `Ready · keep your ${streakOf(streak)}` : INVITATION;
-  const state = attempt.score ? (isMade(attempt.score) ? "Made it" : "Missed") : "Finish your hand";
+  const state = attempt.score ? (isMade(attempt.score) ? "Bid made" : "Played") : "Finish your hand";
   return [state, streak > 1 ? streakOf(streak) : attempt.score && "see how you compare"].filter(Boolean).join(
     " · ",
   );

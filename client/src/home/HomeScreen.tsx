@@ -19,32 +19,25 @@ const LINKS = {
 };
 
 /** The top of the menu is always filled, so that nothing below it moves when the player's games arrive. */
-function FirstEntry({ game }: { game?: ListedGame }) {
-  if (!game) {
+function FirstEntry({ game, newcomer }: { game?: ListedGame; newcomer: boolean }) {
+  if (newcomer) {
     return <MenuButton href="/learn" title="New to the game?" detail="Start here, with one guided hand" />;
   }
+  if (!game) return <MenuButton href="/rules" title="Bid better" detail="The rules, and some strategy" />;
   const entry = { href: gamePath(game), detail: standing(game) };
   return game.status === "over"
     ? <MenuButton {...entry} title="Your last game" />
     : <MenuButton {...entry} kind="main" title="Continue" />;
 }
 
-function DailyEntry() {
-  const { data: calendar } = useCalendar();
-  return (
-    <MenuButton
-      href="/daily"
-      title={calendar ? dealName(calendar, calendar.today) : "Daily Deal"}
-      detail={calendar ? todaysState(calendar) : INVITATION}
-    />
-  );
-}
-
 export default function HomeScreen() {
-  const { data, failure } = useAnswer(() => api.GET("/api/games"));
-  const unfinished = data?.games.find(({ status }) => status !== "over");
-  const latest = unfinished ?? data?.games[0];
-  const waiting = !data && !failure;
+  const games = useAnswer(() => api.GET("/api/games"));
+  const daily = useCalendar();
+  const calendar = daily.data;
+  const unfinished = games.data?.games.find(({ status }) => status !== "over");
+  const latest = unfinished ?? games.data?.games[0];
+  const newcomer = !latest && !calendar?.days.length;
+  const waiting = !latest && [games, daily].some(({ data, failure }) => !data && !failure);
   useTabTitle();
   return (
     <main class="home">
@@ -57,10 +50,14 @@ export default function HomeScreen() {
         <p>Call your tricks. Take exactly that many.</p>
       </header>
       <nav class="stack" aria-label="Main">
-        <div class={clsx("stack", waiting ? "home-waiting" : !latest && "home-newcomer")}>
-          <FirstEntry game={latest} />
+        <div class={clsx("stack", waiting ? "home-waiting" : newcomer && "home-newcomer")}>
+          <FirstEntry game={latest} newcomer={newcomer} />
         </div>
-        <DailyEntry />
+        <MenuButton
+          href="/daily"
+          title={calendar ? dealName(calendar, calendar.today) : "Daily Deal"}
+          detail={calendar ? todaysState(calendar) : INVITATION}
+        />
         <MenuButton
           kind={waiting || unfinished ? "plain" : "main"}
           href="/new"

@@ -1,0 +1,19 @@
+import { deepStrictEqual as equal } from "node:assert";
+import { boast, place } from "./words.ts";
+
+const standing = (ahead: number, level: number, behind: number) =>
+  place({ players: ahead + level + behind, ahead, level, behind, bids: [] }, false);
+
+Deno.test("a standing owns up to its ties", () => {
+  equal(standing(1, 1, 3), "2nd of 5 players.");
+  equal(standing(0, 3, 0), "3 players, all on the same score.");
+  equal(standing(0, 2, 3), "Joint 1st of 5 players: 1 scored the same and 3 less.");
+  equal(standing(2, 4, 0), "Joint 3rd of 6 players: 2 scored more and 3 the same.");
+});
+
+Deno.test("what is shared reads the same whatever the bid was", () => {
+  for (const bid of [0, 3]) {
+    equal(boast({ bid, taken: bid, points: 10 + bid }, null, 4), "Made my bid · 4-day streak");
+    equal(boast({ bid, taken: 1, points: 0 }, null, 1), "Missed my bid");
+  }
+});

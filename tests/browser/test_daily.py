@@ -1,0 +1,147 @@
+"""The Daily Deal, on a server in Rome whose clock the tests can move."""
+
+import re
+import time
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import SMALL_PHONE, name_of
+from tests.support.server import patched
+
+# The clocks in Rome go forward on the night after this one.
+SATURDAY_NIGHT = datetime(2027, 3, 27, 23, 30, tzinfo=ZoneInfo("Europe/Rome")).timestamp()
+HOUR = 3600
+
+
+@pytest.fixture
+def set_clock(tmp_path):
+    def set_to(moment):
+        (tmp_path / "next").write_text(str(moment - time.time()))
+        (tmp_path / "next").replace(tmp_path / "ahead")
+
+    set_to(SATURDAY_NIGHT)
+    return set_to
+
+
+@pytest.fixture
+def rome(start_server, set_clock, tmp_path):
+    ahead = f"float(open({str(tmp_path / 'ahead')!r}).read())"
+    clock = f"lambda: ohhell.service.node.time.time() + {ahead}"
+    command = patched(f"ohhell.service.node.Node.__init__.__defaults__ = ({clock},)")
+    return start_server("--timezone", "Europe/Rome", command=command)
+
+
+def begin(visitor, button="Play today’s deal"):
+    """Takes a seat, and returns the cards dealt."""
+    visitor.press(button)
+    expect(visitor.hand).to_have_count(7, timeout=90_000)
+    visitor.api.table = f"/api/tables/{visitor.page.url.rpartition('/')[2]}"
+    return [name_of(card) for card in visitor.hand.all()]
+
+
+def finish(visitor):
+    visitor.api.play_until("over")
+    visitor.press("See how you compare")
+
+
+def test_d1_auckland_and_los_angeles_play_one_deal_once_and_meet_in_the_comparison(visit, rome):
+    kiri = visit(server=rome, timezone_id="Pacific/Auckland", size=SMALL_PHONE, reduced_motion="reduce")
+    lou = visit(server=rome, timezone_id="America/Los_Angeles", reduced_motion="reduce")
+    kiri.page.goto("/")
+    kiri.press("Daily Deal #1")
+    kiri.sees("Saturday 27 March")
+    kiri.check_accessible()
+    dealt = begin(kiri)
+    expect(kiri.button("Hint")).to_have_count(0)
+    kiri.play_hand()
+    kiri.press("See how you compare")
+    for words in "You are the first to finish today", "Sharp computer", "choices w", "All four hands":
+        kiri.sees(words)
+
+    shared = kiri.page.locator(".share-text").inner_text()
+    link = re.fullmatch(
+        r".* Daily Deal #1\n(?:Made|Missed) my bid · accuracy \d+/100\nhttp://[^/]+(\S+)", shared
+    )
+    lou.page.goto(link[1])
+    lou.sees("Saturday 27 March")
+    expect(lou.page.get_by_text("Par for this hand")).to_have_count(0)
+    assert begin(lou) == dealt
+    finish(lou)
+
+    kiri.page.goto("/daily")
+    for player in kiri, lou:
+        player.sees(re.compile("of 2 made their bid"))
+        expect(player.button("Saturday 27 March: m")).to_have_text("27")
+    expect(kiri.button("Play today’s deal")).to_have_count(0)
+    assert kiri.api.play_daily()["phase"] == "over"
+    kiri.sees("choices w")
+    kiri.check_accessible()
+    kiri.press("See the full review")
+    kiri.sees("Chance of making each bid")
+
+
+def test_d2_the_day_turns_by_itself_and_yesterday_can_be_finished_or_practised(visit, rome, set_clock):
+    sam, late = (visit(server=rome, timezone_id="America/Los_Angeles", reduced_motion="reduce") for _ in "ab")
+    sam.api.play_daily()
+    sam.page.clock.install()
+    sam.page.goto("/daily")
+    sam.sees("Your hand is waiting")
+    expect(sam.page.get_by_role("timer")).to_have_text(re.compile(r"Next deal in 0:(2\d|30):\d\d"))
+
+    set_clock(SATURDAY_NIGHT + HOUR)
+    sam.page.clock.fast_forward("01:00:00")
+    sam.sees("Sunday 28 March")
+    expect(sam.page.get_by_role("timer")).to_contain_text("Next deal in 22:")
+    sam.press("Finish Daily Deal #1")
+    saturdays = begin(sam, "Finish your hand")
+    finish(sam)
+    sam.press("Ready · keep your 1-day streak")
+    assert begin(sam) != saturdays
+    finish(sam)
+    sam.sees("2-day streak")
+
+    late.page.goto("/daily/2027-03-27")
+    assert begin(late, "Play it as practice") == saturdays
+    finish(late)
+    late.sees("It would have come joint 1st of 2")
+    expect(late.button("Saturday 27 March: not played")).to_be_visible()
+
+
+def test_a_request_that_gets_no_answer_is_made_again_unaided(visit):
+    sam = visit()
+    sam.page.goto("/daily")
+    sam.sees("What would you bid?")
+    sam.page.route("**/api/daily", lambda route: route.abort("timedout"), times=1)
+    sam.press("Play today’s deal")
+    sam.sees("Shuffling…")
+    expect(sam.hand).to_have_count(7, timeout=90_000)
+
+
+def test_a_link_to_a_day_without_a_deal_says_why_and_offers_today(visit):
+    sam = visit()
+    for day, why in (
+        ("2999-01-01", "not been dealt yet"),
+        ("2001-01-01", "before"),
+        ("2027-02-30", "not a date"),
+    ):
+        sam.page.goto(f"/daily/{day}")
+        sam.sees(why)
+        expect(sam.button("Today’s deal")).to_be_visible()
+    sam.check_accessible()
+
+
+def test_the_home_page_fits_a_small_phone_and_nothing_moves_as_its_data_arrives(visit):
+    sam = visit(size=SMALL_PHONE)
+    sam.api.open_table(level="easy")
+    sam.page.route("**/api/*", lambda route: None)  # Left unanswered, until the route is removed.
+    sam.page.goto("/")
+    entries = [sam.button(name) for name in ("Daily Deal", "Play the computer", "Play with friends")]
+    places = [entry.bounding_box() for entry in entries]
+    sam.page.unroute_all()
+    sam.sees("Continue")
+    sam.sees("Daily Deal #")
+    assert [entry.bounding_box() for entry in entries] == places
+    expect(sam.button("Settings")).to_be_in_viewport(ratio=1)
