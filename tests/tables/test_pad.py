@@ -139,10 +139,20 @@ def test_s5_seventeen_tricks_and_then_a_second_game_from_hand_1():
 def test_undo_takes_back_one_entry_at_a_time_and_a_resent_entry_counts_once():
     pad = Keeping()
     pad.bids(1, {ANN: 2, BO: 1, CY: 3})
-    pad.write("undo", id="once")
-    assert pad.write("undo", id="once") is None
+    first, second, third = (entry.id for entry in pad.sheet["entries"])
+    pad.write("undo", id="once", strikes=third)
+    assert pad.write("undo", id="once", strikes=third) is None
     assert pad.sheet["hands"][0]["bids"] == {ANN: 2, BO: 1}
-    pad.write("undo")
+    with refused("stale_turn"):
+        pad.write("undo", strikes=first)
+    pad.write("undo", strikes=second)
+    assert pad.sheet["hands"][0]["bids"] == {ANN: 2}
+
+
+def test_undoing_an_entry_that_never_arrived_strikes_out_nothing_else():
+    pad = Keeping()
+    pad.bids(1, {ANN: 2})
+    pad.write("undo", strikes="lost")
     assert pad.sheet["hands"][0]["bids"] == {ANN: 2}
 
 
@@ -164,7 +174,7 @@ def test_s4_only_the_keeper_writes_until_they_hand_the_pad_on():
     pad.do("keeper", HandOn(name="Bo"))
     assert pad.write("bid", by="viewer", hand=1, player=ANN, bid=1)
     with refused("not_keeper"):
-        pad.write("undo")
+        pad.write("bid", hand=1, player=BO, bid=1)
 
 
 def test_f11_names_stay_text_in_a_spreadsheet_and_scores_stay_numbers():

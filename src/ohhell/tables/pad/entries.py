@@ -11,6 +11,7 @@ from ..setup import Typed
 
 MOST_COLUMNS = 14
 
+EntryId = Annotated[str, Field(pattern=r"^[A-Za-z0-9-]{1,40}$")]
 HandNumber = Annotated[int, Field(ge=1, le=MOST_DEALS)]
 Tricks = Annotated[int, Field(ge=0, le=MOST_CARDS)]
 Key = Annotated[int, Field(ge=0, lt=MOST_COLUMNS)]
@@ -18,7 +19,7 @@ Key = Annotated[int, Field(ge=0, lt=MOST_COLUMNS)]
 
 
 class Written(Body):
-    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9-]{1,40}$")]
+    id: EntryId
     """Made up by the keeper's phone, so that an entry sent twice counts once."""
 
 
@@ -77,9 +78,9 @@ class Shortens(Written):
 
 
 class Undo(Written):
-    """Strikes out the latest entry that still stands."""
-
     what: Literal["undo"]
+    strikes: EntryId
+    """The latest entry that still stands. It is named, so that a late undo cannot strike out another."""
 
 
 Change: TypeAlias = Bid | Result | Deals | Joins | Leaves | Renames | Shortens

@@ -45,13 +45,8 @@ class Pad(Room):
 
     @cached_property
     def standing_entries(self) -> list[Change]:
-        standing: list[Change] = []
-        for entry in self.entries:
-            if isinstance(entry, Undo):
-                del standing[-1:]
-            else:
-                standing.append(entry)
-        return standing
+        struck = {entry.strikes for entry in self.entries if isinstance(entry, Undo)}
+        return [entry for entry in self.entries if not isinstance(entry, Undo) and entry.id not in struck]
 
     @cached_property
     def paper(self) -> Paper:
@@ -102,6 +97,8 @@ class Write(PadCommand):
                 raise Refused("too_large", f"One game's sheet holds at most {MOST_ENTRIES} entries.")
             if not isinstance(entry, Undo):
                 pad.paper.check(entry)
+            elif any(earlier.id == entry.strikes for earlier in pad.standing_entries[:-1]):
+                raise Refused("stale_turn", "More has been written since, so correct that hand instead.")
             pad = replace(pad, entries=(*pad.entries, entry))
         return pad
 

@@ -9,11 +9,10 @@ from ohhell.rules import Rules, ranks
 
 from ..history import Cell, GameRecord, Line, Standing
 from ..room import PlayerId
+from .entries import Entry
 from .hand import PadHand
 from .pad import Pad
 from .paper import Paper
-
-RECENT_ENTRIES = 100
 
 
 class HandInfo(TypedDict):
@@ -56,8 +55,7 @@ class SharedPadPart(TypedDict):
     planned_hands: int
     lines: Sequence[Line]  # the scored hands, with cells by column
     winners: Sequence[int]  # columns; empty until the game is over
-    can_undo: bool
-    written: Sequence[str]  # the ids of the latest entries
+    entries: Sequence[Entry]  # all of this game's, so that a phone can tell which of its own are in
 
 
 class OwnPadPart(TypedDict):
@@ -104,8 +102,7 @@ def shared_pad_view(pad: Pad) -> SharedPadPart:
         "planned_hands": len(pad.paper.sizes),
         "lines": record.lines,
         "winners": record.winners,
-        "can_undo": bool(pad.standing_entries),
-        "written": [entry.id for entry in pad.entries[-RECENT_ENTRIES:]],
+        "entries": pad.entries,
     }
 
 
