@@ -1,104 +1,82 @@
+import { useRef } from "preact/hooks";
 import type { Rules } from "../api/types.ts";
+import { BiddingFields } from "../house-rules/BiddingFields.tsx";
+import { HandsFields, ScheduleField } from "../house-rules/HandsFields.tsx";
+import { KeepRules, savedAs, useSavedRules } from "../house-rules/KeepRules.tsx";
+import { sheetPath } from "../house-rules/link.ts";
+import { changed, departures, type FieldProps, STANDARD_RULES } from "../house-rules/rules.ts";
+import { ScoringFields } from "../house-rules/ScoringFields.tsx";
+import { TrumpFields } from "../house-rules/TrumpFields.tsx";
+import { Button } from "../ui/Button.tsx";
 import { Choice, type Option } from "../ui/Choice.tsx";
 import { Disclosure } from "../ui/Disclosure.tsx";
-import { Toggle } from "../ui/Toggle.tsx";
+import "./RulesForm.css";
 
-export const STANDARD_RULES: Rules = {
-  preset: "river",
-  schedule: null,
-  cap: null,
-  full_deck: false,
-  hook: true,
-  hook_from: 1,
-  bidding: "in-turn",
-  scoring: "exact",
-  zero_scores_five: false,
-  trump: "turned",
-  play: "free",
-  blind: false,
-  playoff: false,
-};
-
-const PRESETS: Option<Rules["preset"]>[] = [
+const GAMES: Option<Rules["preset"] | "typed">[] = [
   { value: "river", label: "Down the river and back", detail: "7 cards down to 1, then up to 7" },
   { value: "short", label: "Short", detail: "7 cards down to 1" },
   { value: "classic", label: "Classic", detail: "1 card up to the most possible, and back" },
   { value: "down-and-up", label: "Down and up", detail: "The most possible down to 1, and back" },
   { value: "pshaw", label: "Oh Pshaw", detail: "1 card up to the most possible; no hook" },
-];
-
-const CAPS: Option<number | null>[] = [
-  { value: null, label: "No cap" },
-  ...[3, 5, 7, 10].map((cap) => ({ value: cap, label: String(cap) })),
+  { value: "typed", label: "Your own list", detail: "Such as 1 3 5 7 or 10-1, 1, 2-10" },
 ];
 
 export interface RulesProps {
   rules: Rules;
   onChange: (rules: Rules) => void;
+  seats?: number;
 }
 
-function Variations({ rules, onChange }: RulesProps) {
-  const change = (changes: Partial<Rules>) => onChange({ ...rules, ...changes });
+function GameChoice({ rules, change, seats }: FieldProps & { seats: number }) {
+  // A look at the presets does not lose a typed list.
+  const list = useRef("1 3 5 7 5 3 1");
+  list.current = rules.schedule ?? list.current;
+  const game = rules.schedule === null ? rules.preset : "typed";
+  const choose = (chosen: typeof game) =>
+    change(
+      chosen === "typed" ? { preset: "river", schedule: list.current } : { preset: chosen, schedule: null },
+    );
   return (
     <>
-      <Choice
-        legend="Most cards in a hand"
-        options={CAPS}
-        value={rules.cap}
-        onChange={(cap) => change({ cap })}
-      />
-      <Toggle
-        label="The hook"
-        detail="The dealer may not make the bids add up"
-        checked={rules.hook}
-        onChange={(hook) => change({ hook })}
-      />
-      <Toggle
-        label="Penalty scoring"
-        detail="A miss costs a point for each trick out"
-        checked={rules.scoring === "penalty"}
-        onChange={(on) => change({ scoring: on ? "penalty" : "exact" })}
-      />
-      <Toggle
-        label="Full deck at the top"
-        detail="Where a game deals the most cards possible, those hands have no trump"
-        checked={rules.full_deck}
-        onChange={(full_deck) => change({ full_deck })}
-      />
-      <Toggle
-        label="Blind one-card hands"
-        detail="You see everyone’s card but your own"
-        checked={rules.blind}
-        onChange={(blind) => change({ blind })}
-      />
-      <Toggle
-        label="Play-off"
-        detail="A tie for first is settled with one-card hands"
-        checked={rules.playoff}
-        onChange={(playoff) => change({ playoff })}
-      />
+      <Choice list legend="Game" options={GAMES} value={game} onChange={choose} />
+      {game === "typed" && <ScheduleField rules={rules} change={change} seats={seats} />}
     </>
   );
 }
 
-function variationsChosen(rules: Rules): number {
-  const usual = { ...STANDARD_RULES, preset: rules.preset, hook: rules.preset !== "pshaw" };
-  return (Object.keys(usual) as (keyof Rules)[]).filter((name) => rules[name] !== usual[name]).length;
-}
-
-export function RulesForm({ rules, onChange }: RulesProps) {
-  function choosePreset(preset: Rules["preset"]) {
-    // Oh Pshaw is played without the hook, so entering or leaving it resets that choice.
-    const hook = [preset, rules.preset].includes("pshaw") ? preset !== "pshaw" : rules.hook;
-    onChange({ ...rules, preset, hook });
-  }
-
-  const chosen = variationsChosen(rules);
+export function RulesForm({ rules, onChange, seats = 4 }: RulesProps) {
+  const saved = useSavedRules();
+  const fields: FieldProps = { rules, change: (changes) => onChange(changed(rules, changes)) };
+  const name = savedAs(saved, rules);
+  const chosen = departures(rules).filter((rule) => rule !== "schedule").length;
+  const reset = () => onChange(changed(STANDARD_RULES, { preset: rules.preset, schedule: rules.schedule }));
   return (
     <>
-      <Choice list legend="Game" options={PRESETS} value={rules.preset} onChange={choosePreset} />
-      <Disclosure title="Variations" note={chosen ? `${chosen} chosen` : undefined}>
-        <Variations rules={rules} onChange={onChange} />
+      {Boolean(saved.data?.length) && (
+        <Choice
+          list
+          legend="Your rules"
+          options={saved.data!.map(({ name }) => ({ value: name, label: name }))}
+          value={name}
+          onChange={(name) => onChange(saved.data!.find((kept) => kept.name === name)!.rules as Rules)}
+        />
+      )}
+      <GameChoice {...fields} seats={seats} />
+      <Disclosure title="House rules" note={chosen ? `${chosen} chosen` : undefined}>
+        <div class="house-rules">
+          {[ScoringFields, TrumpFields, BiddingFields, HandsFields].map((Fields, place) => (
+            <div key={place} class="stack">
+              <Fields {...fields} />
+            </div>
+          ))}
+          <div class="stack">
+            <KeepRules rules={rules} saved={saved} onKept={onChange} />
+            <Button href={sheetPath({ name: name ?? "", players: seats, rules })}>
+              Rule sheet to share or print
+            </Button>
+            <Button kind="quiet" disabled={!chosen} onClick={reset}>Clear house rules</Button>
+          </div>
+        </div>
       </Disclosure>
     </>
   );

@@ -6,20 +6,24 @@ import { speed } from "../settings/preferences.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { LevelChoice, SeatsChoice } from "./choices.tsx";
+import { lastRules } from "./lastRules.ts";
 import { GameLength } from "./Preview.tsx";
-import { RulesForm, STANDARD_RULES } from "./RulesForm.tsx";
+import { RulesForm } from "./RulesForm.tsx";
 import { usePreview } from "./usePreview.ts";
 
-const setup = remembered("solo", { seats: 4, level: "normal" as Level, rules: STANDARD_RULES });
+const setup = remembered("solo", { seats: 4, level: "normal" as Level });
 
 export default function SetupScreen() {
   const { route } = useLocation();
-  const { seats, level, rules } = setup.value;
+  const { seats, level } = setup.value;
+  const rules = lastRules.value;
   const preview = usePreview(rules, seats);
   const change = (changes: Partial<typeof setup.value>) => setup.value = { ...setup.value, ...changes };
 
   async function deal() {
-    const { id } = await answer(api.POST("/api/tables", { body: { ...setup.value, speed: speed.value } }));
+    const { id } = await answer(
+      api.POST("/api/tables", { body: { seats, level, rules, speed: speed.value } }),
+    );
     route(`/table/${id}`, true);
   }
 
@@ -33,7 +37,7 @@ export default function SetupScreen() {
     <Page title="Play the computer" footer={footer}>
       <SeatsChoice value={seats} onChange={(seats) => change({ seats })} />
       <LevelChoice value={level} onChange={(level) => change({ level })} />
-      <RulesForm rules={rules} onChange={(rules) => change({ rules })} />
+      <RulesForm rules={rules} seats={seats} onChange={(rules) => lastRules.value = rules} />
     </Page>
   );
 }

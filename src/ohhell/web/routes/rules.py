@@ -14,6 +14,7 @@ from ..call import Answer, Call
 router = APIRouter(prefix="/api/rules", tags=["rules"])
 
 EXAMPLES = (3, 3), (3, 2), (0, 0)
+TABULATED = range(6)
 
 
 class Trying(RulesChoice):
@@ -29,12 +30,16 @@ class RuleSentence(Answer):
 class RulesPreview(Answer):
     rules: Rules
     sizes: list[int]
+    trumps: list[str | None]
+    """For each hand: a suit, "turned" or None."""
     minutes: int
     reaches_top: bool
     """Whether the full deck would change anything."""
     sentences: list[RuleSentence]
     examples: dict[Scoring, list[str]]
     """A made bid, a miss and a made zero, under each way of scoring."""
+    points: list[list[int]]
+    """For the first few bids, what each number of tricks scores."""
 
 
 class Saving(RulesChoice):
@@ -54,9 +59,11 @@ class SavedRules(Answer):
 async def preview(trying: Trying) -> RulesPreview:
     """Describe these rules, or refuse with the reason why they cannot work."""
     rules, seats = trying.chosen_rules(), trying.seats
+    sizes = list(rules.sizes(seats))
     return RulesPreview(
         rules=rules,
-        sizes=list(rules.sizes(seats)),
+        sizes=sizes,
+        trumps=[rules.trump_in(number, cards, seats) for number, cards in enumerate(sizes, start=1)],
         minutes=wording.minutes(rules, seats, people=seats if trying.friends else 1),
         reaches_top=rules.reaches_top(seats),
         sentences=[RuleSentence(topic=topic, text=text) for topic, text in wording.describe(rules, seats)],
@@ -64,6 +71,7 @@ async def preview(trying: Trying) -> RulesPreview:
             scoring: [wording.example(replace(rules, scoring=scoring), bid, taken) for bid, taken in EXAMPLES]
             for scoring in get_args(Scoring)
         },
+        points=[[rules.score(bid, taken) for taken in TABULATED] for bid in TABULATED],
     )
 
 

@@ -1,0 +1,59 @@
+import { Refusal } from "../api/client.ts";
+import { usePreview } from "../setup/usePreview.ts";
+import { Choice, type Option } from "../ui/Choice.tsx";
+import { TextField } from "../ui/TextField.tsx";
+import { Toggle } from "../ui/Toggle.tsx";
+import { RuledOut } from "./RuledOut.tsx";
+import type { FieldProps } from "./rules.ts";
+
+const CAP = "Most cards in a hand";
+const CAPS: Option<number | null>[] = [
+  { value: null, label: "No cap" },
+  ...[3, 5, 7, 10].map((cap) => ({
+    value: cap,
+    label: String(cap),
+    detail: `No hand has more than ${cap}.`,
+  })),
+];
+
+export function ScheduleField({ rules: { schedule, trump }, change, seats }: FieldProps & { seats: number }) {
+  const { data, failure } = usePreview({ schedule, trump }, seats);
+  return (
+    <TextField
+      label="Cards in each hand"
+      placeholder="1 3 5 7 5 3 1"
+      maxLength={500}
+      autocomplete="off"
+      value={schedule ?? ""}
+      onInput={(schedule) => change({ schedule })}
+      detail={data?.sentences.find(({ topic }) => topic === "hands")?.text}
+      error={failure instanceof Refusal ? failure.message : undefined}
+    />
+  );
+}
+
+export function HandsFields({ rules, change }: FieldProps) {
+  const limited = rules.schedule !== null || rules.cap !== null;
+  return (
+    <>
+      {rules.schedule === null
+        ? <Choice legend={CAP} options={CAPS} value={rules.cap} onChange={(cap) => change({ cap })} />
+        : <RuledOut legend={CAP}>Your own list sets the size of every hand.</RuledOut>}
+      <Toggle
+        label="Full deck at the top"
+        detail={limited
+          ? "Not with a cap or your own list of hands"
+          : "Hands of the most cards possible have no trump: 13 each for four players"}
+        disabled={limited}
+        checked={rules.full_deck}
+        onChange={(full_deck) => change({ full_deck })}
+      />
+      <Toggle
+        label="Blind one-card hands"
+        detail="You see everyone’s card but your own"
+        checked={rules.blind}
+        onChange={(blind) => change({ blind })}
+      />
+    </>
+  );
+}

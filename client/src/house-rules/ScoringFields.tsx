@@ -1,0 +1,48 @@
+import type { Rules } from "../api/types.ts";
+import { usePreview } from "../setup/usePreview.ts";
+import { Choice, type Option } from "../ui/Choice.tsx";
+import { Toggle } from "../ui/Toggle.tsx";
+import type { FieldProps } from "./rules.ts";
+
+const SCORINGS: Option<Rules["scoring"]>[] = [
+  { value: "exact", label: "10 plus the bid" },
+  { value: "tricks", label: "10 plus a point for every trick" },
+  { value: "penalty", label: "10 plus the bid; misses cost" },
+  { value: "squared", label: "10 plus the bid squared" },
+  { value: "tens", label: "10 for each trick bid" },
+  { value: "five", label: "5 plus the bid; misses cost" },
+];
+
+/** Keeps each example on one line. */
+const unbroken = (example: string) => example.replaceAll(" ", "\u00a0");
+
+export function ScoringFields({ rules: { scoring, zero_scores_five, playoff }, change }: FieldProps) {
+  const examples = usePreview({}, 4).data?.examples;
+  const options = SCORINGS.map((option) => ({
+    ...option,
+    detail: examples?.[option.value].slice(0, 2).map(unbroken).join(" · "),
+  }));
+  return (
+    <>
+      <Choice
+        list
+        legend="Scoring"
+        options={options}
+        value={scoring}
+        onChange={(scoring) => change({ scoring })}
+      />
+      <Toggle
+        label="A zero bid scores 5"
+        detail={examples && `Without this rule: ${unbroken(examples[scoring][2])}`}
+        checked={zero_scores_five}
+        onChange={(zero_scores_five) => change({ zero_scores_five })}
+      />
+      <Toggle
+        label="Play-off"
+        detail="Tied on 84? One-card hands settle who wins"
+        checked={playoff}
+        onChange={(playoff) => change({ playoff })}
+      />
+    </>
+  );
+}

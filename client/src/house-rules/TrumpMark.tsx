@@ -1,0 +1,12 @@
+import { suitName } from "../cards/cards.ts";
+import { Suit } from "../cards/Suit.tsx";
+import "./TrumpMark.css";
+
+/** A suit, or null for no trump, on a scrap of card. */
+export function TrumpMark({ suit }: { suit: string | null }) {
+  return (
+    <span class="trump-mark" role="img" aria-label={suit ? suitName(suit) : "no trump"}>
+      {suit ? <Suit suit={suit} /> : <small>NT</small>}
+    </span>
+  );
+}

@@ -1,0 +1,27 @@
+import { useId } from "preact/hooks";
+import type { Option } from "../ui/Choice.tsx";
+import "./Select.css";
+
+interface Props<T> {
+  label: string;
+  options: Option<T>[];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+/** For a choice with too many options to lay out. */
+export function Select<T>({ label, options, value, onChange }: Props<T>) {
+  const id = useId();
+  return (
+    <div class="select">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={options.findIndex((option) => option.value === value)}
+        onChange={(event) => onChange(options[event.currentTarget.selectedIndex].value)}
+      >
+        {options.map((option, place) => <option key={place} value={place}>{option.label}</option>)}
+      </select>
+    </div>
+  );
+}
