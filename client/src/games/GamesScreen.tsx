@@ -2,27 +2,21 @@ import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
 import type { ListedGame, MyGames } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
-import { isolated, listed } from "../app/words.ts";
 import { CardFan } from "../cards/CardFan.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Loading, Problem } from "../ui/Status.tsx";
-import { gamePath, standing } from "./describe.ts";
+import { company, gamePath, standing } from "./describe.ts";
 import "./GamesScreen.css";
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-
-function company({ names, seat, played_at }: ListedGame): string {
-  const others = names.filter((_, other) => other !== seat).map(isolated);
-  return `${dates.format(played_at * 1000)} · with ${listed(others)}`;
-}
 
 function Figures({ finished, wins, hands, bids_made }: MyGames) {
   const figures = {
     "Finished": finished,
     "Won": wins,
-    "Bids made": hands ? `${Math.round(100 * bids_made / hands)}%` : "–",
+    "Bids made": `${Math.round(100 * bids_made / hands)}%`,
   };
   return (
     <dl class="figures panel">
@@ -47,7 +41,8 @@ function GameList(
         {games.map((game) => (
           <li key={`${game.id}/${game.game}`} class="panel">
             <a href={gamePath(game)}>
-              <b>{standing(game)}</b> <span class="muted clipped">{company(game)}</span>
+              <b>{standing(game)}</b>{" "}
+              <span class="muted clipped">{dates.format(game.played_at * 1000)} · {company(game)}</span>
             </a>
             <IconButton icon="bin" label={`Remove: ${standing(game)}`} onClick={() => onRemove(game)} />
           </li>
@@ -78,7 +73,6 @@ export default function GamesScreen() {
 
   async function remove({ id, game }: ListedGame) {
     await answer(api.POST("/api/tables/{id}/games/{game}/remove", { params: { path: { id, game } } }));
-    setDoomed(null);
     reload();
   }
 
@@ -86,7 +80,7 @@ export default function GamesScreen() {
   return (
     <Page title="My games">
       {failure ? <Problem message={failure.message} retry={reload} /> : !data && <Loading />}
-      {data && (games.length || skip ? <Figures {...data} /> : <NoGames />)}
+      {data && (games.length || skip ? data.hands > 0 && <Figures {...data} /> : <NoGames />)}
       <GameList
         title="In progress"
         games={games.filter(({ status }) => status !== "over")}
@@ -102,14 +96,16 @@ export default function GamesScreen() {
         {data?.more && <Button onClick={() => setSkips([...skips, skip + games.length])}>Older games</Button>}
       </div>
       {doomed && (
-        <Dialog title="Remove this game?" onClose={() => setDoomed(null)}>
-          <p>
-            <b>{standing(doomed)}.</b>{" "}
-            It leaves your list and your figures for good. Anyone else who played keeps it.
-          </p>
-          <Button kind="main" onClick={() => remove(doomed)}>Remove</Button>
-          <Button onClick={() => setDoomed(null)}>Keep it</Button>
-        </Dialog>
+        <Confirm
+          title="Remove this game?"
+          yes="Remove"
+          no="Keep it"
+          onConfirm={() => remove(doomed)}
+          onClose={() => setDoomed(null)}
+        >
+          <b>{standing(doomed)}.</b>{" "}
+          It leaves your list and your figures for good. Anyone else who played keeps it.
+        </Confirm>
       )}
     </Page>
   );

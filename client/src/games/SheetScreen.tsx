@@ -1,20 +1,37 @@
 import { useRoute } from "preact-iso";
 import { Refusal } from "../api/client.ts";
 import type { Sheet } from "../api/types.ts";
+import { gameTitle } from "../app/title.ts";
 import { RaceChart } from "../sheet/RaceChart.tsx";
+import { reviewLinks } from "../sheet/reviews.ts";
 import { ScoreSheet } from "../sheet/ScoreSheet.tsx";
+import { SheetExport } from "../sheet/SheetExport.tsx";
 import { useSheet } from "../sheet/useSheet.ts";
+import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Loading, Problem } from "../ui/Status.tsx";
-import { standing } from "./describe.ts";
+import { gamePath, standing } from "./describe.ts";
+import "../sheet/print.css";
 
 function FullSheet({ sheet }: { sheet: Sheet }) {
   const props = { names: sheet.names, lines: sheet.lines, starts: sheet.starting_scores, you: sheet.seat };
   return (
     <>
-      <h2>{standing(sheet)}</h2>
+      <div>
+        <h2>{standing(sheet)}</h2>
+        <p class="muted">
+          {gameTitle} for {sheet.names.length} players{sheet.ended_early && ", ended early"}
+        </p>
+      </div>
+      <SheetExport id={sheet.id} game={sheet.game} printable />
+      <ScoreSheet
+        {...props}
+        totals={sheet.totals}
+        winners={sheet.winners}
+        link={reviewLinks(sheet.id, sheet.game, props)}
+      />
       <RaceChart {...props} />
-      <ScoreSheet {...props} totals={sheet.totals} winners={sheet.winners} />
+      {sheet.kind === "pad" && <Button class="unprinted" href={`/pad/${sheet.id}`}>Open the pad</Button>}
     </>
   );
 }
@@ -23,7 +40,7 @@ export default function SheetScreen() {
   const { id, game } = useRoute().params;
   const { data, failure, reload } = useSheet(id, Number(game));
   return (
-    <Page title="Score sheet" back="/games">
+    <Page title="Score sheet" back={data && data.status !== "over" ? gamePath(data) : "/games"}>
       {failure
         ? <Problem message={failure.message} retry={failure instanceof Refusal ? undefined : reload} />
         : data

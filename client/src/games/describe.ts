@@ -1,8 +1,11 @@
 import type { ListedGame, Sheet } from "../api/types.ts";
 import { count, isolated, listed, ordinal } from "../app/words.ts";
 
-export function gamePath({ id, game, status }: ListedGame): string {
-  return status === "over" ? `/games/${id}/${game}` : `/table/${id}`;
+type Game = ListedGame | Sheet;
+
+export function gamePath({ id, game, kind, status }: Game): string {
+  if (status === "over") return `/games/${id}/${game}`;
+  return kind === "pad" ? `/pad/${id}` : `/table/${id}`;
 }
 
 /** "You win", "Ada and Ben share the win". */
@@ -13,7 +16,7 @@ export function outcome(names: string[], winners: number[], you: number | null):
   return `${listed(others.length < winners.length ? ["You", ...others] : others)} share the win`;
 }
 
-function yourPlace({ seat, ranks, totals }: ListedGame | Sheet): string {
+function yourPlace({ seat, ranks, totals }: Game): string {
   const rank = seat === null ? null : ranks[seat];
   if (seat === null || rank === null || totals.every((total) => total === 0)) return "";
   const gap = totals[seat] - Math.max(...totals.filter((_, other) => other !== seat));
@@ -21,11 +24,28 @@ function yourPlace({ seat, ranks, totals }: ListedGame | Sheet): string {
   return gap > 0 ? `you lead by ${gap}` : `you are ${ordinal(rank)}, ${count(-gap, "point")} behind`;
 }
 
+/** On a score pad nobody is "you". */
+function leader({ names, ranks, totals }: Game): string {
+  const [first, ...level] = [...ranks.keys()].filter((column) => ranks[column] === 1);
+  if (totals.every((total) => total === 0)) return "";
+  return level.length ? `${level.length + 1} level at the top` : `${isolated(names[first])} leads`;
+}
+
+/** Who else was there. A friends' table names its people, and leaves out the computers. */
+export function company({ kind, names, levels, seat }: Game): string {
+  const others = names.filter((_, other) => other !== seat && (kind !== "friends" || !levels[other])).map(
+    isolated,
+  );
+  if (kind === "pad") return `score pad for ${listed(others)}`;
+  if (kind === "solo") return `against ${count(others.length, "computer")}`;
+  return others.length ? `with ${listed(others)}` : "a table for friends";
+}
+
 /** Where a game stands, as in "Hand 5 of 13 · you lead by 3". */
-export function standing(game: ListedGame | Sheet): string {
+export function standing(game: Game): string {
   const { status, hand_number, hand_count } = game;
   if (status === "over") return outcome(game.names, game.winners, game.seat);
-  if (status === "lobby") return "Waiting to start";
+  if (status === "lobby") return "Your table is waiting to start";
   const hand = hand_number > hand_count ? "Play-off" : `Hand ${hand_number} of ${hand_count}`;
-  return [hand, yourPlace(game)].filter(Boolean).join(" · ");
+  return [hand, game.kind === "pad" ? leader(game) : yourPlace(game)].filter(Boolean).join(" · ");
 }

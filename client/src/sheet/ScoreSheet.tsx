@@ -1,10 +1,9 @@
 import clsx from "clsx";
-import type { ComponentChildren } from "preact";
 import { count, score } from "../app/words.ts";
 import { suitName } from "../cards/cards.ts";
 import { Suit } from "../cards/Suit.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { seatColour, type SheetCell, type SheetLine, type SheetProps } from "./sheet.ts";
+import { type LineLink, seatColour, type SheetCell, type SheetLine, type SheetProps } from "./sheet.ts";
 import "./ScoreSheet.css";
 
 /** In a crowded sheet, names longer than this are turned on their side. */
@@ -13,24 +12,34 @@ const SHORT_NAME = 4;
 function Entry({ cell: { bid, taken, total } }: { cell: SheetCell }) {
   if (bid === null) return null;
   const made = bid === taken;
-  const spoken = taken === null ? "" : `, took ${taken}, ${made ? "made" : "missed"}, total ${total}`;
+  const took = taken === null ? "" : `, took ${taken}`;
+  const scored = total === null ? "" : `, ${made ? "made" : "missed"}, total ${total}`;
   return (
-    <span class="sheet-entry" role="img" aria-label={`Bid ${bid}${spoken}`}>
+    <span class="sheet-entry" role="img" aria-label={`Bid ${bid}${took}${scored}`}>
       <small class={clsx(made && "sheet-made")}>{taken ?? "–"}/{bid}</small>
       <b>{total !== null && score(total)}</b>
     </span>
   );
 }
 
-function HandLabel({ line: { cards, trump, playoff }, number }: { line: SheetLine; number: number }) {
+function HandLabel(
+  { line: { cards, trump, playoff, pending }, number }: { line: SheetLine; number: number },
+) {
   if (playoff) return <>Play-off</>;
   const trumps = trump === undefined ? "" : trump ? `, ${suitName(trump)} trump` : ", no trump";
+  const spoken = `Hand ${number}, ${count(cards, "card")}${trumps}${pending ? ", pending" : ""}`;
   return (
-    <span class="sheet-hand" role="img" aria-label={`Hand ${number}, ${count(cards, "card")}${trumps}`}>
+    <span class="sheet-hand" role="img" aria-label={spoken}>
       {cards}
       {trump && <Suit suit={trump} />}
     </span>
   );
+}
+
+/** A tap anywhere on a line follows its link. */
+function followLink(event: MouseEvent) {
+  const link = (event.currentTarget as Element).querySelector("a");
+  if (!link?.contains(event.target as Node)) link?.click();
 }
 
 interface Props extends SheetProps {
@@ -38,16 +47,17 @@ interface Props extends SheetProps {
   winners?: number[];
   /** The index of the line being played. */
   current?: number;
-  /** Wraps a line's label, as in a link to that hand. */
-  lineLabel?: (label: ComponentChildren, index: number) => ComponentChildren;
+  link?: LineLink;
 }
 
-export function ScoreSheet({ names, lines, starts, you, totals, winners, current, lineLabel }: Props) {
+export function ScoreSheet({ names, lines, starts, you, totals, winners, current, link }: Props) {
+  const verb = lines.map((_, index) => link?.(index)).find(Boolean)?.verb;
   return (
     <div class="sheet">
       <table class={clsx(names.length > 4 && "sheet-crowded")}>
         <caption>
           Tricks taken / bid, then the running total. A ring marks a bid made; a corner, the dealer.
+          {verb && <span class="sheet-hint">Tap a line to {verb.toLowerCase()} that hand.</span>}
         </caption>
         <thead class={clsx(names.some((name) => name.length > SHORT_NAME) && "sheet-long-names")}>
           <tr>
@@ -68,9 +78,17 @@ export function ScoreSheet({ names, lines, starts, you, totals, winners, current
           )}
           {lines.map((line, index) => {
             const label = <HandLabel line={line} number={index + 1} />;
+            const to = link?.(index);
             return (
-              <tr key={index} aria-current={index === current}>
-                <th scope="row">{lineLabel?.(label, index) ?? label}</th>
+              <tr
+                key={index}
+                class={clsx(line.pending && "sheet-pending")}
+                aria-current={index === current}
+                onClick={followLink}
+              >
+                <th scope="row">
+                  {to ? <a href={to.href} aria-label={`${to.verb} hand ${index + 1}`}>{label}</a> : label}
+                </th>
                 {names.map((_, seat) => (
                   <td key={seat} class={clsx(seat === line.dealer && "sheet-dealer")}>
                     {line.cells[seat] && <Entry cell={line.cells[seat]} />}

@@ -14,6 +14,8 @@ export interface SheetLine {
   dealer?: number;
   /** A play-off leaves the totals alone. */
   playoff?: boolean;
+  /** On a score pad, written down but not yet with the server. */
+  pending?: boolean;
   /** By seat; null for someone who was not playing. Empty for a hand still to come. */
   cells: (SheetCell | null)[];
 }
@@ -26,6 +28,9 @@ export interface SheetProps {
   /** The reader's own seat. */
   you?: number | null;
 }
+
+/** Where the line with this index leads, if anywhere. */
+export type LineLink = (index: number) => { verb: string; href: string } | null;
 
 export const seatColour = (seat: number): string => `var(--seat-${seat % 7})`;
 

@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button.tsx";
+import { Dock } from "./Dock.tsx";
+import { type Hand, nameOf } from "./entries.ts";
+import { Keypad } from "./Keypad.tsx";
+import { LatestEntry } from "./LatestEntry.tsx";
+import { Players } from "./Players.tsx";
+import { usePad } from "./usePad.ts";
+import { bidsSoFar, hookReason } from "./words.ts";
+
+export const nextBidder = ({ order, bids }: Hand) => order.find((player) => !(player in bids));
+
+/** Takes each bid in turn, or any player's whose line is tapped. `onDone` follows every bid. */
+export function Bidding({ hand, onDone }: { hand: Hand; onDone: () => void }) {
+  const { view, outbox } = usePad();
+  const [picked, setPicked] = useState<number>();
+  const player = picked ?? nextBidder(hand);
+  // A bid that was made at the table stands, even if nobody noticed that it broke the hook.
+  const barred = player === hand.order.at(-1) && !(player! in hand.bids) ? hand.barred_bid : null;
+
+  function bid(player: number, bid: number) {
+    const words = `Hand ${hand.number}: ${nameOf(view, player)} bid ${bid}`;
+    outbox.add(view.game, { what: "bid", hand: hand.number, player, bid }, words);
+    setPicked(undefined);
+    onDone();
+  }
+
+  const title = player === undefined ? "Tap whose bid to change" : `${nameOf(view, player)} bids`;
+  return (
+    <>
+      <Players hand={hand} asked={player} onTap={setPicked} />
+      <LatestEntry />
+      <Dock title={title} detail={bidsSoFar(hand)} problem={barred === null ? null : hookReason(hand)}>
+        {player === undefined ? <Button onClick={onDone}>Leave the bids as they are</Button> : (
+          <Keypad
+            label={title}
+            most={hand.cards}
+            barred={barred}
+            onChoose={(tricks) => bid(player, tricks)}
+          />
+        )}
+      </Dock>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import clsx from "clsx";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { rescueFocus } from "../app/focus.ts";
+import "./Keypad.css";
+
+const MOST_IN_A_ROW = 6;
+
+interface Props {
+  label: string;
+  most: number;
+  /** Struck out, and not to be chosen. */
+  barred?: number | null;
+  onChoose: (number: number) => void;
+}
+
+/** A key for every number from 0, so that each is one tap. */
+export function Keypad({ label, most, barred, onChoose }: Props) {
+  const keys = useRef<HTMLDivElement>(null);
+  const numbers = Array.from({ length: most + 1 }, (_, number) => number);
+  const columns = Math.ceil(numbers.length / Math.ceil(numbers.length / MOST_IN_A_ROW));
+  const choose = (number: number) => number <= most && number !== barred && onChoose(number);
+  useLayoutEffect(() => rescueFocus(keys.current!.querySelector("button")), []);
+  return (
+    <div
+      ref={keys}
+      class="keypad"
+      role="group"
+      aria-label={label}
+      style={{ "--columns": columns }}
+      onKeyDown={({ key }) => /^\d$/.test(key) && choose(Number(key))}
+    >
+      {numbers.map((number) => (
+        <button
+          key={number}
+          type="button"
+          class={clsx(number === barred && "keypad-barred")}
+          aria-disabled={number === barred}
+          onClick={() => choose(number)}
+        >
+          {number}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { useRef } from "preact/hooks";
+import { IconButton } from "../ui/Button.tsx";
+import "./NamesForm.css";
+
+export const FEWEST_PLAYERS = 3;
+const MOST_PLAYERS = 7;
+
+/** Ruled lines for the names. There is always one more to write on, until the table is full. */
+export function NamesForm({ names, onChange }: { names: string[]; onChange: (names: string[]) => void }) {
+  const list = useRef<HTMLOListElement>(null);
+  const length = Math.min(Math.max(names.findLastIndex(Boolean) + 2, FEWEST_PLAYERS), MOST_PLAYERS);
+  const lines = Array.from({ length }, (_, seat) => names[seat] ?? "");
+
+  function moveOn({ key, currentTarget }: KeyboardEvent, seat: number) {
+    if (key !== "Enter") return;
+    const next = list.current!.querySelectorAll("input")[seat + 1];
+    if (next) next.focus();
+    else (currentTarget as HTMLElement).blur();
+  }
+
+  return (
+    <fieldset class="names">
+      <legend>
+        <b>Who is playing?</b>{" "}
+        <span class="muted">Go round the table to the left. You deal real cards; this keeps the score.</span>
+      </legend>
+      <ol ref={list} class="panel">
+        {lines.map((name, seat) => (
+          <li key={seat}>
+            <input
+              type="text"
+              dir="auto"
+              aria-label={`Player ${seat + 1}`}
+              placeholder={seat < FEWEST_PLAYERS ? "Name" : "Anyone else?"}
+              maxLength={40}
+              autocomplete="off"
+              autocapitalize="words"
+              enterkeyhint="next"
+              value={name}
+              onInput={(event) => onChange(lines.with(seat, event.currentTarget.value))}
+              onKeyDown={(event) => moveOn(event, seat)}
+            />
+            {name && (
+              <IconButton
+                icon="close"
+                label={`Take off ${name}`}
+                onClick={() => onChange(lines.toSpliced(seat, 1))}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+    </fieldset>
+  );
+}

@@ -1,0 +1,97 @@
+import clsx from "clsx";
+import { useLocation, useRoute } from "preact-iso";
+import { useEffect, useState } from "preact/hooks";
+import { useLive } from "../api/live.ts";
+import type { PadView } from "../api/types.ts";
+import { useMedia } from "../app/useMedia.ts";
+import { Button } from "../ui/Button.tsx";
+import { Connection } from "../ui/Connection.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { JoinCodes } from "../ui/Invitation.tsx";
+import { Page } from "../ui/Page.tsx";
+import { Loading, ProblemPage } from "../ui/Status.tsx";
+import { Finish } from "./Finish.tsx";
+import { Following } from "./Following.tsx";
+import { Keeping } from "./Keeping.tsx";
+import { useOutbox } from "./outbox.ts";
+import { PadHeader } from "./PadHeader.tsx";
+import { HAND_ON, PadMenu } from "./PadMenu.tsx";
+import { PadSheet } from "./PadSheet.tsx";
+import { Unwritten } from "./Unwritten.tsx";
+import { PadContext, padOf, padPath, usePad } from "./usePad.ts";
+import "./PadScreen.css";
+
+const GONE = "This pad is gone, or was begun in another browser. To follow one, ask its keeper for the code.";
+
+function OpenPad() {
+  const { view, hands, current, outbox, waiting } = usePad();
+  const { query, url } = useLocation();
+  const [open, setOpen] = useState<"menu" | "offer" | "sheet" | null>(null);
+  const roomy = useMedia("(min-width: 56rem) and (min-height: 32rem)");
+  const close = () => setOpen(null);
+  useEffect(close, [url, view.keeper]);
+  useEffect(() => {
+    if (view.keeper && view.volunteers.length && !waiting) setOpen("offer");
+  }, [view.volunteers.join()]);
+
+  const asked = hands[Number(query.hand) - 1];
+  const hand = view.keeper && asked?.result ? asked : current;
+  const refusal = outbox.refusal.value;
+  const Writing = view.keeper ? Keeping : Following;
+  return (
+    <main class={clsx("pad", roomy && "pad-roomy", !view.keeper && "pad-followed")}>
+      <PadHeader hand={hand} onMenu={() => setOpen("menu")}>
+        {hand !== current
+          ? <Button kind="outline" href={padPath(view.id)}>Done</Button>
+          : !roomy && <Button kind="outline" onClick={() => setOpen("sheet")}>Scores</Button>}
+      </PadHeader>
+      {refusal !== null && waiting
+        ? <Unwritten outbox={outbox} reason={refusal} />
+        : hand
+        ? <Writing hand={hand} />
+        : <Finish />}
+      {roomy && (
+        <section class="pad-page stack" aria-label="Score sheet" tabIndex={0}>
+          <PadSheet />
+          <div class="panel">
+            <JoinCodes code={view.code} invite={view.invite!} />
+          </div>
+        </section>
+      )}
+      {open === "sheet" && (
+        <Dialog title="Scores" onClose={close}>
+          <PadSheet />
+        </Dialog>
+      )}
+      {open === "menu" && <PadMenu onClose={close} />}
+      {open === "offer" && <PadMenu first={HAND_ON} onClose={close} />}
+    </main>
+  );
+}
+
+export default function PadScreen() {
+  const { id } = useRoute().params;
+  const live = useLive<PadView>(`/api/pads/${encodeURIComponent(id)}/live`);
+  const outbox = useOutbox(id, live);
+  const view = live.view.value;
+  if (live.status.value === "gone" || (view && view.form !== "pad")) {
+    if (!outbox.waiting.value.length) return <ProblemPage title="Not your pad" message={GONE} />;
+    return (
+      <Page title="Not your pad">
+        <Unwritten outbox={outbox} reason={GONE} />
+      </Page>
+    );
+  }
+  return (
+    <>
+      {!view?.keeper && <Connection live={live} />}
+      {view
+        ? (
+          <PadContext.Provider value={padOf(live, outbox, view)}>
+            <OpenPad />
+          </PadContext.Provider>
+        )
+        : <Loading>Opening the pad…</Loading>}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import clsx from "clsx";
+import { score, signed } from "../app/words.ts";
+import { Icon } from "../ui/Icon.tsx";
+import type { ByPlayer, Hand } from "./entries.ts";
+import { usePad } from "./usePad.ts";
+import "./Players.css";
+
+interface Props {
+  hand: Hand;
+  /** Whose number is being asked for. */
+  asked?: number;
+  /** The tricks taken, once the bidding is over. */
+  took?: ByPlayer;
+  /** Makes each line a button. */
+  onTap?: (player: number) => void;
+  /** Whether a tap says that the player made their bid. */
+  ticking?: boolean;
+}
+
+function Outcome({ bid, taken }: { bid?: number; taken?: number }) {
+  const made = taken !== undefined && taken === bid;
+  return (
+    <span class={clsx("pad-outcome", made && "pad-made")}>
+      {taken !== undefined && <span class="visually-hidden">{made ? "made it" : "took"}</span>}{" "}
+      {made ? <Icon name="check" /> : taken}
+    </span>
+  );
+}
+
+function PlayerLine({ player, hand, took }: { player: number } & Props) {
+  const { view, hands } = usePad();
+  const column = view.columns.findIndex(({ key }) => key === player);
+  const { name, total, rank } = view.columns[column];
+  const gained = view.lines.find(({ number }) => number === hand.number - 1)?.cells[column]?.points;
+  const stale = hands.some(({ scored, pending }) => scored && pending.length);
+  const leads = rank === 1 && view.columns.some((other) => other.rank !== null && other.rank > 1);
+  const bid = hand.bids[player];
+  return (
+    <>
+      <span class="pad-name">
+        <bdi class="clipped">{name}</bdi>{" "}
+        {player === hand.order.at(-1) && <abbr class="pad-dealer" title="Dealer">D</abbr>}
+      </span>{" "}
+      <span class={clsx("pad-total", stale && "pad-pending")}>
+        {!took && !stale && Boolean(gained) && <small aria-hidden="true">{signed(gained!)}</small>}
+        {leads && <Icon name="crown" />}
+        <span class="visually-hidden">total</span> {score(total)}
+      </span>{" "}
+      <b class={clsx("pad-bid", hand.pending.includes(player) && "pad-pending")}>
+        <span class="visually-hidden">{bid === undefined ? "no bid" : "bid"}</span> {bid}
+      </b>{" "}
+      {took && <Outcome bid={bid} taken={took[player]} />}
+    </>
+  );
+}
+
+/** A line for each player, in the order that they bid. */
+export function Players(props: Props) {
+  const { hand, asked, took, onTap, ticking } = props;
+  return (
+    <div class="pad-players">
+      <p class="pad-columns" aria-hidden="true">
+        <span>Total</span> <span>Bid</span> {took && <span>{ticking ? "Made" : "Took"}</span>}
+      </p>
+      <ol aria-label="Players, in bidding order">
+        {hand.order.map((player) => {
+          const line = <PlayerLine {...props} player={player} />;
+          const shared = { class: "pad-player", "aria-current": player === asked };
+          const pressed = ticking ? took?.[player] === hand.bids[player] : undefined;
+          return (
+            <li key={player}>
+              {onTap
+                ? (
+                  <button {...shared} type="button" aria-pressed={pressed} onClick={() => onTap(player)}>
+                    {line}
+                  </button>
+                )
+                : <div {...shared}>{line}</div>}
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

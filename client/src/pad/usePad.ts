@@ -1,0 +1,38 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Live } from "../api/live.ts";
+import type { PadView } from "../api/types.ts";
+import { type Change, type Hand, handsWith, standing } from "./entries.ts";
+import type { Outbox } from "./outbox.ts";
+
+/** The pad as this phone knows it: the server's view, with the entries still on their way. */
+export interface Pad {
+  live: Live<PadView>;
+  outbox: Outbox;
+  view: PadView;
+  hands: Hand[];
+  /** The first hand without a score, if there is one. */
+  current?: Hand;
+  /** What an undo would strike out. */
+  latest?: Change;
+  waiting: number;
+}
+
+export function padOf(live: Live<PadView>, outbox: Outbox, view: PadView): Pad {
+  const missing = outbox.missingFrom(view);
+  const counted = outbox.refusal.value === null ? missing.filter(({ game }) => game === view.game) : [];
+  const entries = counted.map(({ entry }) => entry);
+  const hands = handsWith(view, entries);
+  const current = hands.find((hand) => !hand.scored);
+  const latest = standing([...view.entries, ...entries]).at(-1);
+  return { live, outbox, view, hands, current, latest, waiting: missing.length };
+}
+
+export const PadContext = createContext<Pad | null>(null);
+
+export const usePad = (): Pad => useContext(PadContext)!;
+
+/** The path parameters of a command to this pad. */
+export const at = ({ id }: PadView) => ({ path: { id } });
+
+export const padPath = (id: string, hand?: number): string => hand ? `/pad/${id}?hand=${hand}` : `/pad/${id}`;
