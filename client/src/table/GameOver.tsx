@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { TableView } from "../api/types.ts";
 import { count, ordinal, score } from "../app/words.ts";
-import { Suit } from "../cards/Suit.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import { Confetti, Laurel } from "../sheet/Celebration.tsx";
 import { verdict } from "./commentary.ts";
 import { HandResults } from "./HandSummary.tsx";
 import { LastTrick } from "./LastTrick.tsx";
@@ -10,25 +9,6 @@ import { Summary } from "./Summary.tsx";
 import { TableRace } from "./TableSheet.tsx";
 import { useScene } from "./useScene.ts";
 import "./GameOver.css";
-
-const FLAKES = 36;
-/** Multiples of this spread evenly without looking regular. */
-const GOLDEN_RATIO = 0.618;
-
-function Confetti() {
-  return (
-    <div class="confetti" aria-hidden="true">
-      {Array.from(
-        { length: FLAKES },
-        (_, flake) => (
-          <span key={flake} style={{ "--across": flake * GOLDEN_RATIO % 1, "--late": flake / FLAKES }}>
-            <Suit suit={"SHCD"[flake % 4]} />
-          </span>
-        ),
-      )}
-    </div>
-  );
-}
 
 function yourFinish({ seat, winners, ranks, totals, playoff }: TableView): string {
   const best = Math.max(...totals);
@@ -51,11 +31,7 @@ export function GameOver({ children }: { children: ComponentChildren }) {
       <Summary
         title={`${verdict(scene)}!`}
         detail={`${view.ended_early ? "Ended early. " : ""}${yourFinish(view)}`}
-        ornament={
-          <span class="laurel">
-            <Icon name="crown" />
-          </span>
-        }
+        ornament={<Laurel />}
         actions={
           <>
             {children}

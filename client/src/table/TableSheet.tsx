@@ -1,6 +1,8 @@
 import { RaceChart } from "../sheet/RaceChart.tsx";
+import { reviewLinks } from "../sheet/reviews.ts";
 import { ScoreSheet } from "../sheet/ScoreSheet.tsx";
 import type { SheetLine } from "../sheet/sheet.ts";
+import { SheetExport } from "../sheet/SheetExport.tsx";
 import { useSheet } from "../sheet/useSheet.ts";
 import { usePreview } from "../setup/usePreview.ts";
 import { Problem } from "../ui/Status.tsx";
@@ -24,7 +26,7 @@ export function TableRace() {
 /** The sheet of the game at this table, with the bids of the hand being played and a line for each to come. */
 export function TableSheet() {
   const scene = useScene();
-  const { view: { cards, trump, playoff, dealer, winners }, players } = scene;
+  const { view: { id, game, cards, trump, playoff, dealer, winners }, players } = scene;
   const { sheet, failure, reload } = useScoredHands();
   const { data: preview } = usePreview(scene.view.rules, players.length);
   const toCome = scene.phase === "over" ? [] : preview?.sizes.slice(scene.view.hand_number) ?? [];
@@ -39,8 +41,10 @@ export function TableSheet() {
         current={playing.length ? sheet.lines.length : undefined}
         totals={players.map(({ total }) => total)}
         winners={isFinished(scene) ? winners : []}
+        link={reviewLinks(id, game, sheet)}
       />
       <RaceChart {...sheet} />
+      {sheet.lines.length > 0 && <SheetExport id={id} game={game} />}
     </>
   );
 }
