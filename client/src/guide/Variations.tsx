@@ -35,7 +35,10 @@ const VARIATIONS: Record<string, Record<string, string>> = {
 export function Variations() {
   return (
     <Topic title="Variations">
-      <p>Every family has its own rules. You can mix any of these when you set up a game.</p>
+      <p>
+        Every family has its own rules. You can mix any of these when you set up a game, or{" "}
+        <a href="/house-rules">write down your house rules</a>.
+      </p>
       {Object.entries(VARIATIONS).map(([title, terms]) => (
         <Disclosure key={title} title={title}>
           <Terms terms={terms} />
