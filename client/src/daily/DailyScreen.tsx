@@ -92,12 +92,17 @@ export default function DailyScreen() {
     );
   }
   return (
-    <Page title={dealName(calendar, day)} back={day === calendar.today ? "/" : "/daily"} wide>
+    <Page
+      key={`${day} ${query.practice}`}
+      title={dealName(calendar, day)}
+      back={day === calendar.today ? "/" : "/daily"}
+      wide
+    >
       <div class="daily-dateline muted">
         <time dateTime={day}>{dayName(day)}</time>
         {day === calendar.today && <Countdown until={calendar.turnsAt} />}
       </div>
-      <div class="daily" key={`${day} ${query.practice}`}>
+      <div class="daily">
         <Day calendar={calendar} day={day} practice={query.practice} />
       </div>
     </Page>

@@ -24,7 +24,7 @@ export function Record({ calendar, shown }: { calendar: DailyCalendar; shown: st
         <header>
           <h2>Your record</h2>
           <p class="muted">
-            Every finished hand adds to your streak, made or missed. Days gone by can be played as practice.
+            Made or missed, each day’s hand adds to your streak. Past days can be played as practice.
           </p>
         </header>
         <dl>
@@ -36,7 +36,7 @@ export function Record({ calendar, shown }: { calendar: DailyCalendar; shown: st
           ))}
         </dl>
       </div>
-      <Month key={shown} calendar={calendar} shown={shown} />
+      <Month calendar={calendar} shown={shown} />
     </section>
   );
 }
