@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { TableView } from "../api/types.ts";
 import { gameTitle, useTabTitle } from "../app/title.ts";
+import { useMedia } from "../app/useMedia.ts";
 import { GameLength } from "../setup/Preview.tsx";
 import { usePreview } from "../setup/usePreview.ts";
 import { Standings } from "../sheet/Standings.tsx";
@@ -55,21 +56,13 @@ function Gathering({ view }: { view: TableView }) {
 function Results({ scene: { view }, deadline }: { scene: Scene; deadline: number | null }) {
   return (
     <div class="table-summary">
-      {view.phase === "over"
-        ? (
-          <GameOver>
-            <div class="going-on">
-              <EveningsWins view={view} />
-            </div>
-          </GameOver>
-        )
-        : (
-          <HandSummary mark={(seat) => <ReadyMark seat={seat} />}>
-            <div class="going-on">
-              <NextHandIn deadline={deadline} />
-            </div>
-          </HandSummary>
-        )}
+      {view.phase === "over" ? <GameOver /> : (
+        <HandSummary mark={(seat) => <ReadyMark seat={seat} />}>
+          <div class="going-on">
+            <NextHandIn deadline={deadline} />
+          </div>
+        </HandSummary>
+      )}
     </div>
   );
 }
@@ -83,6 +76,7 @@ function Scores({ scene: { players } }: { scene: Scene }) {
 
 function Game({ view, ...happenings }: { view: TableView } & Happenings) {
   const scene = usePlayback(view);
+  const wide = useMedia("(orientation: landscape)");
   const marks = (seat: number) => <SeatMarks seat={seat} {...happenings} />;
   return (
     <SceneContext.Provider value={scene}>
@@ -91,17 +85,17 @@ function Game({ view, ...happenings }: { view: TableView } & Happenings) {
           <TableHeader scene={scene} menu={<MenuButton href="/watch" title="Show another table" />} />
           {isFinished(scene) ? <Results scene={scene} deadline={happenings.deadline} /> : (
             <>
-              <Arena scene={scene} seatExtra={marks} />
+              <Arena scene={scene} wide={wide} seatExtra={marks} />
               <div class="big-foot">
                 <p>{headline(scene)}</p>
-                <Seat player={scene.players[scene.bottom]} scene={scene}>{marks(scene.bottom)}</Seat>
+                <Seat player={scene.players[scene.bottom]} scene={scene} inline>{marks(scene.bottom)}</Seat>
               </div>
             </>
           )}
           <Announcer scene={scene} />
         </main>
         <aside class="big-side stack" aria-label="Scores">
-          {scene.phase !== "over" && <Scores scene={scene} />}
+          {scene.phase === "over" ? <EveningsWins view={view} /> : <Scores scene={scene} />}
           <JoinCodes code={view.code} invite={view.invite!} />
         </aside>
       </div>

@@ -33,12 +33,12 @@ export default function FriendsScreen() {
   return (
     <Page title="Play with friends">
       <section class="panel stack">
-        <h2>Host a game</h2>
-        <NewTableForm />
-      </section>
-      <section class="panel stack">
         <h2>Join a game</h2>
         <CodeForm to="join" />
+      </section>
+      <section class="panel stack">
+        <h2>Host a game</h2>
+        <NewTableForm />
       </section>
       <MenuButton href="/watch" title="Be the big screen" detail="Show a table on this TV or tablet" />
     </Page>

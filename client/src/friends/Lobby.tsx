@@ -56,7 +56,7 @@ function Seats({ view, send }: FriendsProps) {
     view.may_host && <SeatControls view={view} send={send} sitter={sitter} />;
   const change = (seats: number) => send("settings", { seats }).catch(toastFailure);
   return (
-    <section class="stack">
+    <section class="lobby-seats stack">
       <h2>Who’s playing</h2>
       <SeatList view={view} controls={controls} />
       {view.may_host && <SeatsChoice value={view.players} onChange={change} />}
@@ -64,13 +64,39 @@ function Seats({ view, send }: FriendsProps) {
   );
 }
 
+function TableOptions({ view, send }: FriendsProps) {
+  return (
+    <div class="lobby-options stack">
+      {view.may_host && (
+        <>
+          <ClockChoice view={view} send={send} />
+          <SpeedChoice
+            value={view.speed}
+            onChange={(speed) => send("settings", { speed }).catch(toastFailure)}
+          />
+        </>
+      )}
+      {view.seat !== null && (
+        <LeaveButton send={send}>
+          {people(view).length > 1
+            ? "Your seat becomes open, and the others can play without you."
+            : "Nobody else is seated, so there is no game to lose."}
+        </LeaveButton>
+      )}
+    </div>
+  );
+}
+
 function NextStep({ view, send }: FriendsProps) {
   const open = view.players - people(view).length;
   if (view.may_host) {
     return (
-      <Button kind="main" onClick={() => send("start")}>
-        {open ? `Start with ${count(open, "computer")}` : "Start the game"}
-      </Button>
+      <>
+        <p class="lobby-waiting muted" role="status">{view.players - open} of {view.players} seats taken</p>
+        <Button kind="main" onClick={() => send("start")}>
+          {open ? `Start with ${count(open, "computer")}` : "Start the game"}
+        </Button>
+      </>
     );
   }
   if (view.seat === null) {
@@ -85,10 +111,10 @@ function NextStep({ view, send }: FriendsProps) {
 }
 
 export function Lobby({ notice, ...props }: FriendsProps & { notice: ComponentChildren }) {
-  const { view, send } = props;
+  const { view } = props;
   const hosting = view.seat === view.host;
   const invitation = (
-    <div class="stack">
+    <div class="lobby-invitation stack">
       <Invitation code={view.code} invite={view.invite!} />
       <BigScreenTip view={view} />
     </div>
@@ -105,30 +131,11 @@ export function Lobby({ notice, ...props }: FriendsProps & { notice: ComponentCh
       }
     >
       <div class="lobby">
-        <div class="stack">
-          {hosting && invitation}
-          <Seats {...props} />
-          {!hosting && invitation}
-        </div>
-        <div class="stack">
-          <LobbyRules {...props} />
-          {view.may_host && (
-            <>
-              <ClockChoice {...props} />
-              <SpeedChoice
-                value={view.speed}
-                onChange={(speed) => send("settings", { speed }).catch(toastFailure)}
-              />
-            </>
-          )}
-          {view.seat !== null && (
-            <LeaveButton send={send}>
-              {people(view).length > 1
-                ? "Your seat becomes open, and the others can play without you."
-                : "Nobody else has joined, so no game is lost."}
-            </LeaveButton>
-          )}
-        </div>
+        {hosting && invitation}
+        <Seats {...props} />
+        <LobbyRules {...props} />
+        {!hosting && invitation}
+        <TableOptions {...props} />
       </div>
     </Page>
   );

@@ -31,7 +31,7 @@ export function LobbyRules({ view, send }: FriendsProps) {
   const [changing, setChanging] = useState(false);
   const preview = usePreview(view.rules, view.players, true);
   return (
-    <section class="panel stack">
+    <section class="lobby-rules panel stack">
       <h2>The rules</h2>
       <GameLength preview={preview} />
       {preview.data && <RuleSentences preview={preview.data} />}

@@ -40,7 +40,7 @@ function ForPlayer({ view, send, seat }: FriendsProps & { seat: number }) {
     other.seat !== seat && other.away && !other.minded && view.waiting_for.includes(other.seat)
   );
   return !missing ? null : (
-    <Slip text={`${isolated(missing.name)} is away. Wait, or:`}>
+    <Slip text={`${isolated(missing.name)} is away.`}>
       <Button onClick={() => send("mind", { seat: missing.seat })}>Let a computer play</Button>
     </Slip>
   );

@@ -27,7 +27,7 @@ export function EveningsWins({ view }: { view: TableView }) {
   const winners = sitters(view).filter(({ wins }) => wins).sort((a, b) => b.wins - a.wins);
   if (view.game === 1 || !winners.length) return null;
   const tally = winners.map(({ seat, name, wins }) =>
-    `${seat === view.seat ? "You" : isolated(name)} ${wins}`
+    `${seat === view.seat ? "You" : isolated(name)}\u00a0${wins}`
   );
   return (
     <p>

@@ -41,13 +41,15 @@ function Deck({ turnup }: { turnup: string | null }) {
 
 interface Props {
   scene: Scene;
+  /** Spreads the seats along the top, which leaves height for larger cards. */
+  wide?: boolean;
   seatExtra?: (seat: number) => ComponentChildren;
 }
 
 /** The other seats around the trick. The seat at the bottom is drawn beside the hand. */
-export function Arena({ scene, seatExtra }: Props) {
+export function Arena({ scene, wide, seatExtra }: Props) {
   const { players, bottom, view } = scene;
-  const { places, rows } = seating(players.length);
+  const { places, rows } = seating(players.length, wide);
   const placeOf = (seat: number) => places[(seat - bottom + players.length) % players.length];
   const clockwise = [...players.slice(bottom), ...players.slice(0, bottom)];
   return (

@@ -11,6 +11,7 @@ import { useScene } from "./useScene.ts";
 import "./GameOver.css";
 
 function yourFinish({ seat, winners, ranks, totals, playoff }: TableView): string {
+  if (!winners.length) return "No hand was finished";
   const best = Math.max(...totals);
   if (seat === null || winners.includes(seat)) {
     return `With ${score(best)} points${playoff ? ", after a play-off" : ""}`;
@@ -22,12 +23,12 @@ function yourFinish({ seat, winners, ranks, totals, playoff }: TableView): strin
 }
 
 /** The end of a game. Its children are the buttons, the main one first. */
-export function GameOver({ children }: { children: ComponentChildren }) {
+export function GameOver({ children }: { children?: ComponentChildren }) {
   const scene = useScene();
   const { view } = scene;
   return (
     <>
-      {(view.seat === null || view.winners.includes(view.seat)) && <Confetti />}
+      {view.winners.some((winner) => winner === (view.seat ?? winner)) && <Confetti />}
       <Summary
         title={`${verdict(scene)}!`}
         detail={`${view.ended_early ? "Ended early. " : ""}${yourFinish(view)}`}

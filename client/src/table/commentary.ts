@@ -16,6 +16,8 @@ const totalBid = ({ players }: Scene) => players.reduce((total, { bid }) => tota
 const bidsHidden = ({ phase, view }: Scene) => phase === "bidding" && view.rules.bidding === "at-once";
 
 export function handTitle({ view }: Scene): string {
+  if (view.day) return view.kind === "daily" ? "Daily Deal" : "Practice";
+  if (view.hand_count === 1 && !view.playoff) return "One hand";
   return view.playoff ? "Play-off" : `Hand ${view.hand_number} of ${view.hand_count}`;
 }
 

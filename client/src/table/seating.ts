@@ -12,8 +12,8 @@ const TOP_GAP = 1.1;
 const DOWN_EACH_SIDE: Record<number, number> = { 3: 1, 4: 1, 5: 1, 6: 2, 7: 2 };
 
 /** The places clockwise from the bottom one, and how many rows of cards a full trick takes. */
-export function seating(players: number): { places: Place[]; rows: number } {
-  const down = DOWN_EACH_SIDE[players];
+export function seating(players: number, wide = false): { places: Place[]; rows: number } {
+  const down = wide ? 1 : DOWN_EACH_SIDE[players];
   const across = players - 1 - 2 * down;
   const rows = 1 + down + Math.sign(across);
   const bottom = (rows - 1) / 2;

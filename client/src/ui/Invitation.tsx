@@ -25,7 +25,11 @@ export function JoinCodes({ code, invite }: Invited) {
           {code && site
             ? (
               <>
-                Scan to join, or enter this code at <b>{site}/join</b>
+                Scan to join, or enter this code at{" "}
+                <b>
+                  {site}
+                  <wbr />/join
+                </b>
               </>
             )
             : "Scan to join"}
