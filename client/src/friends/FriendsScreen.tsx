@@ -1,9 +1,11 @@
 import { useLocation } from "preact-iso";
-import { answer, api } from "../api/client.ts";
+import { answer, api, Refusal } from "../api/client.ts";
 import { remembered } from "../app/remembered.ts";
 import { NameField, requireName, useName } from "../settings/NameField.tsx";
 import { speed } from "../settings/preferences.ts";
 import { SeatsChoice } from "../setup/choices.tsx";
+import { lastRules } from "../setup/lastRules.ts";
+import { usePreview } from "../setup/usePreview.ts";
 import { Button, MenuButton } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useSubmit } from "../ui/useSubmit.ts";
@@ -14,8 +16,11 @@ const seats = remembered("friends-seats", 4);
 function NewTableForm() {
   const { route } = useLocation();
   const [name, setName] = useName();
+  const { failure } = usePreview(lastRules.value, seats.value, true);
+  const unfit = failure instanceof Refusal;
   const [submit, error] = useSubmit(async () => {
-    const body = { friends: true, name: requireName(name), seats: seats.value, speed: speed.value };
+    const rules = unfit ? undefined : lastRules.value;
+    const body = { friends: true, rules, name: requireName(name), seats: seats.value, speed: speed.value };
     const { id } = await answer(api.POST("/api/tables", { body }));
     route(`/table/${id}`, true);
   });
@@ -23,7 +28,11 @@ function NewTableForm() {
     <form class="stack" onSubmit={submit}>
       <NameField value={name} error={error} onInput={setName} />
       <SeatsChoice value={seats.value} onChange={(chosen) => seats.value = chosen} />
-      <p class="muted">Computers fill any empty seats. You choose the rules next.</p>
+      <p class="muted">
+        Computers fill any empty seats. You choose the rules next.
+        {unfit &&
+          " The ones you last used don’t suit this many players, so you start from the standard game."}
+      </p>
       <Button submit kind="main">Start a table</Button>
     </form>
   );

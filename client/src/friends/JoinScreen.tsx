@@ -57,7 +57,7 @@ function NoSeatFree(
     ? `${isolated(names[0])} can add a seat or free one. Watch meanwhile, and you will be offered it.`
     : mayAsk
     ? "You can take over from a computer, or ask for your own seat back if you have changed phones."
-    : "Every seat has its player, but you are welcome to watch.";
+    : "Every seat has its player, but you can watch. If one of them is you, close the game in your other browser and look again.";
   return (
     <section class="panel stack" aria-live="polite">
       <h2>{begun ? "This game has begun" : "This table is full"}</h2>
@@ -66,7 +66,7 @@ function NoSeatFree(
       <Button kind={begun && mayAsk ? "plain" : "main"} onClick={() => watch(invite).then(onIn)}>
         Watch
       </Button>
-      {!begun && <Button kind="quiet" onClick={knockAgain}>Look again</Button>}
+      <Button kind="quiet" onClick={knockAgain}>Look again</Button>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Refusal } from "../api/client.ts";
 import type { Rules } from "../api/types.ts";
+import { lastRules } from "../setup/lastRules.ts";
 import { GameLength, RuleSentences } from "../setup/Preview.tsx";
 import { RulesForm } from "../setup/RulesForm.tsx";
 import { usePreview } from "../setup/usePreview.ts";
@@ -11,7 +12,13 @@ import type { FriendsProps } from "./seats.ts";
 function RulesDialog({ view, send, onClose }: FriendsProps & { onClose: () => void }) {
   const [rules, setRules] = useState(view.rules as Rules);
   const preview = usePreview(rules, view.players, true);
-  const save = () => send("settings", { rules }).then(onClose);
+
+  async function save() {
+    await send("settings", { rules });
+    lastRules.value = rules;
+    onClose();
+  }
+
   const footer = (
     <>
       <GameLength preview={preview} />
@@ -22,7 +29,7 @@ function RulesDialog({ view, send, onClose }: FriendsProps & { onClose: () => vo
   );
   return (
     <Dialog title="The rules" onClose={onClose} footer={footer}>
-      <RulesForm rules={rules} onChange={setRules} />
+      <RulesForm rules={rules} seats={view.players} onChange={setRules} />
     </Dialog>
   );
 }
