@@ -117,6 +117,12 @@ def test_s3_one_player_joins_at_hand_5_and_another_leaves_at_hand_7():
     assert [column["rank"] for column in pad.sheet["columns"]] == [4, None, 1, 1, 3]
 
 
+def test_someone_who_joins_before_hand_1_does_not_move_the_hand_without_trump():
+    pad = Keeping(preset="pshaw", full_deck=True)
+    pad.write("joins", hand=1, name="Eve", after=DI)
+    assert [hand["number"] for hand in pad.sheet["hands"] if hand["trump"] is None] == [13]
+
+
 def test_players_come_and_go_only_between_hands_and_leave_three_at_least():
     pad = Keeping(names=["Ann", "Bo", "Cy"])
     with refused("bad_entry"):

@@ -31,8 +31,9 @@ class Paper:
     rules: Rules
     columns: tuple[Column, ...]
     """Clockwise."""
+    began: int
+    """How many players the hands were planned for."""
     sizes: tuple[int, ...]
-    """As planned for the players who began."""
     last_hand: int
     dealers: dict[int, int]
     """Dealers named by the keeper, by hand. Otherwise the deal moves left."""
@@ -43,14 +44,14 @@ class Paper:
     def blank(cls, rules: Rules, names: tuple[str, ...], dealer: int) -> Self:
         sizes = rules.sizes(len(names))
         columns = tuple(Column(key, name) for key, name in enumerate(names))
-        return cls(rules, columns, sizes, len(sizes), {1: dealer})
+        return cls(rules, columns, len(names), sizes, len(sizes), {1: dealer})
 
     @cached_property
     def hands(self) -> tuple[PadHand, ...]:
         return tuple(self._plan())
 
     def _plan(self) -> Iterator[PadHand]:
-        keys, began = [column.key for column in self.columns], sum(c.joins == 1 for c in self.columns)
+        keys = [column.key for column in self.columns]
         place = 0
         for number, planned in enumerate(self.sizes[: self.last_hand], start=1):
             place = keys.index(self.dealers[number]) if number in self.dealers else place + 1
@@ -59,7 +60,7 @@ class Paper:
             place %= len(keys)
             round_the_table = self.columns[place + 1 :] + self.columns[: place + 1]
             order = tuple(column.key for column in round_the_table if column.plays(number))
-            trump = self.rules.trump_in(number, planned, began)
+            trump = self.rules.trump_in(number, planned, self.began)
             # A newcomer can leave too few cards for the planned size.
             cards = min(planned, (top if trump == "turned" else whole_deck)(len(order)))
             yield PadHand(
