@@ -42,7 +42,7 @@ function GameList(
           <li key={`${game.id}/${game.game}`} class="panel">
             <a href={gamePath(game)}>
               <b>{standing(game)}</b>{" "}
-              <span class="muted clipped">{dates.format(game.played_at * 1000)} · {company(game)}</span>
+              <span class="muted">{dates.format(game.played_at * 1000)} · {company(game)}</span>
             </a>
             <IconButton icon="bin" label={`Remove: ${standing(game)}`} onClick={() => onRemove(game)} />
           </li>

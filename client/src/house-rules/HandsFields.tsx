@@ -7,21 +7,23 @@ import { RuledOut } from "./RuledOut.tsx";
 import type { FieldProps } from "./rules.ts";
 
 const CAP = "Most cards in a hand";
-const CAPS: Option<number | null>[] = [
-  { value: null, label: "No cap" },
-  ...[3, 5, 7, 10].map((cap) => ({
-    value: cap,
-    label: String(cap),
-    detail: `No hand has more than ${cap}.`,
-  })),
-];
+const USUAL_CAPS = [3, 5, 7, 10];
+
+/** A shared link may have brought a cap of its own. */
+function caps(chosen: number | null): Option<number | null>[] {
+  const sizes = chosen === null ? USUAL_CAPS : [...new Set([...USUAL_CAPS, chosen])].sort((a, b) => a - b);
+  return [
+    { value: null, label: "No cap" },
+    ...sizes.map((cap) => ({ value: cap, label: String(cap), detail: `No hand has more than ${cap}.` })),
+  ];
+}
 
 export function ScheduleField({ rules: { schedule, trump }, change, seats }: FieldProps & { seats: number }) {
   const { data, failure } = usePreview({ schedule, trump }, seats);
   return (
     <TextField
       label="Cards in each hand"
-      placeholder="1 3 5 7 5 3 1"
+      placeholder="10-1, 1, 2-10"
       maxLength={500}
       autocomplete="off"
       value={schedule ?? ""}
@@ -37,7 +39,14 @@ export function HandsFields({ rules, change }: FieldProps) {
   return (
     <>
       {rules.schedule === null
-        ? <Choice legend={CAP} options={CAPS} value={rules.cap} onChange={(cap) => change({ cap })} />
+        ? (
+          <Choice
+            legend={CAP}
+            options={caps(rules.cap)}
+            value={rules.cap}
+            onChange={(cap) => change({ cap })}
+          />
+        )
         : <RuledOut legend={CAP}>Your own list sets the size of every hand.</RuledOut>}
       <Toggle
         label="Full deck at the top"

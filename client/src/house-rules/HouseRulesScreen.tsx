@@ -21,10 +21,10 @@ const WAYS_TO_PLAY = { "/new": "Play the computer", "/friends": "Play with frien
 function Editor({ shared, onDone }: { shared: SharedRules; onDone: (shared: SharedRules) => void }) {
   const [rules, setRules] = useState(shared.rules);
   const [players, setPlayers] = useState(shared.players);
-  const preview = usePreview(rules, players, true);
+  const preview = usePreview(rules, players);
   const footer = (
     <>
-      <GameLength preview={preview} />
+      <GameLength preview={preview} untimed />
       <Button
         kind="main"
         disabled={preview.failure instanceof Refusal}

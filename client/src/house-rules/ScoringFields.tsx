@@ -20,7 +20,7 @@ export function ScoringFields({ rules: { scoring, zero_scores_five, playoff }, c
   const examples = usePreview({}, 4).data?.examples;
   const options = SCORINGS.map((option) => ({
     ...option,
-    detail: examples?.[option.value].slice(0, 2).map(unbroken).join(" · "),
+    detail: examples?.[option.value].slice(0, 2).map((example) => `${unbroken(example)}.`).join(" "),
   }));
   return (
     <>

@@ -35,15 +35,15 @@ function Results() {
 }
 
 export function Finish() {
-  const { view, live, waiting } = usePad();
+  const { view, live, waiting, behind } = usePad();
   const again = () =>
     live.send(() => api.POST("/api/pads/{id}/again", { params: at(view), body: { game: view.game } }));
   const settled = view.winners.length > 0 && !waiting;
   return (
     <div class="pad-hand">
       <div class="pad-page stack" role="group" aria-label="Results" tabIndex={0}>
-        {settled ? <Results /> : (
-          <div class="pad-winner pad-adding">
+        {settled ? <Results /> : behind && (
+          <div class="pad-winner">
             <h2>That was the last hand</h2>
             <p class="muted">The scores are added up as soon as this phone reaches the server.</p>
           </div>
@@ -52,7 +52,7 @@ export function Finish() {
       {view.keeper && (
         <>
           <LatestEntry />
-          <div class="pad-dock">
+          <div class="pad-again stack">
             <Button kind="main" disabled={!settled} onClick={again}>Play again</Button>
           </div>
         </>

@@ -1,18 +1,42 @@
+import { useState } from "preact/hooks";
+import { isolated } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 import { inWords } from "./entries.ts";
+import { HandingOn } from "./handover.tsx";
 import { usePad } from "./usePad.ts";
 import { entriesWaiting } from "./words.ts";
 
+/** It waits to be tapped, as a dialog that opened by itself could catch a tap meant for a key. */
+function Offer({ name }: { name: string }) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <Button class="pad-offer" onClick={() => setOpen(true)}>
+        <span class="clipped">{isolated(name)} offers to keep score</span>
+      </Button>
+      {open && (
+        <Dialog title="Hand the pad on" onClose={close}>
+          <HandingOn onDone={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 /** What was last written, with the way to take it back, and how much has yet to reach the server. */
 export function LatestEntry() {
-  const { view, outbox, latest, waiting } = usePad();
+  const { view, outbox, latest, waiting, behind } = usePad();
   const words = latest ? inWords(view, latest) : "Nothing written yet";
   const undo = () => outbox.add(view.game, { what: "undo", strikes: latest!.id }, `Undo: ${words}`);
   return (
     <div class="pad-latest">
       <Button kind="quiet" label={`Undo: ${words}`} disabled={!latest} onClick={undo}>Undo</Button>
-      <p class="muted clipped">{words}</p>
-      {waiting > 0 && <p class="pad-pending">{entriesWaiting(waiting)}</p>}
+      {view.volunteers.length && !behind
+        ? <Offer name={view.volunteers[0]} />
+        : <p class="muted clipped">{words}</p>}
+      <div role="status">{behind && <p class="pad-pending">{entriesWaiting(waiting)}</p>}</div>
     </div>
   );
 }

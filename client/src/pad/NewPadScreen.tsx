@@ -24,7 +24,7 @@ export default function NewPadScreen() {
   const lines = typed.value ?? last?.names.filter((_, column) => last.ranks[column] !== null) ?? [];
   const names = lines.filter((name) => name.trim());
   const [rules, seats] = [lastRules.value, Math.max(names.length, FEWEST_PLAYERS)];
-  const preview = usePreview(rules, seats, true);
+  const preview = usePreview(rules, seats);
   const dealers = [
     { value: null, label: "Draw at random" },
     ...names.map((name) => ({ value: name, label: name })),
@@ -39,7 +39,7 @@ export default function NewPadScreen() {
   const tooFew = names.length < FEWEST_PLAYERS;
   const footer = (
     <>
-      <GameLength preview={preview} />
+      <GameLength preview={preview} untimed />
       <Button kind="main" disabled={tooFew || preview.failure instanceof Refusal} onClick={begin}>
         {tooFew ? "Type at least three names" : "Start the sheet"}
       </Button>

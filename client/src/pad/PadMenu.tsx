@@ -10,7 +10,6 @@ import { usePad } from "./usePad.ts";
 
 type Forms = Record<string, FunctionComponent<ChangeProps>>;
 
-export const HAND_ON = "Hand the pad on";
 const INVITE = "Let others follow";
 const KEEPERS: Forms = {
   "Someone joins": Joining,
@@ -18,15 +17,14 @@ const KEEPERS: Forms = {
   "Change a name": Renaming,
   "Change dealer": Dealing,
   "Shorten the game": Shortening,
-  [HAND_ON]: HandingOn,
+  "Hand the pad on": HandingOn,
 };
 const FOLLOWERS: Forms = { "Offer to keep score": Offering };
 const FORMS: Forms = { [INVITE]: Inviting, ...KEEPERS, ...FOLLOWERS };
 
-/** `first` names a form to open in place of the list. */
-export function PadMenu({ first, onClose }: { first?: string; onClose: () => void }) {
+export function PadMenu({ onClose }: { onClose: () => void }) {
   const { view, live, waiting, hands } = usePad();
-  const [title, setTitle] = useState(first);
+  const [title, setTitle] = useState<string>();
   if (title) {
     const Form = FORMS[title];
     return (

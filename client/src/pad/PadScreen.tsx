@@ -15,57 +15,62 @@ import { Following } from "./Following.tsx";
 import { Keeping } from "./Keeping.tsx";
 import { useOutbox } from "./outbox.ts";
 import { PadHeader } from "./PadHeader.tsx";
-import { HAND_ON, PadMenu } from "./PadMenu.tsx";
+import { PadMenu } from "./PadMenu.tsx";
 import { PadSheet } from "./PadSheet.tsx";
 import { Unwritten } from "./Unwritten.tsx";
-import { PadContext, padOf, padPath, usePad } from "./usePad.ts";
+import { type Pad, PadContext, padPath, usePadOf } from "./usePad.ts";
 import "./PadScreen.css";
 
 const GONE = "This pad is gone, or was begun in another browser. To follow one, ask its keeper for the code.";
 
-function OpenPad() {
-  const { view, hands, current, outbox, waiting } = usePad();
+function OpenPad({ live, outbox, view }: Pick<Pad, "live" | "outbox" | "view">) {
+  const pad = usePadOf(live, outbox, view);
+  const { hands, current, waiting } = pad;
   const { query, url } = useLocation();
-  const [open, setOpen] = useState<"menu" | "offer" | "sheet" | null>(null);
+  const [open, setOpen] = useState<"menu" | "sheet" | null>(null);
   const roomy = useMedia("(min-width: 56rem) and (min-height: 32rem)");
   const close = () => setOpen(null);
   useEffect(close, [url, view.keeper]);
-  useEffect(() => {
-    if (view.keeper && view.volunteers.length && !waiting) setOpen("offer");
-  }, [view.volunteers.join()]);
 
   const asked = hands[Number(query.hand) - 1];
   const hand = view.keeper && asked?.result ? asked : current;
   const refusal = outbox.refusal.value;
   const Writing = view.keeper ? Keeping : Following;
   return (
-    <main class={clsx("pad", roomy && "pad-roomy", !view.keeper && "pad-followed")}>
-      <PadHeader hand={hand} onMenu={() => setOpen("menu")}>
-        {hand !== current
-          ? <Button kind="outline" href={padPath(view.id)}>Done</Button>
-          : !roomy && <Button kind="outline" onClick={() => setOpen("sheet")}>Scores</Button>}
-      </PadHeader>
-      {refusal !== null && waiting
-        ? <Unwritten outbox={outbox} reason={refusal} />
-        : hand
-        ? <Writing hand={hand} />
-        : <Finish />}
-      {roomy && (
-        <section class="pad-page stack" aria-label="Score sheet" tabIndex={0}>
-          <PadSheet />
-          <div class="panel">
-            <JoinCodes code={view.code} invite={view.invite!} />
-          </div>
-        </section>
-      )}
-      {open === "sheet" && (
-        <Dialog title="Scores" onClose={close}>
-          <PadSheet />
-        </Dialog>
-      )}
-      {open === "menu" && <PadMenu onClose={close} />}
-      {open === "offer" && <PadMenu first={HAND_ON} onClose={close} />}
-    </main>
+    <PadContext.Provider value={pad}>
+      <main class={clsx("pad", roomy && "pad-roomy", !view.keeper && "pad-followed")}>
+        <PadHeader hand={hand} onMenu={() => setOpen("menu")}>
+          {hand !== current
+            ? <Button kind="outline" href={padPath(view.id)}>Back</Button>
+            : roomy
+            ? view.code && (
+              <p>
+                Follow with code <b>{view.code}</b>
+              </p>
+            )
+            : <Button kind="outline" onClick={() => setOpen("sheet")}>Scores</Button>}
+        </PadHeader>
+        {refusal !== null && waiting
+          ? <Unwritten outbox={outbox} reason={refusal} />
+          : hand
+          ? <Writing hand={hand} />
+          : <Finish />}
+        {roomy && (
+          <section class="pad-page stack" aria-label="Score sheet" tabIndex={0}>
+            <PadSheet />
+            <div class="panel">
+              <JoinCodes code={view.code} invite={view.invite!} />
+            </div>
+          </section>
+        )}
+        {open === "sheet" && (
+          <Dialog title="Scores" onClose={close}>
+            <PadSheet />
+          </Dialog>
+        )}
+        {open === "menu" && <PadMenu onClose={close} />}
+      </main>
+    </PadContext.Provider>
   );
 }
 
@@ -85,13 +90,7 @@ export default function PadScreen() {
   return (
     <>
       {!view?.keeper && <Connection live={live} />}
-      {view
-        ? (
-          <PadContext.Provider value={padOf(live, outbox, view)}>
-            <OpenPad />
-          </PadContext.Provider>
-        )
-        : <Loading>Opening the pad…</Loading>}
+      {view ? <OpenPad live={live} outbox={outbox} view={view} /> : <Loading>Opening the pad…</Loading>}
     </>
   );
 }

@@ -28,11 +28,11 @@ function Outcome({ bid, taken }: { bid?: number; taken?: number }) {
 }
 
 function PlayerLine({ player, hand, took }: { player: number } & Props) {
-  const { view, hands } = usePad();
+  const { view, hands, behind } = usePad();
   const column = view.columns.findIndex(({ key }) => key === player);
   const { name, total, rank } = view.columns[column];
   const gained = view.lines.find(({ number }) => number === hand.number - 1)?.cells[column]?.points;
-  const stale = hands.some(({ scored, pending }) => scored && pending.length);
+  const stale = behind && hands.some(({ scored, pending }) => scored && pending.length);
   const leads = rank === 1 && view.columns.some((other) => other.rank !== null && other.rank > 1);
   const bid = hand.bids[player];
   return (
@@ -46,7 +46,7 @@ function PlayerLine({ player, hand, took }: { player: number } & Props) {
         {leads && <Icon name="crown" />}
         <span class="visually-hidden">total</span> {score(total)}
       </span>{" "}
-      <b class={clsx("pad-bid", hand.pending.includes(player) && "pad-pending")}>
+      <b class={clsx("pad-bid", behind && hand.pending.includes(player) && "pad-pending")}>
         <span class="visually-hidden">{bid === undefined ? "no bid" : "bid"}</span> {bid}
       </b>{" "}
       {took && <Outcome bid={bid} taken={took[player]} />}

@@ -15,8 +15,11 @@ const drafts = remembered<{ game?: string; hands: Record<number, ByPlayer | unde
   hands: {},
 });
 
-function useDraft({ number, result }: Hand): [ByPlayer, (took?: ByPlayer) => void] {
+function useDraft({ number, result, scored }: Hand): [ByPlayer, (took?: ByPlayer) => void] {
   const { view } = usePad();
+  // A correction that is abandoned must not come back looking as if it were on the sheet.
+  const [correction, setCorrection] = useState<ByPlayer>();
+  if (scored) return [correction ?? result!, setCorrection];
   const game = `${view.id}/${view.game}`;
   const hands = drafts.value.game === game ? drafts.value.hands : {};
   return [

@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import type { Live } from "../api/live.ts";
 import type { PadView } from "../api/types.ts";
 import { type Change, type Hand, handsWith, standing } from "./entries.ts";
@@ -16,16 +16,31 @@ export interface Pad {
   /** What an undo would strike out. */
   latest?: Change;
   waiting: number;
+  /** Whether entries have waited long enough to be marked. Most are written within a moment. */
+  behind: boolean;
 }
 
-export function padOf(live: Live<PadView>, outbox: Outbox, view: PadView): Pad {
+const A_MOMENT_MS = 800;
+
+function useLingering(condition: boolean): boolean {
+  const [lingering, setLingering] = useState(false);
+  useEffect(() => {
+    if (!condition) return setLingering(false);
+    const timer = setTimeout(() => setLingering(true), A_MOMENT_MS);
+    return () => clearTimeout(timer);
+  }, [condition]);
+  return condition && lingering;
+}
+
+export function usePadOf(live: Live<PadView>, outbox: Outbox, view: PadView): Pad {
   const missing = outbox.missingFrom(view);
   const counted = outbox.refusal.value === null ? missing.filter(({ game }) => game === view.game) : [];
   const entries = counted.map(({ entry }) => entry);
   const hands = handsWith(view, entries);
   const current = hands.find((hand) => !hand.scored);
   const latest = standing([...view.entries, ...entries]).at(-1);
-  return { live, outbox, view, hands, current, latest, waiting: missing.length };
+  const behind = useLingering(missing.length > 0);
+  return { live, outbox, view, hands, current, latest, waiting: missing.length, behind };
 }
 
 export const PadContext = createContext<Pad | null>(null);

@@ -3,8 +3,14 @@ import type { Answer } from "../api/useAnswer.ts";
 import { count } from "../app/words.ts";
 import "./Preview.css";
 
+interface Props {
+  preview: Answer<RulesPreview>;
+  /** Leaves out the minutes, which are a guess for play on a screen. */
+  untimed?: boolean;
+}
+
 /** The game's shape and length, or why it cannot be played. */
-export function GameLength({ preview: { data, failure } }: { preview: Answer<RulesPreview> }) {
+export function GameLength({ preview: { data, failure }, untimed }: Props) {
   return (
     <div class="game-length" aria-live="polite">
       {failure ? <p class="game-length-problem">{failure.message}</p> : data && (
@@ -17,7 +23,8 @@ export function GameLength({ preview: { data, failure } }: { preview: Answer<Rul
             {data.sizes.map((size, hand) => <rect key={hand} x={hand} width={0.7} height={size} />)}
           </svg>
           <p>
-            <b>{count(data.sizes.length, "hand")}</b> · about {count(data.minutes, "minute")}
+            <b>{count(data.sizes.length, "hand")}</b>
+            {!untimed && ` · about ${count(data.minutes, "minute")}`}
           </p>
         </>
       )}

@@ -18,7 +18,7 @@ const GAMES: Option<Rules["preset"] | "typed">[] = [
   { value: "classic", label: "Classic", detail: "1 card up to the most possible, and back" },
   { value: "down-and-up", label: "Down and up", detail: "The most possible down to 1, and back" },
   { value: "pshaw", label: "Oh Pshaw", detail: "1 card up to the most possible; no hook" },
-  { value: "typed", label: "Your own list", detail: "Such as 1 3 5 7 or 10-1, 1, 2-10" },
+  { value: "typed", label: "Your own list", detail: "Sizes or runs, such as 1, 3, 5 or 10-1" },
 ];
 
 export interface RulesProps {
@@ -29,7 +29,7 @@ export interface RulesProps {
 
 function GameChoice({ rules, change, seats }: FieldProps & { seats: number }) {
   // A look at the presets does not lose a typed list.
-  const list = useRef("1 3 5 7 5 3 1");
+  const list = useRef("1, 3, 5, 7, 5, 3, 1");
   list.current = rules.schedule ?? list.current;
   const game = rules.schedule === null ? rules.preset : "typed";
   const choose = (chosen: typeof game) =>

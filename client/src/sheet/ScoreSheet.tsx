@@ -54,10 +54,10 @@ export function ScoreSheet({ names, lines, starts, you, totals, winners, current
   const verb = lines.map((_, index) => link?.(index)).find(Boolean)?.verb;
   return (
     <div class="sheet">
+      {verb && <p class="sheet-hint muted">Tap a line to {verb.toLowerCase()} that hand.</p>}
       <table class={clsx(names.length > 4 && "sheet-crowded")}>
         <caption>
           Tricks taken / bid, then the running total. A ring marks a bid made; a corner, the dealer.
-          {verb && <span class="sheet-hint">Tap a line to {verb.toLowerCase()} that hand.</span>}
         </caption>
         <thead class={clsx(names.some((name) => name.length > SHORT_NAME) && "sheet-long-names")}>
           <tr>
