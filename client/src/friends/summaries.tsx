@@ -26,12 +26,14 @@ export function NextHandIn({ deadline }: { deadline: number | null }) {
 export function EveningsWins({ view }: { view: TableView }) {
   const winners = sitters(view).filter(({ wins }) => wins).sort((a, b) => b.wins - a.wins);
   if (view.game === 1 || !winners.length) return null;
-  const tally = winners.map(({ seat, name, wins }) =>
-    `${seat === view.seat ? "You" : isolated(name)}\u00a0${wins}`
-  );
   return (
-    <p>
-      <b>Wins this evening:</b> {tally.join(" · ")}
+    <p class="evenings-wins">
+      <b>Wins this evening</b>
+      {winners.map(({ seat, name, wins }) => (
+        <span key={seat}>
+          <bdi class="clipped">{seat === view.seat ? "You" : name}</bdi> <b>{wins}</b>
+        </span>
+      ))}
     </p>
   );
 }

@@ -34,7 +34,7 @@ export default function TransferScreen() {
     );
   }
   return (
-    <Page title="Bring your games here">
+    <Page title="Bring your games">
       <div class="panel stack">
         <p>
           This link brings {sender.name ? <b>{isolated(sender.name)}’s</b> : "a player’s"}{" "}
