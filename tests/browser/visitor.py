@@ -17,7 +17,10 @@ CORNER = {"x": 16, "y": 20}
 def launch(playwright):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     assert chromium, "These tests need Chromium on the PATH"
-    arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+    arguments = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, EXCLUDE localhost, MAP * ~NOTFOUND",
+        "--no-proxy-server",
+    ]
     return playwright.chromium.launch(executable_path=chromium, args=arguments)
 
 
@@ -27,9 +30,9 @@ def name_of(card):
 
 
 class Visitor:
-    def __init__(self, browser, server, name=None, size=PHONE, **options):
+    def __init__(self, browser, server, name=None, size=PHONE, host=HOST, **options):
         """Phones are tapped and desktops clicked. `api` is the same person, for setting a scene quickly."""
-        self.url = f"http://{HOST}:{server.port}"
+        self.url = f"http://{host}:{server.port}"
         self.touch = size != DESKTOP
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(
@@ -59,7 +62,7 @@ class Visitor:
 
     def button(self, name):
         """The button or link whose name holds these words, within the dialog if one is open."""
-        within = dialog if (dialog := self.page.get_by_role("dialog")).count() else self.page
+        within = dialog.last if (dialog := self.page.get_by_role("dialog")).count() else self.page
         return within.get_by_role("button", name=name).or_(within.get_by_role("link", name=name))
 
     def press(self, name):
@@ -73,8 +76,15 @@ class Visitor:
     def sit_down(self, **table):
         """Opens a new table with these settings."""
         view = self.api.open_table(**table)
-        self.page.goto(f"/table/{view['id']}")
+        self.arrive(view)
         return view
+
+    def arrive(self, view):
+        """Opens a table that `api` is already at."""
+        self.page.goto(f"/table/{view['id']}")
+
+    def fill(self, label, text):
+        self.page.get_by_label(label).fill(text)
 
     @property
     def hand(self):

@@ -1,0 +1,63 @@
+"""Visitors at one table."""
+
+from playwright.sync_api import expect
+
+from tests.support.waiting import eventually
+
+
+def gather(host, *guests, start=False, **table):
+    """Seats them all, by way of the API, and opens the table in each browser."""
+    view = host.api.open_table(friends=True, level="easy", **{"seats": 3, **table})
+    for guest in guests:
+        guest.api.join(view)
+    for visitor in (host, *guests):
+        visitor.arrive(view)
+    for visitor in (host, *guests):
+        visitor.sees("Who’s playing")
+    return host.api.do("start") if start else view
+
+
+def join(visitor, lobby, name):
+    visitor.page.goto(f"/join/{lobby['invite']}")
+    visitor.fill("Your name", name)
+    visitor.press("Take a seat")
+    visitor.sees("You’re in")
+
+
+def seat_list(visitor):
+    return visitor.page.get_by_role("list", name="Seats").get_by_role("listitem")
+
+
+def plate(visitor, name):
+    return visitor.page.locator(".table").get_by_role("group", name=name, exact=True)
+
+
+def play_on_screens(*visitors):
+    """Each makes their moves as their screen asks for them, until all of them see a summary."""
+
+    def all_done():
+        for visitor in visitors:
+            if visitor.bids.count():
+                visitor.bid()
+            elif visitor.playable.count():
+                visitor.play()
+        return all(visitor.summary.count() for visitor in visitors)
+
+    eventually(all_done, 120)
+
+
+def play_until_turn_of(seat, *players):
+    """API players move until the table waits for this seat."""
+
+    def reached():
+        for player in players:
+            if (view := player.view())["to_move"] == seat:
+                return view
+            player.act(view)
+        return None
+
+    return eventually(reached)
+
+
+def has_no(visitor, name):
+    expect(visitor.button(name)).to_have_count(0)

@@ -1,0 +1,205 @@
+"""Getting a table together and playing at it, each in their own browser, over plain http."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.company import gather, has_no, join, plate, play_on_screens, seat_list
+from tests.browser.visitor import DESKTOP, SMALL_PHONE
+from tests.support.player import ok
+from tests.support.server import WITHOUT_SHARP
+
+NAMES = ["<b>x</b>", "=1+1", "Zoë", "李娜", "مريم", "🦊", "W" * 40]
+
+
+def test_three_friends_and_a_computer_play_a_whole_game_and_a_rematch(visit):
+    mum, sam, zoe = visit(size=DESKTOP), visit(), visit(size=SMALL_PHONE)
+    mum.page.goto("/")
+    mum.press("Play with friends")
+    mum.fill("Your name", "Mum")
+    mum.check_accessible()
+    mum.press("Start a table")
+    code = mum.page.locator(".join-code").inner_text()
+    assert not mum.page.evaluate("isSecureContext")
+
+    sam.page.goto(mum.page.get_by_text(re.compile("^http.*/join/")).inner_text())
+    zoe.page.goto("/friends")
+    zoe.fill("Code or link", f" {' '.join(code.lower())}")
+    zoe.press("Find the table")
+    for guest, name in ((sam, "Sam"), (zoe, "Zoë")):
+        guest.sees("Mum\u2069’s table")
+        guest.fill("Your name", name)
+        guest.press("Take a seat")
+        guest.sees("You’re in")
+    mum.api.table = f"/api/tables/{mum.page.url.rsplit('/', 1)[1]}"
+    mum.api.do("settings", rules={"schedule": "2 1"})
+    mum.press("Start with 1 computer")
+
+    play_on_screens(mum, sam, zoe)
+    totals = sorted(mum.api.view()["totals"], reverse=True)
+    for visitor in (mum, sam, zoe):
+        expect(visitor.summary.locator(".standings li > b")).to_have_text(list(map(str, totals)))
+    has_no(sam, "Rematch")
+
+    mum.press("Rematch")
+    play_on_screens(mum, sam, zoe)
+    zoe.sees("Wins this evening")
+    zoe.check_accessible()
+    mum.press("Change rules or seats")
+    expect(seat_list(sam)).to_contain_text(["Mum", "Sam", "Zoë", "Open seat"])
+
+
+def test_the_host_sets_the_table_and_the_guests_see_it(visit, server):
+    mum, sam = visit("Mum", size=SMALL_PHONE), visit("Sam")
+    lobby = gather(mum, sam)
+    has_no(sam, "Change the rules")
+    mum.tap(mum.page.get_by_role("radio", name="4", exact=True))
+    mum.page.get_by_label("level in seat 4").select_option("Sharp")
+    mum.press(re.compile("Move .Sam. up"))
+    expect(seat_list(sam)).to_contain_text(["Sam", "Mum", "Easy", "Sharp"])
+    mum.tap(mum.page.get_by_label("30 s"))
+    sam.sees("30 seconds for each move")
+    mum.check_accessible()
+
+    mum.press("Change the rules")
+    mum.tap(mum.page.get_by_role("radio", name=re.compile("^Short")))
+    mum.press("Use these rules")
+    sam.sees("7 hands")
+
+    mum.press("Remove")
+    mum.press("Remove")
+    sam.sees("No longer at this table")
+    assert mum.api.view()["seats"][0]["who"] == "open"
+    server.player("Zoë").join(lobby)
+    mum.sees("2 of 4 seats taken")
+
+    mum.page.goto("/friends")
+    expect(mum.page.get_by_label("Your name")).to_have_value("Mum")
+    mum.press("Start a table")
+    mum.sees("7 hands")
+
+
+def test_f11_seven_odd_names_stay_text_on_a_small_phone_and_a_tv_that_shows_no_hand(visit, server):
+    host, tv = visit(NAMES[0], size=SMALL_PHONE), visit(size=(1920, 1080))
+    lobby = gather(host, seats=7, rules={"schedule": "1", "blind": True})
+    tv.page.goto("/watch")
+    tv.fill("Code or link", lobby["code"])
+    tv.press("Show the table")
+    guests = [server.player(name) for name in NAMES[1:]]
+    for guest in guests:
+        guest.join(lobby)
+    for visitor in (host, tv):
+        expect(seat_list(visitor).locator("bdi")).to_have_text(NAMES)
+        visitor.check_accessible()
+
+    host.press("Start the game")
+    expect(host.page.locator(".seat .card-chip")).to_have_count(6)
+    expect(tv.page.locator(".seat bdi")).to_have_count(7)
+    for name in NAMES:
+        expect(plate(tv, name)).to_be_in_viewport(ratio=1)
+    expect(tv.page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+    tv.sees(lobby["code"])
+    tv.check_accessible()
+    # The host's own browser is sent six cards, and as a big screen must show none of them either.
+    host.page.goto(f"/watch/{lobby['invite']}")
+    for screen in (tv, host):
+        screen.sees("Waiting for")
+        expect(screen.page.locator(".seat .card-chip, .held")).to_have_count(0)
+
+    host.api.play_until("over", others=guests)
+    expect(tv.summary.get_by_role("listitem")).to_have_count(7)
+    assert sorted(tv.summary.locator(".standings bdi").all_inner_texts()) == sorted(NAMES)
+
+
+def test_a_wrong_code_a_full_table_and_a_game_begun_each_say_so_and_offer_a_way_on(visit, server):
+    late, mum = visit(), server.player("Mum")
+    late.page.goto("/join/" + "x" * 16)
+    late.sees("This link leads to no table")
+    late.fill("Code or link", "help")
+    late.press("Find the table")
+    late.sees("No code has “E” in it")
+    late.check_accessible()
+
+    lobby = mum.open_table(friends=True, seats=3, level="easy")
+    late.fill("Code or link", f"Come and play! {late.url}/join/{lobby['invite']}")
+    late.press("Find the table")
+    late.press("Take a seat")
+    late.sees("Type your name")
+    late.check_accessible()
+    late.fill("Your name", "Lee")
+    for name in ("Sam", "Zoë"):
+        server.player(name).join(lobby)
+    late.press("Take a seat")
+    late.sees("This table is full")
+
+    late.press("Watch")
+    late.sees("You are watching")
+    mum.do("settings", seats=4)
+    expect(late.button("Take a seat")).to_be_visible()
+    mum.do("start")
+    late.page.goto(f"/join/{lobby['invite']}")
+    late.sees("This game has begun")
+    expect(late.button("Ask for a seat")).to_be_visible()
+
+
+def test_the_link_of_a_table_takes_someone_already_seated_straight_in(visit, server):
+    sam, lobby = visit(), server.player("Mum").open_table(friends=True)
+    join(sam, lobby, "Sam")
+    sam.page.goto(f"/join/{lobby['invite']}")
+    expect(seat_list(sam)).to_contain_text(["Mum", "Sam", "Open seat", "Open seat"])
+
+
+def test_f9_a_host_on_localhost_hands_out_an_address_that_phones_can_reach(visit, start_server):
+    server = start_server("--public-url", "http://cards.test:8000", command=WITHOUT_SHARP)
+    mum = visit("Mum", server=server, host="localhost", permissions=["clipboard-read", "clipboard-write"])
+    link = f"http://cards.test:8000/join/{gather(mum)['invite']}"
+    mum.sees("cards.test:8000/join")
+    mum.press("Copy link")
+    mum.sees("Copied")
+    assert mum.page.evaluate("navigator.clipboard.readText()") == link
+
+
+def test_f9_on_plain_http_a_link_is_really_copied_or_else_left_selected(visit):
+    mum = visit("Mum", size=DESKTOP)
+    link = f"{mum.url}/join/{gather(mum)['invite']}"
+    mum.press("Copy link")
+    mum.sees("Copied")
+    mum.page.goto("/join")
+    mum.page.get_by_label("Code or link").press("ControlOrMeta+v")
+    expect(mum.page.get_by_label("Code or link")).to_have_value(link)
+
+    mum.press("Find the table")
+    mum.page.evaluate("() => { document.execCommand = () => false }")
+    mum.press("Copy link")
+    mum.sees("copy it by hand")
+    has_no(mum, "Copied")
+    assert mum.page.evaluate("getSelection().toString()").strip() == link
+
+
+def test_a_transfer_link_moves_a_player_once_and_forget_me_leaves_nothing(visit):
+    old, new = visit("Sam"), visit()
+    old.api.open_table(level="easy")
+    old.page.goto("/settings")
+    old.press("Make a transfer link")
+    link = old.page.get_by_text(re.compile("/transfer/")).inner_text()
+    expect(old.page.get_by_role("img", name="QR code")).to_have_js_property("complete", True)
+    old.check_accessible()
+
+    new.page.goto("/settings")
+    new.fill("paste one", link)
+    new.sees("Sam\u2069’s name and games")
+    assert ok(new.api.get("/api/me"))["name"] is None
+    new.check_accessible()
+    new.press("Bring them here")
+    new.sees("In progress")
+    new.page.goto(link)
+    new.sees("This link has been used")
+
+    new.page.goto("/settings")
+    expect(new.page.get_by_label("Your name")).to_have_value("Sam")
+    new.tap(new.page.get_by_label("Four-colour deck"))
+    new.press("Forget me")
+    new.press("Forget me for good")
+    new.sees("Play the computer")
+    assert new.page.evaluate("localStorage.length") == 0
+    assert ok(old.api.get("/api/games"))["games"] == []

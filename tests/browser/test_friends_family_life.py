@@ -1,0 +1,152 @@
+"""People who doze off, wander away, change phones and turn up late."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.company import gather, has_no, plate, play_until_turn_of, seat_list
+from tests.support.server import WITHOUT_SHARP
+
+
+def test_f1_a_phone_whose_socket_died_in_its_sleep_is_current_within_three_seconds_of_waking(visit, server):
+    sam, mum = visit("Sam"), server.player("Mum")
+    sockets = []
+    sam.page.clock.install(time=0)
+    sam.page.route_web_socket("**/live", lambda page: sockets.append((page, page.connect_to_server())))
+    sam.arrive(sam.api.join(mum.open_table(friends=True, level="easy")))
+    sam.sees("You’re in")
+    sam.page.clock.pause_at(3600)
+    sockets[-1][1].on_message(lambda message: None)
+    mum.do("start")
+
+    sam.page.clock.set_system_time(3720)
+    sam.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    # The page's clock stands still otherwise, so this is all the time that it gets.
+    sam.page.clock.run_for(3000)
+    expect(sam.hand).to_have_count(7)
+
+
+def test_f2_f5_the_host_keeps_her_seat_while_away_and_another_must_choose_to_take_charge(visit):
+    mum, sam = visit("Mum"), visit("Sam")
+    gather(mum, sam)
+    mum.page.goto("about:blank")
+    expect(sam.button("is away. Take charge")).to_be_visible()
+    has_no(sam, "Start")
+    mum.page.go_back()
+    expect(seat_list(mum).first).to_contain_text("you · host")
+    has_no(sam, "Take charge")
+
+    mum.page.goto("about:blank")
+    sam.press("Take charge")
+    sam.tap(sam.page.get_by_role("radio", name="4", exact=True))
+    sam.press("Start with 2 computers")
+    sam.press("Menu")
+    sam.press("End the game early")
+    sam.press("End the game")
+    sam.sees("Ended early. No hand was finished")
+    sam.press("Rematch")
+    expect(sam.hand).to_have_count(7)
+
+
+def test_f4_a_computer_minds_the_seat_of_someone_who_vanishes_until_they_return(visit):
+    mum, sam = visit("Mum"), visit("Sam")
+    view = gather(mum, sam, start=True)
+    play_until_turn_of(1, mum.api)
+    mum.sees(re.compile("Waiting for .Sam"))
+    sam.page.goto("about:blank")
+    expect(plate(mum, "Sam")).to_contain_text("away")
+    mum.check_accessible()
+    mum.press("Let a computer play")
+    expect(plate(mum, "Sam")).to_contain_text("minded")
+    assert mum.api.until(lambda view: view["has_bid"][1])
+
+    sam.arrive(view)
+    mum.sees("Sam is back")
+    sam.press("Menu")
+    sam.check_accessible()
+    sam.press("Your seat")
+    sam.press("Let a computer mind it")
+    expect(plate(mum, "Sam")).to_contain_text("minded")
+    expect(sam.page.get_by_role("dialog")).to_have_count(1)
+    sam.press("Close")
+    sam.press("Take my seat back")
+    expect(plate(mum, "Sam")).not_to_contain_text("minded")
+
+
+def test_f3_a_player_in_another_browser_gets_their_seat_back_by_approval_from_the_next_hand(visit):
+    mum, old, new = visit("Mum"), visit("Sam"), visit()
+    view = gather(mum, old, start=True, rules={"schedule": "2 3"})
+    old.page.close()
+    expect(plate(mum, "Sam")).to_contain_text("away")
+    new.page.goto(f"/join/{view['invite']}")
+    new.press("Ask for a seat")
+    new.fill("Your name", "sam")
+    expect(new.page.get_by_role("radio", name="Sam")).to_be_checked()
+    new.check_accessible()
+    new.press("Ask the table")
+    new.sees("Waiting for an answer")
+    mum.press("Refuse")
+    new.sees("You didn’t get that seat")
+
+    new.press("Ask for a seat")
+    new.fill("Your name", "Sam")
+    new.press("Ask the table")
+    mum.press("Allow")
+    mum.sees("gave Sam’s seat to Sam")
+    new.sees("yours from the next hand")
+    expect(new.hand).to_have_count(0)
+    mum.api.until(lambda view: mum.api.act(view)["hand_number"] == 2)
+    expect(new.hand).to_have_count(3)
+    assert mum.api.view()["names"] == view["names"]
+
+
+def test_f3_in_the_lobby_a_namesake_of_someone_away_is_offered_that_seat(visit):
+    mum, old, new = visit("Mum"), visit("Sam"), visit()
+    lobby = gather(mum, old)
+    old.page.close()
+    expect(seat_list(mum).nth(1)).to_contain_text("away")
+    new.page.goto(f"/join/{lobby['invite']}")
+    new.fill("Your name", "Sam")
+    new.press("Ask for my seat back")
+    new.press("Ask the table")
+    mum.press("Allow")
+    new.sees("You’re in")
+    expect(seat_list(mum).locator("bdi")).to_have_text(["Mum", "Sam", "Open seat"])
+
+
+def test_a_seat_goes_to_a_computer_when_the_host_hands_it_over_or_its_player_leaves(visit):
+    mum, sam, zoe = visit("Mum"), visit("Sam"), visit("Zoë")
+    gather(mum, sam, zoe, start=True)
+    mum.press("Menu")
+    mum.press(re.compile("Sam.’s seat"))
+    mum.press("Hand it to a computer")
+    mum.press("Hand it over")
+    sam.sees("Your seat has been handed on")
+    expect(sam.hand).to_have_count(0)
+
+    zoe.press("Menu")
+    zoe.press("Leave this table")
+    zoe.press("Leave")
+    zoe.sees("Play the computer")
+    expect(seat_list(mum)).to_contain_text(["Mum", "computer", "computer"])
+
+
+def test_the_table_shows_the_clock_reactions_and_who_is_ready(visit, start_server):
+    server = start_server("--title", "Oh Well", pace=1, command=WITHOUT_SHARP)
+    mum, sam, zoe = visit("Mum", server=server), visit("Sam", server=server), server.player("Zoë")
+    zoe.join(gather(mum, sam, speed="fast", rules={"schedule": "1 1"}))
+    mum.api.do("settings", clock=60)
+    mum.press("Start the game")
+    expect(sam.page.locator(".seat-to-move").get_by_role("timer")).to_have_text(re.compile(r"^[1-6]\d$"))
+    sam.press("Say something")
+    sam.press("Oh Well!")
+    expect(plate(mum, "Sam")).to_contain_text("Oh Well!")
+
+    zoe.act(mum.api.play_until("scored", others=[sam.api, zoe]))
+    mum.press("Next hand")
+    expect(mum.button(re.compile("Waiting for .Sam.$"))).to_be_disabled()
+    expect(sam.summary.get_by_role("listitem").filter(has_text="Mum")).to_contain_text("ready")
+    expect(sam.summary.get_by_role("timer")).to_be_visible()
+    sam.check_accessible()
+    sam.press("Next hand")
+    mum.sees("Hand 2 of 2")
