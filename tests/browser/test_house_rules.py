@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import SMALL_PHONE
@@ -75,12 +76,13 @@ def test_rules_that_cannot_work_are_prevented_with_the_reason_and_nothing_typed_
     sam.sees("The rules in this link cannot be played. The hook needs a last bidder")
 
 
-def test_the_longest_rule_sheet_prints_on_one_page(visit):
+@pytest.mark.parametrize("hands", [33, 100])
+def test_the_wordiest_rule_sheet_prints_on_one_page_in_either_size_of_type(visit, hands):
     sam = visit()
     rules = {
         "name": "W" * 40,
         "players": 3,
-        "schedule": "17,10," * 50,
+        "schedule": ",".join(str(17 - hand % 3 * 2) for hand in range(hands)),
         "trump": "DN" * 10,
         "hook_from": 3,
         "play": "break-trump",
@@ -88,6 +90,6 @@ def test_the_longest_rule_sheet_prints_on_one_page(visit):
         **dict.fromkeys(["zero_scores_five", "blind", "playoff"], "yes"),
     }
     sam.page.goto("/house-rules?" + "&".join(f"{name}={value}" for name, value in rules.items()))
-    sam.sees("100 hands")
+    sam.sees(f"{hands} hands")
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", sam.page.pdf(format=paper))) == 1

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { isolated } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { inWords } from "./entries.ts";
@@ -14,7 +13,7 @@ function Offer({ name }: { name: string }) {
   return (
     <>
       <Button class="pad-offer" onClick={() => setOpen(true)}>
-        <span class="clipped">{isolated(name)} offers to keep score</span>
+        <bdi class="clipped">{name}</bdi> offers to keep score
       </Button>
       {open && (
         <Dialog title="Hand the pad on" onClose={close}>
