@@ -87,7 +87,13 @@ export function ScoreSheet({ names, lines, starts, you, totals, winners, current
                 onClick={followLink}
               >
                 <th scope="row">
-                  {to ? <a href={to.href} aria-label={`${to.verb} hand ${index + 1}`}>{label}</a> : label}
+                  {to
+                    ? (
+                      <a href={to.href}>
+                        <span class="visually-hidden">{to.verb}</span> {label}
+                      </a>
+                    )
+                    : label}
                 </th>
                 {names.map((_, seat) => (
                   <td key={seat} class={clsx(seat === line.dealer && "sheet-dealer")}>
