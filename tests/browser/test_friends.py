@@ -149,6 +149,14 @@ def test_the_link_of_a_table_takes_someone_already_seated_straight_in(visit, ser
     expect(seat_list(sam)).to_contain_text(["Mum", "Sam", "Open seat", "Open seat"])
 
 
+def test_the_code_of_a_score_pad_leads_to_following_it(visit, server):
+    pad = ok(server.player().post("/api/pads", json={"names": ["Mum", "Sam", "Zoë"]}))
+    sam = visit()
+    sam.page.goto(f"/join/{pad['code'].lower()}")
+    expect(sam.page).to_have_url(f"{sam.url}/pad/{pad['id']}")
+    sam.sees("Zoë")
+
+
 def test_f9_a_host_on_localhost_hands_out_an_address_that_phones_can_reach(visit, start_server):
     server = start_server("--public-url", "http://cards.test:8000", command=WITHOUT_SHARP)
     mum = visit("Mum", server=server, host="localhost", permissions=["clipboard-read", "clipboard-write"])
