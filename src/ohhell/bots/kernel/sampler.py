@@ -20,7 +20,7 @@ HOLDERS = MAX_SEATS + 1
 MOST_PASSES = 1_000_000  # a real deal needs a few dozen
 
 # Rivals are taken to choose roughly as the networks would, give or take this many points,
-BID_VAGUENESS, CARD_VAGUENESS = 0.5, 0.25
+BID_VAGUENESS, CARD_VAGUENESS = 0.6, 0.35
 # and now and then to do anything at all, so that no odd move rules a guess out.
 ODDITY = 0.05
 

@@ -1,6 +1,7 @@
 """Sharp: a network proposes, and a search over guessed deals decides. Importing this loads Numba."""
 
 from dataclasses import dataclass
+from math import ceil
 from pathlib import Path
 
 from ohhell.bots.kernel.encoding import place_of
@@ -10,9 +11,10 @@ from ohhell.bots.sharp.race import Race
 from ohhell.bots.weights import SHIPPED, load
 from ohhell.rules import Move, SeatView
 
-ROUNDS = (0.06, 0.09, 0.15, 0.2, 0.25, 0.25)  # each one's share of the samples
-CLEARLY_BEHIND = 2.0  # standard errors
-FAIR_HEARING = 0.25  # the share of the samples that `evaluate` gives even to hopeless moves
+# A search's rounds, as shares of the usual samples, and the hope in points that keeps a move in it.
+ROUNDS, TRIFLE = (0.04, 0.06, 0.1, 0.15, 0.15), 0.02
+# An evaluation gives even hopeless moves one of its equal rounds, and is slower to give up on them.
+EVALUATION_ROUNDS, EVALUATION_TRIFLE = 4, 0.000_01
 
 # Sharp's samples, times the cards still to be played: so that large hands take little longer than small.
 BUDGET = 16_000
@@ -48,9 +50,9 @@ def evaluate(
     samples = usual_samples(view) if samples is None else max(1, samples)
     question = ask(view, load(weights))
     race = Race(question, load(weights), seed, threads)
-    for _ in range(round(1 / FAIR_HEARING)):
-        race.run_round(int(samples * FAIR_HEARING) + 1)
-        race.drop_stragglers(2 * CLEARLY_BEHIND)
+    for _ in range(EVALUATION_ROUNDS):
+        race.run_round(ceil(samples / EVALUATION_ROUNDS))
+        race.drop_stragglers(EVALUATION_TRIFLE)
     tried = {move: _stand_in(question, move) for move in view.legal}
     ranked = sorted(view.legal, key=lambda move: (tried[move] != race.leader, race.gap(tried[move]).value))
     return tuple(_candidate(race, move, tried[move]) for move in ranked)
@@ -70,10 +72,10 @@ def search(
     race = Race(ask(view, load(weights)), load(weights), seed, threads)
     samples = usual_samples(view) * effort
     for share in ROUNDS if effort > 0 else ():
-        race.drop_stragglers(CLEARLY_BEHIND)
+        race.drop_stragglers(TRIFLE)
         if len(race.running) == 1:
             break
-        race.run_round(int(samples * share) + 1)
+        race.run_round(ceil(samples * share))
     return next(move for move in view.legal if place_of(move) == race.leader)
 
 

@@ -7,6 +7,7 @@ between chains. Each has its own dice, so it does not matter which thread runs i
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from random import Random
+from statistics import NormalDist
 from typing import Any, NamedTuple, cast
 
 import numpy as np
@@ -17,7 +18,10 @@ from ohhell.bots.kernel.search import Chain, Question, try_moves
 
 CHAINS = 16
 # The network's opinion of the gap between two moves counts as one more measurement, with this error.
-DOUBT, DOUBT_PER_POINT = 0.3, 0.25
+# It is larger for cards, where the search reads much from the play so far and the network little.
+BID_DOUBT, CARD_DOUBT = 0.3, 0.7
+DOUBT_GROWTH = 0.5  # with each point of the gap
+PRIZE_DOUBT = 0.02  # for each point of the prize for winning, of which the network knows nothing
 SURPRISE = 6.0  # in points: a swing that the guesses so far may have missed, once
 
 
@@ -37,7 +41,8 @@ class Race:
     def __init__(self, question: Question, networks: list[Weights], seed: int, threads: int) -> None:
         self._question, self._networks, self._threads = question, networks, threads
         self._ratings: list[float] = question.thought.ratings.tolist()
-        self._trust = 1 / (1 + float(question.stakes.prize) / 20)  # the network knows no standings
+        self._doubt = BID_DOUBT if question.knowledge.now.bids_left else CARD_DOUBT
+        self._doubt += PRIZE_DOUBT * float(question.stakes.prize)
         self._rounds: list[Round] = []
         self._chains = cast(Any, blanks(Chain, CHAINS))
         rng = Random(seed)
@@ -61,10 +66,11 @@ class Race:
         self._chains["tally"] = 0
         self.leader = min(self.running, key=lambda move: self.gap(move).value)
 
-    def drop_stragglers(self, errors: float) -> None:
-        """Stop trying the moves that are behind by more than this many standard errors."""
-        gaps = {move: self.gap(move) for move in self.running}
-        self.running = [move for move, gap in gaps.items() if gap.value <= errors * gap.error]
+    def drop_stragglers(self, trifle: float) -> None:
+        """Stop trying the moves from which no more than a trifle, in points, can be hoped."""
+        self.running = [
+            move for move in self.running if move == self.leader or _hope(self.gap(move)) > trifle
+        ]
 
     def samples(self, move: int) -> int:
         return CHAINS * sum(each.guesses for each in self._rounds if move in each.moves)
@@ -84,7 +90,7 @@ class Race:
     def gap(self, move: int) -> Measure:
         """The measured gap and the network's opinion of it, each weighted by its precision."""
         opinion = self._ratings[self.leader] - self._ratings[move]
-        doubt = (DOUBT + DOUBT_PER_POINT * abs(opinion)) / self._trust
+        doubt = self._doubt * (1 + DOUBT_GROWTH * abs(opinion))
         if not self._rounds:
             return Measure(opinion, doubt)
         measured, error = self.measured_gap(move)
@@ -95,6 +101,12 @@ class Race:
         """By chain and move, over the rounds that this move ran."""
         total = sum(each.tallies[column].astype(float) for each in self._rounds if move in each.moves)
         return total * (CHAINS / self.samples(move))
+
+
+def _hope(gap: Measure) -> float:
+    """What we expect to gain by learning the true gap, and switching if the move proves better."""
+    errors, normal = gap.value / gap.error, NormalDist()
+    return gap.error * (normal.pdf(errors) - errors * normal.cdf(-errors))
 
 
 def _over_chains(means: Any) -> Measure:
