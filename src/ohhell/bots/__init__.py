@@ -11,9 +11,10 @@ __all__ = ["choose", "is_warm", "warm_up"]
 _kernel_ready = Event()
 
 
-def choose(level: Level, view: SeatView, seed: int, effort: float = 1.0) -> Move:
+def choose(level: Level, view: SeatView, seed: int, effort: float = 1.0, threads: int = 1) -> Move:
     """A legal move, the same for the same arguments. `effort` scales Sharp's samples.
 
+    More `threads` give Sharp's move sooner, and never change it.
     This never waits for Sharp's kernel to be compiled: until `warm_up` has finished, Normal answers for it.
     """
     if not view.legal:
@@ -26,7 +27,7 @@ def choose(level: Level, view: SeatView, seed: int, effort: float = 1.0) -> Move
         return normal.choose(view)
     from ohhell.bots import sharp
 
-    return sharp.search(view, seed, effort)
+    return sharp.search(view, seed, effort, threads=threads)
 
 
 def is_warm() -> bool:
