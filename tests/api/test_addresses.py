@@ -10,12 +10,17 @@ import ifaddr
 import pytest
 from starlette.datastructures import URL
 
-from ohhell.web.site import Site
+from ohhell.web.site import Site, lan_addresses
 from tests.support.player import Player, ok, pushed
 from tests.support.postgres import free_port
 from tests.support.waiting import eventually
 
 DOCUMENTED = Path(__file__).parents[2] / "docs" / "nginx.conf"
+
+
+def plug_in(monkeypatch, adapters):
+    listed = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: listed)
 
 
 @pytest.mark.parametrize(
@@ -29,9 +34,16 @@ DOCUMENTED = Path(__file__).parents[2] / "docs" / "nginx.conf"
 )
 def test_f9_a_host_on_localhost_shares_an_address_that_phones_can_reach(monkeypatch, opened, link):
     adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.3", "wlan0": "192.168.1.5"}
-    listed = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: listed)
+    plug_in(monkeypatch, adapters)
     assert Site(listens_on="0.0.0.0").address(URL(opened)) == link
+
+
+@pytest.mark.parametrize(
+    "adapter", ["VirtualBox Host-Only Ethernet Adapter", "VMware Virtual Ethernet Adapter for VMnet8"]
+)
+def test_f9_on_windows_the_wi_fi_comes_before_a_virtual_machines_network(monkeypatch, adapter):
+    plug_in(monkeypatch, {adapter: "192.168.56.1", "Intel(R) Wi-Fi 6 AX201 160MHz": "10.0.0.5"})
+    assert lan_addresses("0.0.0.0") == ["10.0.0.5", "192.168.56.1"]
 
 
 @pytest.fixture

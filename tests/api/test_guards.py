@@ -131,3 +131,8 @@ def test_mistaken_paths_get_errors_and_not_the_page(server):
     assert refusal(visitor.get("/api/nothing")) == (404, "not_found")
     assert refusal(visitor.get("/api/tables"))[0] == 405
     assert [visitor.get(path).status_code for path in ("/assets/gone.js", "/%2e%2e/app.py")] == [404, 404]
+
+
+def test_a_host_name_too_long_to_be_one_is_refused(server):
+    answer = server.player().get("/api/qr.svg?path=/", headers={"Host": "a" * 4000})
+    assert refusal(answer) == (422, "bad_request")

@@ -1,6 +1,7 @@
 """Starting the server, and the ways that can go wrong."""
 
 import os
+import re
 import socket
 import sqlite3
 import subprocess
@@ -12,6 +13,7 @@ import pytest
 from ohhell.storage.engine import open_engine
 from tests.support.command import ohhell
 from tests.support.player import ok
+from tests.support.server import patched
 
 
 def one_line(*options):
@@ -88,3 +90,9 @@ def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
 
 def test_an_unknown_time_zone_gets_one_line():
     assert "no time zone called 'Mars'" in one_line("--timezone", "Mars")
+
+
+def test_scripts_are_served_as_scripts_where_the_windows_registry_calls_them_text(start_server):
+    visitor = start_server(command=patched("mimetypes.add_type('text/plain', '.js')")).player()
+    script = re.search(r'src="(/assets/[^"]+\.js)"', visitor.get("/").text)[1]
+    assert visitor.get(script).headers["content-type"].startswith("text/javascript")

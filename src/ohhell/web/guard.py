@@ -15,6 +15,7 @@ from .identity import cookie, token_of
 from .limits import LARGEST_BODY, Caller, Limits
 from .site import Site
 
+LONGEST_HOST = 260  # a domain name and a port
 API_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-store")]
 
 
@@ -53,6 +54,8 @@ class Guard:
                 "other_site",
                 "This request came from another site. If the game is behind a proxy, set --public-url.",
             )
+        if len(connection.headers.get("host", "")) > LONGEST_HOST:
+            raise Refused("bad_request", "That Host header is too long to be a server’s name.")
         if int(connection.headers.get("content-length", 0)) > LARGEST_BODY:
             raise too_large()
         self._limits.requests.spend(connection.state.caller)

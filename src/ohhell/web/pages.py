@@ -1,5 +1,6 @@
 """The client: one page for every path, with a preview for chat apps, and its files."""
 
+import mimetypes
 import re
 from contextlib import suppress
 from functools import cache
@@ -47,6 +48,8 @@ class Assets(StaticFiles):
         return response
 
 
+# The Windows registry often calls scripts plain text, and browsers then refuse to run them.
+mimetypes.add_type("text/javascript", ".js")
 assets = GZipMiddleware(Assets(directory=STATIC / "assets"), compresslevel=6)
 
 

@@ -1,5 +1,6 @@
 """How this server presents itself: its title, and the address that links carry."""
 
+import re
 from dataclasses import dataclass
 from ipaddress import ip_address
 
@@ -7,18 +8,8 @@ import ifaddr
 from starlette.datastructures import URL
 
 # Bridges and tunnels that a phone on the same Wi-Fi cannot reach.
-VIRTUAL_ADAPTERS = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "bridge",
-    "utun",
-    "tun",
-    "tailscale",
-    "wg",
+VIRTUAL_ADAPTER = re.compile(
+    "^(docker|br-|veth|virbr|vmnet|vbox|bridge|u?tun|tap|wg)|virtual|vpn|tailscale|wireguard|zerotier", re.I
 )
 
 
@@ -49,7 +40,7 @@ def lan_addresses(listens_on: str) -> list[str]:
     if listens_on not in ("0.0.0.0", "::"):
         return [] if is_local(listens_on) else [f"[{listens_on}]" if ":" in listens_on else listens_on]
     found = [
-        (adapter.nice_name.lower().startswith(VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
+        (bool(VIRTUAL_ADAPTER.search(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not is_local(ip.ip) and not ip_address(ip.ip).is_link_local
