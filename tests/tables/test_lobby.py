@@ -106,7 +106,7 @@ def test_names_are_tidied_and_otherwise_kept(typed, name):
     assert clean_name(typed) == name
 
 
-@pytest.mark.parametrize("typed", ["", "  ", "\u200b\u200d", "x" * 41])
+@pytest.mark.parametrize("typed", ["", "  ", "\u200b\u200d", "\u3164\u2800", "\ufe0f", "x" * 41])
 def test_a_name_must_show_and_fit(typed):
     with refused("bad_name"):
         clean_name(typed)
@@ -124,6 +124,7 @@ def test_f7_no_code_spells_a_word():
     [
         ("bcdf", "BCDF"),
         (" b c-d f\n", "BCDF"),
+        ("ｂｃｄｆ", "BCDF"),
         ("http://192.168.1.5:8000/join/abcdefgh12345678", "abcdefgh12345678"),
         ("Come and play! https://cards.example/watch/ABCDEFGH12345678/?utm=1.", "abcdefgh12345678"),
     ],

@@ -2,6 +2,7 @@
 
 import re
 import string
+import unicodedata
 from random import Random
 
 from .refusal import Refused
@@ -28,7 +29,7 @@ def read_invitation(typed: str) -> str:
     """The code or invite in whatever was typed or pasted, such as " b c d f" or a whole message."""
     if link := re.search(rf"(?:/(?:join|watch)/|^)([a-z0-9]{{{KEY_LENGTH}}})\b", typed.strip().lower()):
         return link[1]
-    code = re.sub(r"[\W_]", "", typed).upper()
+    code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
     if len(code) != CODE_LENGTH:
         raise Refused(
             "wrong_code", "A code has four letters. You can also paste the link that you were sent."

@@ -11,6 +11,8 @@ COMPUTER_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana")
 
 # Emoji and Persian are spelled with these. Other invisible characters only hide or reorder text.
 JOINERS = "\u200c\u200d" + "".join(map(chr, range(0xE0020, 0xE0080)))
+# These are kept too, but show nothing: variation selectors, Hangul fillers and the empty Braille cell.
+UNSEEN = JOINERS + "".join(map(chr, range(0xFE00, 0xFE10))) + "\u115f\u1160\u2800"
 
 
 def clean_name(typed: str) -> str:
@@ -50,4 +52,4 @@ def _without_accents(name: str) -> str:
 
 
 def _as_seen(name: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKC", name).casefold() if c not in JOINERS).strip()
+    return "".join(c for c in unicodedata.normalize("NFKC", name).casefold() if c not in UNSEEN).strip()
