@@ -28,6 +28,7 @@ def migrate(connection: Connection) -> None:
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")  # for the import
         connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
     if stored_format(connection) == FORMAT:
         return

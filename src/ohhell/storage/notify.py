@@ -47,6 +47,7 @@ class Notifier:
                         self._exchange(connection)
             except psycopg.Error as error:
                 log.warning("Not hearing from other nodes: %s", str(error).partition("\n")[0])
+                self._news = SimpleQueue()  # Polling covers it, and it must not pile up.
                 self._closed.wait(RETRY_SECONDS)
 
     def _exchange(self, connection: psycopg.Connection[Any]) -> None:
