@@ -18,6 +18,11 @@ def games_of(player):
     return {game["id"] for game in ok(player.get("/api/games"))["games"]}
 
 
+def everything_stored(server):
+    with closing(sqlite3.connect(server.database.removeprefix("sqlite:///"))) as database:
+        return "\n".join(database.iterdump())
+
+
 def test_a_link_carries_name_and_games_once_and_keeps_those_already_there(server):
     old, new, thief = server.player("Sam"), server.player("New phone"), server.player()
     carried, kept = old.open_table(level="easy"), new.open_table(**QUICK)
@@ -75,6 +80,17 @@ def test_forget_me_leaves_no_trace_of_the_name_and_friends_keep_their_games(serv
     sheet = ok(mum.get(f"{mum.table}/games/1/sheet"))
     assert (sheet["names"][1], sheet["totals"]) == ("A former player", totals)
     mum.play_until("over")
-    with closing(sqlite3.connect(server.database.removeprefix("sqlite:///"))) as database:
-        everything = "\n".join(database.iterdump())
+    everything = everything_stored(server)
     assert not any(trace in everything for trace in ("Rumpelstiltskin", solo, mum.cookies["ohhell"]))
+
+
+def test_forget_me_reaches_tables_and_pads_where_the_player_only_asked(server):
+    mum, gone = server.player("Mum"), server.player()
+    gone.watch(mum.open_table(friends=True, level="easy"))
+    mum.do("start")
+    (request,) = gone.do("ask", seat=1, name="Thumbelina")["requests"]
+    mum.do("answer", request=request["number"], granted=False)
+    gone.watch(ok(mum.post("/api/pads", json={"names": ["A", "B", "C"]})))
+    gone.do("volunteer", name="Thumbelina")
+    ok(gone.post("/api/me/forget"))
+    assert "Thumbelina" not in everything_stored(server)

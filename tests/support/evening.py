@@ -103,7 +103,7 @@ class Evening:
         self.play_until(lambda table: self.view(player)["legal"])
 
     def _attend(self):
-        if self.room.form == "table" and needs_attending(self.room, "node", self.connected, self.now):
+        if needs_attending(self.room, "node", self.connected, self.now):
             self.do(None, Attend(node="node", players=self.connected))
 
     def _act(self, by):

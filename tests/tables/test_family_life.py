@@ -1,12 +1,14 @@
 """People drop out, come back, arrive late and stop early."""
 
+import pytest
+
 from ohhell.tables.due import BETWEEN_HANDS, ComputerMove
-from ohhell.tables.guests import Answer, AskForSeat, Join, Mind, React
-from ohhell.tables.hosting import ChangeSettings, Unseat
+from ohhell.tables.guests import Answer, AskForSeat, Join, Leave, Mind, React
+from ohhell.tables.hosting import ChangeSettings, OrderSeats, Unseat
 from ohhell.tables.play import EndGame, MakeMove, Ready, Rematch
 from ohhell.tables.presence import SOCKET_VISIT
 from ohhell.tables.room import HOUR
-from ohhell.tables.step import Watch
+from ohhell.tables.step import Forget, Watch
 from ohhell.tables.table import Visit
 from tests.support.evening import Evening, refused
 
@@ -146,6 +148,24 @@ def test_a_promised_seat_stays_with_its_player_if_they_come_back_first():
     assert (evening.view("Sam")["seat"], evening.view("stranger")["seat"]) == (1, None)
 
 
+def test_a_promised_seat_stays_with_its_player_if_their_move_arrives_before_their_socket():
+    evening = without_sam_on_his_turn()
+    evening.do("Mum", Answer(request=asking(evening, "stranger", 1, "Sam"), granted=True))
+    evening.do("Sam", MakeMove(turn=evening.room.turn, move=evening.view("Sam")["legal"][0]))
+    assert evening.view("stranger")["asked_for"] is None
+
+
+def test_a_request_follows_its_seat_round_the_lobby_and_goes_when_the_seat_does():
+    evening = Evening.lobby("Mum", "Sam", seats=5)
+    evening.drop("Sam")
+    sams, last = asking(evening, "new phone", 1, "Sam"), asking(evening, "Jo", 4, "Jo")
+    evening.do("Mum", ChangeSettings(seats=4))
+    assert evening.do("Mum", Answer(request=last, granted=True)) is None
+    evening.do("Mum", OrderSeats(names=evening.view("Mum")["names"][::-1]))
+    evening.do("Mum", Answer(request=sams, granted=True))
+    assert (evening.view("new phone")["seat"], evening.room.knows("Sam")) == (2, False)
+
+
 def test_a_latecomer_takes_over_a_computer_from_the_next_hand_unless_turned_down():
     evening = Evening.game("Mum")
     evening.do("Mum", Answer(request=asking(evening, "Jo", 2, "Jo"), granted=False))
@@ -175,6 +195,36 @@ def test_a_game_ended_early_keeps_the_scores_as_they_stand():
     assert view["winners"] == tuple(seat for seat, total in enumerate(totals) if total == max(totals))
     with refused("out_of_turn"):
         evening.do("Sam", MakeMove(turn=view["turn"], move=bid))
+
+
+def test_a_secret_bid_in_a_game_ended_early_is_not_taken_for_one_in_the_rematch():
+    evening = Evening.game("Mum", "Sam", "Jo", seats=3, rules={"bidding": "at-once"})
+    old_bid = MakeMove(turn=evening.room.turn, move=1)
+    evening.do("Sam", old_bid)
+    evening.do("Mum", EndGame(game=1))
+    evening.do("Mum", Rematch(game=1))
+    with refused("stale_turn"):
+        evening.do("Jo", old_bid)
+    evening.do("Sam", MakeMove(turn=evening.room.turn, move=1))
+    assert evening.view("Sam")["bids"] == (None, 1, None)
+
+
+@pytest.mark.parametrize(("by", "goes"), [("Sam", Leave()), ("Mum", Unseat(seat=1))])
+def test_a_finished_game_keeps_its_players_when_one_gives_up_their_seat(by, goes):
+    evening = Evening.game("Mum", "Sam")
+    evening.play_to("over")
+    assert evening.do(by, goes).record is None
+    assert evening.view("Mum")["names"][1] == "Sam"
+    evening.do("Mum", Rematch(game=1))
+    assert "Sam" not in evening.view("Mum")["names"]
+
+
+def test_someone_who_left_a_finished_game_can_still_be_forgotten_there():
+    evening = Evening.game("Mum", "Sam")
+    evening.play_to("over")
+    evening.do("Sam", Leave())
+    evening.do(None, Forget(player="Sam"))
+    assert "Sam" not in repr(evening.room)
 
 
 def test_a_rematch_keeps_the_group_the_link_and_the_evenings_wins():

@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from ohhell.tables.pad.pad import HandOn, NewPad, PlayAgain, Volunteer, Write
+from ohhell.tables.room import HOUR
 from ohhell.tables.spreadsheet import sheet_as_csv
 from ohhell.tables.step import Watch, record_of
 from tests.support.evening import Evening, refused
@@ -117,6 +118,14 @@ def test_s3_one_player_joins_at_hand_5_and_another_leaves_at_hand_7():
     assert [column["rank"] for column in pad.sheet["columns"]] == [4, None, 1, 1, 3]
 
 
+def test_s3_someone_who_has_left_cannot_be_put_back_into_earlier_hands_by_leaving_again():
+    pad = Keeping()
+    pad.write("leaves", hand=1, player=BO)
+    pad.play(1, 2)
+    with refused("bad_entry"):
+        pad.write("leaves", hand=3, player=BO)
+
+
 def test_someone_who_joins_before_hand_1_does_not_move_the_hand_without_trump():
     pad = Keeping(preset="pshaw", full_deck=True)
     pad.write("joins", hand=1, name="Eve", after=DI)
@@ -190,3 +199,24 @@ def test_f11_names_stay_text_in_a_spreadsheet_and_scores_stay_numbers():
     assert head[3::4] == ["'=1+1 bid", 'Zoë, "Z" bid', "李娜 bid", "'@x bid", "'1/2 bid"]
     assert hand[:7] == ["1", "2", "'1/2", "0", "2", "-2", "-2"]
     assert total[6::4] == ["-2", "10", "10", "10", "10"]
+
+
+def test_a_pad_put_away_for_days_has_a_code_again_as_soon_as_it_is_opened():
+    pad = Keeping()
+    pad.play(1)
+    pad.wait(48 * HOUR)
+    assert pad.sheet["code"] is None
+    pad.connect("keeper")
+    assert len(pad.sheet["code"]) == 4
+
+
+def test_each_entry_in_a_batch_is_checked_against_those_that_stand_before_it():
+    joins = {"id": "eve", "what": "joins", "hand": 1, "name": "Eve", "after": DI}
+    undo = {"id": "undo", "what": "undo", "strikes": "eve"}
+    bids = {"id": "bid", "what": "bid", "hand": 1, "player": NEWCOMER, "bid": 2}
+    pad = Keeping()
+    for entries in [joins, undo, bids], [undo, joins, bids]:
+        with refused("bad_entry"):
+            pad.do("keeper", Write.model_validate({"game": 1, "entries": entries}))
+    pad.do("keeper", Write.model_validate({"game": 1, "entries": [joins, bids]}))
+    assert pad.sheet["hands"][0]["bids"] == {NEWCOMER: 2}

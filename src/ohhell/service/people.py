@@ -4,9 +4,11 @@ import hashlib
 import secrets
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from ohhell.rules import Rules
-from ohhell.storage import games, players
+from ohhell.storage import games, players, rooms
+from ohhell.storage.errors import Damaged
 from ohhell.storage.games import StoredGame
 from ohhell.storage.players import Profile
 from ohhell.tables.guests import Rename
@@ -14,7 +16,7 @@ from ohhell.tables.history import GameRecord, sheet_lines
 from ohhell.tables.names import clean_name, same_name
 from ohhell.tables.play import EVENING
 from ohhell.tables.refusal import Refused, no_such_table
-from ohhell.tables.room import HOUR, PlayerId
+from ohhell.tables.room import HOUR, Command, PlayerId
 from ohhell.tables.step import Forget
 
 from .rooms import Rooms
@@ -47,14 +49,12 @@ class People:
 
     async def rename(self, player: PlayerId, typed: str) -> None:
         name = await self.name_for(player, clean_name(typed), "")
-        this_evening = self._rooms.clock() - EVENING
+        profile, this_evening = await self.profile(player), self._rooms.clock() - EVENING
         # Oldest first, since renaming moves a game to the top of the list.
-        for game in reversed(await self.games(await self.profile(player))):
-            if game.record.status != "over" or (
-                game.record.kind == "friends" and game.played_at > this_evening
-            ):
-                with suppress(Refused):
-                    await self._rooms.command(game.room_id, player, Rename(name=name))
+        for game in reversed(await self.games(profile)):
+            if game.record.status != "over" or game.played_at > this_evening:
+                for own in set(profile.ids).intersection(game.record.players):
+                    await self._tell(game.room_id, Rename(player=own, name=name))
 
     async def games(self, profile: Profile) -> list[StoredGame]:
         """The games on a person's list, the latest first."""
@@ -104,11 +104,15 @@ class People:
     async def forget(self, player: PlayerId) -> None:
         """Rooms first and the list of them last, so that trying again finishes an interrupted job."""
         ids = (await self.profile(player)).ids
-        for room_id in {game.room_id for game in await self._database.read(games.played_by, ids, True)}:
-            for own in ids:
-                with suppress(Refused):
-                    await self._rooms.submit(room_id, Forget(player=own))
+        for own in ids:
+            for room_id in await self._database.read(rooms.that_knew, own):
+                await self._tell(room_id, Forget(player=own))
         await self._database.write(players.forget, ids)
+
+    async def _tell(self, room_id: str, command: Command[Any]) -> None:
+        """A room that has closed, or cannot be read, is passed over."""
+        with suppress(Refused, Damaged):
+            await self._rooms.submit(room_id, command)
 
 
 def _spent() -> Refused:

@@ -12,7 +12,6 @@ from ohhell.tables.presence import Attend, needs_attending
 from ohhell.tables.refusal import Refused
 from ohhell.tables.room import PlayerId
 from ohhell.tables.step import AnyRoom
-from ohhell.tables.table import Table
 
 from .rooms import Rooms, Seen
 from .tasks import Tasks
@@ -117,7 +116,7 @@ class Watchers:
         if audience.attending:
             return
         room, here = audience.room, frozenset(watcher.player for watcher in audience.watchers)
-        if isinstance(room, Table) and needs_attending(room, self._node, here, self._rooms.clock()):
+        if needs_attending(room, self._node, here, self._rooms.clock()):
             audience.attending = True
             self._tasks.start(f"reporting who is at table {room.id}", partial(self._attend, audience))
         elif not here and self._audiences.get(room.id) is audience:

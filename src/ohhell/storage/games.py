@@ -14,6 +14,7 @@ from .engine import upsert
 from .schema import deals, game_players, games, reviews
 
 RECORD = TypeAdapter(GameRecord)
+THEIR_GAME = (game_players.c.room_id == games.c.room_id) & (game_players.c.game == games.c.game)
 
 
 class StoredGame(NamedTuple):
@@ -69,10 +70,9 @@ def finished_deals(
 def played_by(connection: Connection, players: Sequence[PlayerId], removed_too: bool) -> list[StoredGame]:
     """Every game that these players have had a place in, the latest first."""
     theirs = game_players.c.player_id.in_(players)
-    same_game = (game_players.c.room_id == games.c.room_id) & (game_players.c.game == games.c.game)
     query = (
         select(games)
-        .join(game_players, same_game)
+        .join(game_players, THEIR_GAME)
         .where(theirs if removed_too else theirs & ~game_players.c.removed)
         .distinct()
         .order_by(games.c.played_at.desc())
@@ -92,10 +92,10 @@ def forget(connection: Connection, player: PlayerId) -> None:
     """Take a player's name off the games that they shared, and erase those that were theirs alone."""
     for stored in played_by(connection, [player], True):
         without = stored.record.forgetting(player)
-        if without.players:
-            save_record(connection, stored.room_id, stored.game, without, stored.played_at)
-        else:
+        if not without.players:
             erase(connection, stored.room_id, stored.game)
+        elif without != stored.record:
+            save_record(connection, stored.room_id, stored.game, without, stored.played_at)
     connection.execute(delete(game_players).where(game_players.c.player_id == player))
 
 

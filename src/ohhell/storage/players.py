@@ -10,7 +10,7 @@ from ohhell.tables.room import PlayerId
 
 from . import games
 from .engine import upsert
-from .schema import daily_entries, game_players, house_rules, players, transfers
+from .schema import daily_entries, game_players, house_rules, players, room_players, transfers
 from .schema import games as games_table
 
 
@@ -43,14 +43,11 @@ def remember(connection: Connection, player: PlayerId, name: str | None) -> None
 
 
 def everyone(connection: Connection) -> list[Listed]:
-    same_game = (game_players.c.room_id == games_table.c.room_id) & (
-        game_players.c.game == games_table.c.game
-    )
     last_played = func.max(games_table.c.played_at)
     query = (
         select(players.c.person, func.max(players.c.name), func.count(games_table.c.game), last_played)
         .outerjoin(game_players, game_players.c.player_id == players.c.id)
-        .outerjoin(games_table, same_game)
+        .outerjoin(games_table, games.THEIR_GAME)
         .group_by(players.c.person)
         .order_by(last_played.desc().nulls_last())
     )
@@ -104,6 +101,6 @@ def save_rules(connection: Connection, ids: Sequence[PlayerId], name: str, rules
 def forget(connection: Connection, ids: Sequence[PlayerId]) -> None:
     for player in ids:
         games.forget(connection, player)
-    for table in (transfers, house_rules, daily_entries):
+    for table in (transfers, house_rules, daily_entries, room_players):
         connection.execute(delete(table).where(table.c.player_id.in_(ids)))
     connection.execute(delete(players).where(players.c.id.in_(ids)))

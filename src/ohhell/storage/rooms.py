@@ -6,12 +6,14 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter, ValidationError
 from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
 
+from ohhell.tables.room import PlayerId
 from ohhell.tables.step import AnyRoom, Change
 from ohhell.tables.table import Table
 
 from . import dailies, games
+from .engine import upsert
 from .errors import Damaged
-from .schema import rooms
+from .schema import room_players, rooms
 
 STATE: TypeAdapter[AnyRoom] = TypeAdapter(Annotated[AnyRoom, Field(discriminator="form")])
 MOST_CLAIMS = 200
@@ -46,6 +48,7 @@ def save(connection: Connection, change: Change, claim_at: float | None, now: fl
     if room.closed:
         if not connection.execute(delete(rooms).where(_UNCHANGED), unchanged).rowcount:
             return False
+        connection.execute(delete(room_players).where(room_players.c.room_id == room.id))
         if room.unused:
             games.erase(connection, room.id, room.game_number)
         return True
@@ -61,6 +64,9 @@ def save(connection: Connection, change: Change, claim_at: float | None, now: fl
     elif not connection.execute(_UPDATE, row | unchanged).rowcount:
         return False
 
+    if change.newcomer:
+        known = {"player_id": change.newcomer, "room_id": room.id}
+        connection.execute(upsert(connection, room_players).on_conflict_do_nothing(), known)
     if change.record:
         games.save_record(connection, room.id, room.game_number, change.record, now)
     if change.finished:
@@ -74,6 +80,10 @@ def invited_to(connection: Connection, invitation: str) -> str | None:
     query = select(rooms.c.id).where(or_(rooms.c.code == invitation, rooms.c.invite == invitation))
     room_id: str | None = connection.scalar(query)
     return room_id
+
+
+def that_knew(connection: Connection, player: PlayerId) -> list[str]:
+    return list(connection.scalars(select(room_players.c.room_id).where(room_players.c.player_id == player)))
 
 
 def versions(connection: Connection, room_ids: Collection[str]) -> dict[str, int]:

@@ -20,6 +20,14 @@ rooms = Table(
     Column("claim_at", Double, index=True),
 )
 
+# Everyone whom a room has ever known, watchers too, so that "Forget me" finds every mention of them.
+room_players = Table(
+    "room_players",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("room_id", Text, primary_key=True, index=True),
+)
+
 games = Table(
     "games",
     metadata,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from .names import clean_name
 from .refusal import Refused
 from .room import Act, Command, PlayerId
-from .seating import named, sit, vacate
+from .seating import named, sit, vacate, with_computers_named
 from .setup import SeatNumber, Typed
 from .table import Person, Reaction, Request, Table
 
@@ -29,11 +29,14 @@ class Join(Command[Table]):
 
 
 class Rename(Command[Table]):
+    """Given by the server. From the player it would count as a visit, and wake a sleeping table."""
+
+    player: PlayerId
     name: str
 
     def apply(self, table: Table, act: Act) -> Table:
-        seat = table.seat_of(act.by)
-        return table if seat is None else named(table, seat, clean_name(self.name))
+        seat = table.seat_of(self.player)
+        return table if seat is None else named(table, seat, self.name)
 
 
 class Leave(Command[Table]):
@@ -130,11 +133,12 @@ def without_requests_of(table: Table, player: PlayerId) -> Table:
 
 def forgetting(table: Table, player: PlayerId) -> Table:
     """The table with no trace of this player. It closes if they were the only one."""
-    table = replace(without_requests_of(table, player), news=())
-    seat = table.seat_of(player)
-    if seat is None:
-        return table
-    return replace(table, closed=True) if len(table.members) == 1 else vacate(table, seat)
+    if table.members == (player,):
+        return replace(table, closed=True)
+    if (seat := table.seat_of(player)) is not None:
+        table = vacate(table, seat)
+    visits = {visitor: visit for visitor, visit in table.visits.items() if visitor != player}
+    return replace(with_computers_named(without_requests_of(table, player)), news=(), visits=visits)
 
 
 def _check_free(table: Table, number: int) -> None:

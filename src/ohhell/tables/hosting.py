@@ -9,7 +9,7 @@ from ohhell.rules import MOST_PLAYERS, Level
 
 from .refusal import Refused
 from .room import Act, Command
-from .seating import vacate, with_seat_count
+from .seating import rearranged, vacate, with_seat_count
 from .setup import RulesChoice, SeatCount, SeatNumber, Typed
 from .table import Speed, Table
 
@@ -52,7 +52,7 @@ class OrderSeats(Command[Table]):
         seats = {seat.name: seat for seat in table.seats}
         if sorted(self.names) != sorted(seats):
             raise Refused("not_now", "Someone has just come or gone. Try that again.")
-        return replace(table, seats=tuple(seats[name] for name in self.names))
+        return rearranged(table, [seats[name] for name in self.names])
 
 
 class SetLevel(Command[Table]):

@@ -6,7 +6,7 @@ from ohhell.rules import BadNotation, Game, IllegalMove, Move, OutOfTurn, parse_
 
 from .refusal import Refused
 from .room import HOUR, Act, Command
-from .seating import sit
+from .seating import sit, with_computers_named
 from .setup import Typed
 from .table import Table
 
@@ -89,8 +89,10 @@ class Rematch(Command[Table]):
             raise Refused("not_now", "A rematch can only follow a finished game.")
         if act.now - table.waiting_since > EVENING:
             table = table.with_every_seat(wins=0)
-        table = table.with_every_seat(hands=0, bids_made=0, ready=False)
-        table = replace(table, game=None, game_number=table.game_number + 1, ended_early=False)
+        table = with_computers_named(table).with_every_seat(hands=0, bids_made=0, ready=False)
+        # A turn that was cut short is used up, so that a bid made for it cannot land in the new game.
+        turn = table.turn + table.ended_early
+        table = replace(table, game=None, game_number=table.game_number + 1, turn=turn, ended_early=False)
         if self.lobby and table.kind == "friends":
             return replace(table, requests=())
         return _new_game(table, act)

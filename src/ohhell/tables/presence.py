@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from .room import Act, Command, PlayerId
+from .room import Act, Command, PlayerId, Room
 from .table import Table, Visit
 
 SOCKET_VISIT = 150
@@ -13,27 +13,33 @@ COMMAND_VISIT = 60
 RELOAD_GRACE = 3
 
 
-class Attend(Command[Table]):
-    """A node says whose sockets it holds."""
+class Attend(Command[Room]):
+    """A node says whose sockets it holds. A score pad only notes that it is in use."""
 
+    forms = ("table", "pad")
     node: str
     players: frozenset[PlayerId]
 
-    def apply(self, table: Table, act: Act) -> Table:
+    def apply(self, room: Room, act: Act) -> Room:
+        room = replace(room, touched_at=act.now)
+        if not isinstance(room, Table):
+            return room
         leaving = Visit(None, act.now + RELOAD_GRACE * act.pace)
         visits = {
-            player: leaving if visit.node == self.node else visit for player, visit in table.visits.items()
+            player: leaving if visit.node == self.node else visit for player, visit in room.visits.items()
         }
-        visits |= dict.fromkeys(filter(table.knows, self.players), Visit(self.node, act.now + SOCKET_VISIT))
-        return replace(table, visits=visits, touched_at=act.now)
+        visits |= dict.fromkeys(filter(room.knows, self.players), Visit(self.node, act.now + SOCKET_VISIT))
+        return replace(room, visits=visits)
 
 
-def needs_attending(table: Table, node: str, players: frozenset[PlayerId], now: float) -> bool:
+def needs_attending(room: Room, node: str, players: frozenset[PlayerId], now: float) -> bool:
     """Whether the row is out of step with the sockets that this node holds."""
-    if table.kind != "friends" or table.closed:
+    if room.invite is None or room.closed:
         return False
-    gone = any(visit.node == node and player not in players for player, visit in table.visits.items())
-    visits = map(table.visits.get, filter(table.knows, players))
+    if not isinstance(room, Table):
+        return bool(players) and room.code is None
+    gone = any(visit.node == node and player not in players for player, visit in room.visits.items())
+    visits = map(room.visits.get, filter(room.knows, players))
     stale = now + SOCKET_VISIT - RENEW_AFTER
     return gone or any(visit is None or visit.node is None or visit.until < stale for visit in visits)
 
@@ -59,7 +65,7 @@ def welcomed_back(before: Table, table: Table, act: Act) -> Table:
     if table.visits is before.visits:
         return table
     for number, seat in enumerate(table.seats):
-        if seat.minded and table.is_here(seat.player) and not before.is_here(seat.player):
+        if (seat.minded or seat.heir) and table.is_here(seat.player) and not before.is_here(seat.player):
             table = table.with_seat(number, minded=False, heir=None).telling(f"{seat.name} is back.")
             table = replace(table, waiting_since=act.now) if number in table.waiting_for else table
     woken = before.asleep and not table.asleep and table.phase != "over"

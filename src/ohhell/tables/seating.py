@@ -1,10 +1,11 @@
 """Putting people and computers in seats, with names that can be told apart."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ohhell.rules import Level
 
-from .names import computer_name, distinct_name, same_name
+from .names import COMPUTER_NAMES, computer_name, distinct_name, same_name
 from .refusal import Refused
 from .table import Person, Seat, Table
 
@@ -37,10 +38,27 @@ def sit(table: Table, number: int, person: Person) -> Table:
 def vacate(table: Table, number: int) -> Table:
     """Hand a seat to a computer for good. If it was the host's, someone else becomes host."""
     seat = table.seats[number]
-    table = table.with_seat(number, player=None, name=_spare_name(table), minded=False, moves=(), wins=0)
+    # A finished game keeps its players' names, or a computer would seem to have won it.
+    name = seat.name if table.phase == "over" else _spare_name(table)
+    table = table.with_seat(number, player=None, name=name, minded=False, moves=(), wins=0)
     if seat.player == table.host and table.members:
         return replace(table, host=max(table.members, key=table.is_here))
     return table
+
+
+def with_computers_named(table: Table) -> Table:
+    """Take the names of people who have left off their seats."""
+    for number, seat in enumerate(table.seats):
+        if seat.player is None and seat.name not in COMPUTER_NAMES:
+            table = table.with_seat(number, name=_spare_name(table))
+    return table
+
+
+def rearranged(table: Table, seats: Sequence[Seat]) -> Table:
+    """Keep only these seats, in this order. A request follows the seat that it was for."""
+    asked = ((request, table.seats[request.seat]) for request in table.requests)
+    requests = tuple(replace(request, seat=seats.index(seat)) for request, seat in asked if seat in seats)
+    return replace(table, seats=tuple(seats), requests=requests)
 
 
 def with_seat_count(table: Table, count: int, level: Level) -> Table:
@@ -49,7 +67,7 @@ def with_seat_count(table: Table, count: int, level: Level) -> Table:
     while len(table.seats) < count:
         table = replace(table, seats=(*table.seats, Seat(_spare_name(table), level=level)))
     spare = [n for n, seat in enumerate(table.seats) if seat.player is None][count - len(table.members) :]
-    return replace(table, seats=tuple(seat for n, seat in enumerate(table.seats) if n not in spare))
+    return rearranged(table, [seat for n, seat in enumerate(table.seats) if n not in spare])
 
 
 def _spare_name(table: Table) -> str:

@@ -30,6 +30,8 @@ class Change:
     record: GameRecord | None
     """Only when it differs from the last one."""
     finished: FinishedDeal | None = None
+    newcomer: PlayerId | None = None
+    """Someone whom the room did not know before."""
 
 
 class AnyRoomCommand(Command[AnyRoom]):
@@ -68,12 +70,13 @@ class Tick(AnyRoomCommand):
 def opened(room: AnyRoom, act: Act) -> Change:
     if isinstance(room, Table):
         room = heard_from(room, act)
-    return Change(_stamped(room, act), record_of(room))
+    return Change(_stamped(room, act), record_of(room), newcomer=act.by)
 
 
 def step(before: AnyRoom, command: Command[Any], act: Act) -> Change | None:
     """Apply a command and whatever follows from it at once. None if it changes nothing."""
-    if before.form not in command.forms or (act.by and not command.invited and not before.knows(act.by)):
+    newcomer = act.by if act.by and not before.knows(act.by) else None
+    if before.form not in command.forms or (newcomer and not command.invited):
         raise no_such_table()
     room: AnyRoom = command.apply(before, act)
     if room == before:
@@ -84,8 +87,14 @@ def step(before: AnyRoom, command: Command[Any], act: Act) -> Change | None:
         finished = just_finished(before, room)
         if everyone_is_ready(room):
             room = next_hand(room, act)
+    return Change(_stamped(room, act), _changed_record(before, room), finished, newcomer)
+
+
+def _changed_record(before: AnyRoom, room: AnyRoom) -> GameRecord | None:
+    if isinstance(before, Table) and before.phase == "over" and before.game_number == room.game_number:
+        return None  # A result stands, whoever comes or goes afterwards.
     record = record_of(room)
-    return Change(_stamped(room, act), None if record == record_of(before) else record, finished)
+    return None if record == record_of(before) else record
 
 
 def _stamped(room: AnyRoom, act: Act) -> AnyRoom:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
+from itertools import accumulate
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -48,9 +49,13 @@ class Pad(Room):
         struck = {entry.strikes for entry in self.entries if isinstance(entry, Undo)}
         return [entry for entry in self.entries if not isinstance(entry, Undo) and entry.id not in struck]
 
+    @property
+    def blank_paper(self) -> Paper:
+        return Paper.blank(self.rules, self.names, self.dealer)
+
     @cached_property
     def paper(self) -> Paper:
-        return reduce(Paper.after, self.standing_entries, Paper.blank(self.rules, self.names, self.dealer))
+        return reduce(Paper.after, self.standing_entries, self.blank_paper)
 
     def check_keeper(self, player: PlayerId | None) -> None:
         if player != self.keeper:
@@ -87,6 +92,8 @@ class Write(PadCommand):
     entries: Annotated[list[Entry], Field(max_length=LARGEST_BATCH)]
 
     def apply(self, pad: Pad, act: Act) -> Pad:
+        # The paper after each entry that stands, so that a long batch reads the pad only once.
+        papers = list(accumulate(pad.standing_entries, Paper.after, initial=pad.blank_paper))
         for entry in self.entries:
             if any(written.id == entry.id for written in pad.entries):
                 continue
@@ -96,10 +103,12 @@ class Write(PadCommand):
             if len(pad.entries) >= MOST_ENTRIES:
                 raise Refused("too_large", f"One game's sheet holds at most {MOST_ENTRIES} entries.")
             if not isinstance(entry, Undo):
-                pad.paper.check(entry)
+                papers[-1].check(entry)
+                papers.append(papers[-1].after(entry))
             elif any(earlier.id == entry.strikes for earlier in pad.standing_entries[:-1]):
                 raise Refused("stale_turn", "More has been written since, so correct that hand instead.")
             pad = replace(pad, entries=(*pad.entries, entry))
+            del papers[len(pad.standing_entries) + 1 :]
         return pad
 
 

@@ -113,6 +113,8 @@ class Paper:
             raise Refused("bad_entry", f"Hand {begun} has begun. Players come and go between hands.")
         if isinstance(change, Joins) and len(self.columns) == MOST_COLUMNS:
             raise Refused("bad_entry", f"One sheet has room for {MOST_COLUMNS} names.")
+        if isinstance(change, Leaves) and not (leaver := self._column(change.player)).plays(change.hand):
+            raise Refused("bad_entry", f"{leaver.name} is not in hand {change.hand}.")
         columns = self.after(change).columns
         for number in range(change.hand, len(self.sizes) + 1):
             if not FEWEST_PLAYERS <= sum(column.plays(number) for column in columns) <= MOST_PLAYERS:

@@ -18,6 +18,11 @@ def upgrade() -> None:
         Column("claim_at", Double, index=True),
     )
     op.create_table(
+        "room_players",
+        Column("player_id", Text, primary_key=True),
+        Column("room_id", Text, primary_key=True, index=True),
+    )
+    op.create_table(
         "games",
         Column("room_id", Text, primary_key=True),
         Column("game", Integer, primary_key=True),
