@@ -55,6 +55,20 @@ def test_each_game_on_a_pad_is_among_its_keepers_games_but_not_in_their_figures(
     assert refusal(keeper.send_command("entries", game=1, entries=[bid(0, 2)])) == (409, "stale_turn")
 
 
+def test_a_playoff_settles_a_tie_only_for_someone_who_is_tied_and_only_under_that_rule(server):
+    def after_win_of(player):
+        view = keeper.do("entries", game=1, entries=[{**wins, "id": f"w{player}", "player": player}])
+        return view["winners"], [column["rank"] for column in view["columns"]]
+
+    keeper, wins = server.player(), {"id": "w", "what": "wins-playoff", "player": 0}
+    open_pad(keeper, schedule="2")
+    assert refusal(keeper.send_command("entries", game=1, entries=[wins])) == (422, "bad_entry")
+    open_pad(keeper, schedule="2", scoring="tens", playoff=True)
+    keeper.do("entries", game=1, entries=ONE_HAND)
+    assert after_win_of(2) == ([0, 1], [1, 1, 3])
+    assert after_win_of(1) == ([1], [2, 1, 3])
+
+
 def test_the_spreadsheet_keeps_accents_and_leaves_a_formula_as_text(server):
     keeper = server.player()
     view = open_pad(keeper, ["Zoë", "=1+1", "Cy, Jr"], schedule="2", scoring="penalty")

@@ -52,6 +52,8 @@ export function inWords(view: PadView, entry: Change): string {
       return `Renamed ${isolated(entry.name)}`;
     case "shortens":
       return `Ends with hand ${entry.hand}`;
+    case "wins-playoff":
+      return `${nameOf(view, entry.player)} won the play-off`;
   }
 }
 

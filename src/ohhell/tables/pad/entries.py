@@ -77,11 +77,18 @@ class Shortens(Written):
     """The last hand."""
 
 
+class WinsPlayoff(Written):
+    """It counts for as long as that player is tied for first at the end."""
+
+    what: Literal["wins-playoff"]
+    player: Key
+
+
 class Undo(Written):
     what: Literal["undo"]
     strikes: EntryId
     """The latest entry that still stands. It is named, so that a late undo cannot strike out another."""
 
 
-Change: TypeAlias = Bid | Result | Deals | Joins | Leaves | Renames | Shortens
+Change: TypeAlias = Bid | Result | Deals | Joins | Leaves | Renames | Shortens | WinsPlayoff
 Entry = Annotated[Change | Undo, Field(discriminator="what")]

@@ -10,7 +10,7 @@ from ohhell.rules.schedule import top, whole_deck
 
 from ..names import clean_name, distinct_name
 from ..refusal import Refused
-from .entries import MOST_COLUMNS, Bid, Change, Deals, Joins, Leaves, Renames, Result, Shortens
+from .entries import MOST_COLUMNS, Bid, Change, Deals, Joins, Leaves, Renames, Result, Shortens, WinsPlayoff
 from .hand import PadHand
 
 
@@ -39,6 +39,7 @@ class Paper:
     """Dealers named by the keeper, by hand. Otherwise the deal moves left."""
     bids: dict[int, dict[int, int]] = field(default_factory=dict)
     results: dict[int, dict[int, int]] = field(default_factory=dict)
+    playoff_winner: int | None = None
 
     @classmethod
     def blank(cls, rules: Rules, names: tuple[str, ...], dealer: int) -> Self:
@@ -69,7 +70,7 @@ class Paper:
 
     def check(self, change: Change) -> None:
         """Refuse what cannot be written at all. A wrong sum is kept, and shown as a problem."""
-        if isinstance(change, Bid | Deals | Leaves | Renames):
+        if isinstance(change, Bid | Deals | Leaves | Renames | WinsPlayoff):
             self._column(change.player)
         match change:
             case Bid(hand=number, player=key, bid=bid):
@@ -87,6 +88,8 @@ class Paper:
                     raise Refused(
                         "bad_entry", f"End on a hand from {max([*self.results, 1])} to {len(self.sizes)}."
                     )
+            case WinsPlayoff() if not self.rules.playoff:
+                raise Refused("bad_entry", "These rules have no play-off: a tie is shared.")
 
     def after(self, change: Change) -> Self:
         match change:
@@ -106,6 +109,8 @@ class Paper:
                 return self._with_column(replace(self._column(key), name=self._free_name(name, key)))
             case Shortens(hand=number):
                 return replace(self, last_hand=number)
+            case WinsPlayoff(player=key):
+                return replace(self, playoff_winner=key)
 
     def _check_company(self, change: Joins | Leaves) -> None:
         self._hand(change.hand)

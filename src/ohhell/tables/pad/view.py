@@ -113,6 +113,8 @@ def pad_record(pad: Pad) -> GameRecord:
     totals = [own[-1].total if own else c.starting_score for c, own in zip(paper.columns, cells, strict=True)]
     playing = [n for n, column in enumerate(paper.columns) if column.plays(current.number)]
     places = dict(zip(playing, ranks([totals[n] for n in playing]), strict=True))
+    if current.scored:
+        places = _after_playoff(paper, places)
     standings = (
         Standing(
             name=column.name,
@@ -138,6 +140,12 @@ def pad_record(pad: Pad) -> GameRecord:
         keepers=(pad.keeper, *pad.past_keepers),
         lines=lines,
     )
+
+
+def _after_playoff(paper: Paper, places: dict[int, int]) -> dict[int, int]:
+    """Places by column. Those who lose a play-off share second."""
+    won = [n for n, place in places.items() if place == 1 and paper.columns[n].key == paper.playoff_winner]
+    return {n: 1 if n in won else max(place, 2) for n, place in places.items()} if won else places
 
 
 def _hand_info(hand: PadHand) -> HandInfo:
