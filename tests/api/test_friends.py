@@ -94,6 +94,14 @@ def test_someone_removed_loses_their_socket_and_a_closed_lobbys_link_leads_nowhe
     assert ok(host.get("/api/games"))["games"] == []
 
 
+def test_f3_the_name_given_in_asking_for_a_seat_is_kept_for_next_time(server):
+    host, new_phone = server.player("Mum"), server.player()
+    new_phone.watch(host.open_table(friends=True, level="easy"))
+    host.do("start")
+    new_phone.do("ask", seat=1, name=" Sam ")
+    assert ok(new_phone.get("/api/me"))["name"] == "Sam"
+
+
 def test_f4_a_closed_socket_shows_as_away_and_a_new_one_as_back(server):
     host, sam = server.player("Mum"), server.player("Sam")
     sam.join(host.open_table(friends=True))

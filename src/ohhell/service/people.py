@@ -41,14 +41,19 @@ class People:
     async def profile(self, player: PlayerId) -> Profile:
         return await self._database.read(players.profile, player)
 
-    async def name_for(self, player: PlayerId, typed: str | None, otherwise: str) -> str:
-        """The name to seat someone under. A typed one is remembered for next time."""
-        name = clean_name(typed) if typed and not typed.isspace() else None
+    async def remember(self, player: PlayerId, name: str | None = None) -> None:
+        """List the player, so that `ohhell transfer` can find them, and keep their name for next time."""
         await self._database.write(players.remember, player, name)
+
+    async def name_for(self, player: PlayerId, typed: str | None, otherwise: str) -> str:
+        """The name to seat someone under. A typed one is remembered."""
+        name = clean_name(typed) if typed and not typed.isspace() else None
+        await self.remember(player, name)
         return name or (await self.profile(player)).name or otherwise
 
     async def rename(self, player: PlayerId, typed: str) -> None:
-        name = await self.name_for(player, clean_name(typed), "")
+        name = clean_name(typed)
+        await self.remember(player, name)
         profile, this_evening = await self.profile(player), self._rooms.clock() - EVENING
         # Oldest first, since renaming moves a game to the top of the list.
         for game in reversed(await self.games(profile)):

@@ -13,7 +13,7 @@ router = APIRouter(prefix="/api/pads", tags=["pads"])
 
 @router.post("", response_model=PadView)
 async def new_pad(call: Call, wanted: NewPad) -> Response:
-    await call.node.people.name_for(call.player, None, "")
+    await call.node.people.remember(call.player)
     return await call.create(wanted.opened)
 
 

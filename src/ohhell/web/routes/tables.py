@@ -5,6 +5,7 @@ from functools import partial
 from fastapi import APIRouter, Response
 
 from ohhell.tables import guests, hosting, play
+from ohhell.tables.names import clean_name
 from ohhell.tables.opening import NewTable, open_table
 from ohhell.tables.table import Person
 from ohhell.tables.view import TableView
@@ -28,6 +29,14 @@ async def table(room_id: RoomId, call: Call) -> Response:
     return await call.look(room_id, "table")
 
 
+@router.post("/{id}/ask", response_model=TableView)
+async def ask_for_seat(room_id: RoomId, call: Call, asking: guests.AskForSeat) -> Response:
+    """Ask for a computer's seat, or for one's own after changing browsers."""
+    view = await call.command(room_id, asking)
+    await call.node.people.remember(call.player, clean_name(asking.name))
+    return view
+
+
 add_commands(
     router,
     TableView,
@@ -43,7 +52,6 @@ add_commands(
         "unseat": hosting.Unseat,
         "leave": guests.Leave,
         "mind": guests.Mind,
-        "ask": guests.AskForSeat,
         "answer": guests.Answer,
         "react": guests.React,
     },
