@@ -1,10 +1,13 @@
 """Nodes die, freeze and restart while tables play. Nothing acknowledged is lost, and every game finishes."""
 
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from ohhell.service.rooms import LEASE
+from ohhell.service.scheduler import SWEEP_SECONDS
 from tests.support.crowd import Crowd
 from tests.support.player import ok, pushed
 from tests.support.server import WITHOUT_SHARP, patched
@@ -47,9 +50,9 @@ def test_one_of_two_nodes_is_killed_for_good(nodes, crowd):
 
 def test_a_node_is_frozen_past_its_lease_and_then_resumed(nodes, crowd):
     nodes[0].process.send_signal(signal.SIGSTOP)
-    # A computer's move that the frozen node had leased can only be made once the lease runs out.
-    crowd.plays_on()
-    crowd.plays_on()
+    leases_end = time.monotonic() + LEASE + SWEEP_SECONDS
+    while time.monotonic() < leases_end:
+        crowd.plays_on()
     nodes[0].process.send_signal(signal.SIGCONT)
     assert crowd.finish() == WHOLE
 

@@ -14,6 +14,11 @@ from tests.support.server import WITHOUT_SHARP, patched
 from tests.support.waiting import eventually
 
 CARD = re.compile(r"\b[2-9TJQKA][CDHS]\b")
+# Left to itself, the kernel would hold megabytes for a socket, and the server would never have to wait.
+SMALL_BUFFERS = patched(
+    "socket.create_server = lambda *a, create=socket.create_server, **k: "
+    "(s := create(*a, **k)).setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096) or s"
+)
 
 
 def test_a_full_disk_is_named_and_play_goes_on_once_there_is_room(start_server):
@@ -34,17 +39,20 @@ def test_a_full_disk_is_named_and_play_goes_on_once_there_is_room(start_server):
     assert crowd.finish() == {"lost": 0, "doubled": 0}
 
 
-def test_a_socket_that_never_reads_holds_nobody_up_and_then_skips_to_the_present(server):
+def test_a_socket_that_never_reads_holds_nobody_up_and_then_skips_to_the_present(start_server):
+    server = start_server(command=SMALL_BUFFERS)
     host, deaf = server.player("Mum"), server.player()
     deaf.watch(host.open_table(friends=True))
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     narrow.connect(("127.0.0.1", server.port))
     with deaf.socket(sock=narrow, max_queue=1) as unread, host.socket() as reading:
-        for _ in range(300):
-            latest = host.do("react", reaction="ha")["version"]
-        assert pushed(reading, lambda view: view["version"] >= latest)
-        assert pushed(unread, lambda view: view["version"] >= latest)
+        changes = [host.do("react", reaction="ha")["version"] for _ in range(200)]
+        assert pushed(reading, lambda view: view["version"] >= changes[-1])
+        received = [pushed(unread)["version"]]
+        while received[-1] < changes[-1]:
+            received.append(pushed(unread)["version"])
+    assert len(received) < len(changes) / 2
 
 
 def test_a_damaged_row_is_logged_without_its_cards_and_other_tables_carry_on(start_server):

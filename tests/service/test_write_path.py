@@ -1,6 +1,7 @@
 """Versioned writes, on SQLite and on PostgreSQL."""
 
 import asyncio
+from functools import partial
 from itertools import chain, repeat
 
 import pytest
@@ -8,15 +9,20 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import insert
 
-from ohhell.storage import schema
+from ohhell.rules import Deal
+from ohhell.service.rooms import LEASE
+from ohhell.storage import rooms, schema
 from ohhell.storage.engine import open_engine
 from ohhell.storage.errors import Conflict, Unusable
 from ohhell.storage.migrate import FORMAT_TABLE
 from ohhell.tables import step
+from ohhell.tables.due import ComputerMove
 from ohhell.tables.guests import Join, React
+from ohhell.tables.opening import open_one_hand
 from ohhell.tables.play import Start
 from ohhell.tables.refusal import Refused
 from ohhell.tables.room import HOUR
+from ohhell.tables.table import Person
 from tests.support.evening import refused
 from tests.support.playing import is_over, new_table, play_until
 
@@ -64,6 +70,22 @@ async def test_a_stale_cache_neither_refuses_nor_ignores_a_command(start_node):
     assert (await here.rooms.command(table.id, "Sam", React(reaction="ha"))).room.news
     await there.rooms.command(table.id, "Mum", Start())
     assert (await here.rooms.command(table.id, "Sam", Join(name="Sam"))).room.phase == "bidding"
+
+
+async def test_a_computers_move_is_taken_over_once_its_lease_ends_and_the_late_one_is_dropped(
+    start_node, clock
+):
+    stuck, other = await start_node(), await start_node()
+    await stuck.tasks.stop()
+    deal = Deal.parse("AS TD / KS 4H / 3S 6D | dealer 1 | turnup 9H")
+    sam = Person("Sam", "Sam")
+    table = (await stuck.rooms.create("Sam", partial(open_one_hand, "practice", deal, 0, "easy", sam))).room
+    assert await other.database.write(rooms.claim, [table.id], table.waiting_since + 1, 0) == []
+
+    clock.ahead = LEASE + 1
+    await other.scheduler.sweep()
+    await play_until(other, table.id, "Sam", lambda view: view["legal"])
+    assert (await stuck.rooms.submit(table.id, ComputerMove(game=1, turn=0, seat=2, move=2))).turn == 1
 
 
 async def test_one_failed_write_does_not_sink_those_committed_with_it(node):
