@@ -54,7 +54,7 @@ def test_a_name_that_two_players_have_prints_no_link(server):
     for _ in range(2):
         server.player("Twin").open_table(**QUICK)
     printed = ohhell("transfer", "Twin", "--database", server.database)
-    assert (printed.returncode, printed.stdout) == (1, "")
+    assert (printed.exit_code, printed.stdout) == (1, "")
     assert "Several players" in printed.stderr
 
 

@@ -27,7 +27,7 @@ def test_a_backup_taken_in_mid_game_is_restored_into_the_other_kind_and_played_o
 def test_nothing_is_ever_overwritten_and_nothing_empty_passes_for_a_backup(server, tmp_path):
     server.player().open_table(level="easy")
     file = tmp_path / "backup.db"
-    assert ohhell("backup", file, "--database", server.database).returncode == 0
+    assert ohhell("backup", file, "--database", server.database).exit_code == 0
     assert "already exists" in ohhell("backup", file, "--database", server.database).stderr
     assert "already holds games" in ohhell("restore", file, "--database", server.database).stderr
     assert (

@@ -9,7 +9,9 @@ import sys
 from contextlib import closing
 
 import pytest
+import typer
 
+from ohhell.cli.options import as_origin
 from ohhell.storage.engine import open_engine
 from tests.support.command import ohhell
 from tests.support.player import ok
@@ -17,8 +19,8 @@ from tests.support.server import patched
 
 
 def one_line(*options):
-    run = ohhell("--host", "127.0.0.1", *options)
-    assert (run.returncode, run.stdout, run.stderr.count("\n")) == (1, "", 1), run.stderr
+    run = ohhell("serve", "--host", "127.0.0.1", *options)
+    assert (run.exit_code, run.stdout, run.stderr.count("\n")) == (1, "", 1), run.stderr
     return run.stderr
 
 
@@ -90,6 +92,39 @@ def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
 
 def test_an_unknown_time_zone_gets_one_line():
     assert "no time zone called 'Mars'" in one_line("--timezone", "Mars")
+
+
+def test_a_computer_whose_time_zone_has_no_name_gets_one_line(tmp_path):
+    command = [sys.executable, "-m", "ohhell", "--host", "127.0.0.1", "--port", "0"]
+    settings = {"HOME": str(tmp_path), "TZ": "CET-1CEST"}
+    run = subprocess.run(command, env=settings, capture_output=True, text=True, timeout=60)
+    assert (run.returncode, run.stderr.count("\n"), "--timezone" in run.stderr) == (1, 1, True)
+
+
+def test_a_proxy_given_by_name_is_refused_as_it_would_never_match():
+    assert "'localhost' is not an address" in one_line("--trusted-proxy", "10.0.0.0/8, localhost")
+
+
+@pytest.mark.parametrize(
+    ("typed", "origin"),
+    [
+        ("Cards.example.org/", "https://cards.example.org"),
+        ("HTTP://cards.example.org:80", "http://cards.example.org"),
+        ("cards.example.org:443", "https://cards.example.org"),
+        ("192.168.1.5:8000", "http://192.168.1.5:8000"),
+        ("kitchen.local:8000", "http://kitchen.local:8000"),
+    ],
+)
+def test_a_public_address_is_read_as_people_type_it(typed, origin):
+    assert as_origin(typed) == origin
+
+
+@pytest.mark.parametrize(
+    "typed", ["cards.example/ohhell", "ftp://cards.example", "cards.example:port", "[::1"]
+)
+def test_a_public_address_that_cannot_work_is_refused(typed):
+    with pytest.raises(typer.BadParameter):
+        as_origin(typed)
 
 
 def test_scripts_are_served_as_scripts_where_the_windows_registry_calls_them_text(start_server):

@@ -1,8 +1,8 @@
-import subprocess
-import sys
+from typer.testing import CliRunner
+
+from ohhell.cli import app
 
 
-def ohhell(*arguments, **options):
-    """Run the command to its end."""
-    command = [sys.executable, "-m", "ohhell", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+def ohhell(*arguments):
+    """Run a command to its end. It runs in this process, which saves a second of imports each time."""
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)

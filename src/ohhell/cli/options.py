@@ -1,7 +1,7 @@
 """Options that several commands share, and how a command gives up."""
 
+import re
 from typing import TYPE_CHECKING, Annotated, NoReturn
-from urllib.parse import urlsplit
 
 import typer
 from platformdirs import user_data_path
@@ -15,14 +15,18 @@ def fail(message: str) -> NoReturn:
     raise typer.Exit(1)
 
 
-def _as_origin(typed: str | None) -> str | None:
+def as_origin(typed: str | None) -> str | None:
     """A public address as a browser would name it, from "Cards.example.org/" and the like."""
     if not typed:
         return None
-    url = urlsplit(typed.strip().lower() if "://" in typed else f"https://{typed.strip().lower()}")
-    if url.scheme not in ("http", "https") or not url.hostname or url.path.strip("/") or url.query:
+    address = r"(?:(https?)://)?([\w.-]+|\[[0-9a-f:]+\])(?::(\d{1,5}))?/*"
+    if not (parts := re.fullmatch(address, typed.strip().lower())):
         raise typer.BadParameter("give an address with no path, such as https://cards.example.org")
-    return f"{url.scheme}://{url.netloc.removesuffix(':443' if url.scheme == 'https' else ':80')}"
+    scheme, host, port = parts.groups()
+    # With a port of its own, as in "192.168.1.5:8000", it is the game itself and not a proxy with TLS.
+    scheme = scheme or ("https" if port in (None, "443") else "http")
+    usual_port = "443" if scheme == "https" else "80"
+    return f"{scheme}://{host}" if port in (None, usual_port) else f"{scheme}://{host}:{port}"
 
 
 DatabaseUrl = Annotated[
@@ -39,7 +43,7 @@ Port = Annotated[int, typer.Option(envvar="OHHELL_PORT", min=0, max=65535, help=
 PublicUrl = Annotated[
     str | None,
     typer.Option(
-        envvar="OHHELL_PUBLIC_URL", metavar="URL", callback=_as_origin, help="The address that links carry."
+        envvar="OHHELL_PUBLIC_URL", metavar="URL", callback=as_origin, help="The address that links carry."
     ),
 ]
 DEFAULT_PORT = 8000

@@ -9,6 +9,7 @@ import sys
 import webbrowser
 from contextlib import suppress
 from datetime import tzinfo
+from ipaddress import ip_network
 from threading import Thread
 from typing import Annotated
 from zoneinfo import ZoneInfo, available_timezones
@@ -54,7 +55,8 @@ def serve(
     ] = True,
 ) -> None:
     """Start the game server."""
-    zone, listener, engine = _time_zone(timezone), _listen(host, port), open_database(database)
+    zone, proxies = _time_zone(timezone), _networks(trusted_proxy or "")
+    listener, engine = _listen(host, port), open_database(database)
 
     # Imported here, so that the other commands start quickly.
     import uvicorn
@@ -76,8 +78,8 @@ def serve(
         access_log=False,
         log_config=None,
         server_header=False,
-        proxy_headers=bool(trusted_proxy),
-        forwarded_allow_ips=trusted_proxy,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,
         timeout_keep_alive=75,
@@ -104,9 +106,24 @@ def _listen(host: str, port: int) -> socket.socket:
         fail(f"Cannot listen on {host}, port {port}: {str(error.strerror).partition(' (')[0]}.")
 
 
+def _networks(typed: str) -> list[str]:
+    networks = []
+    for word in typed.replace(",", " ").split():
+        try:
+            networks.append(word if word == "*" else str(ip_network(word, strict=False)))
+        except ValueError:
+            fail(f"{word!r} is not an address. Name a proxy as in --trusted-proxy 127.0.0.1 or 10.0.0.0/8.")
+    return networks
+
+
 def _time_zone(typed: str | None) -> tzinfo:
     if not typed:
-        return get_localzone()
+        try:
+            return get_localzone()
+        except (LookupError, ValueError):
+            fail(
+                "This computer's time zone has no usual name. Give one, as in: ohhell --timezone Europe/Rome"
+            )
     wanted = "_".join(typed.lower().split())
     for name in available_timezones():
         if name.lower() == wanted:
