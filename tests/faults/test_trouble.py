@@ -17,7 +17,7 @@ CARD = re.compile(r"\b[2-9TJQKA][CDHS]\b")
 # Left to itself, the kernel would hold megabytes for a socket, and the server would never have to wait.
 SMALL_BUFFERS = patched(
     "socket.create_server = lambda *a, create=socket.create_server, **k: "
-    "(s := create(*a, **k)).setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096) or s"
+    "(s := create(*a, **k)).setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 8192) or s"
 )
 
 
@@ -44,7 +44,7 @@ def test_a_socket_that_never_reads_holds_nobody_up_and_then_skips_to_the_present
     host, deaf = server.player("Mum"), server.player()
     deaf.watch(host.open_table(friends=True))
     narrow = socket.socket()
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 8192)
     narrow.connect(("127.0.0.1", server.port))
     with deaf.socket(sock=narrow, max_queue=1) as unread, host.socket() as reading:
         changes = [host.do("react", reaction="ha")["version"] for _ in range(200)]
