@@ -41,6 +41,10 @@ class Computers:
             log.error("The computer at table %s failed with %s", table.id, _place_of(error))
             return view.legal[0]
 
+    async def sharps_best(self, view: SeatView, seed: int) -> Move:
+        """Sharp's move at full effort, however busy or newly started the server is."""
+        return await self.think(self._choose_at_full_effort, view, seed)
+
     async def think(self, work: Callable[[*Args], T], *args: *Args) -> T:
         self._queued += 1
         try:
@@ -53,7 +57,17 @@ class Computers:
 
     def _choose(self, level: Level, view: SeatView, seed: int) -> Move:
         """When tables are queueing, Sharp takes fewer samples rather than keep them waiting."""
-        return bots.choose(level, view, seed, max(LEAST_EFFORT, min(1, 2 * WORKERS / max(self._queued, 1))))
+        effort = max(LEAST_EFFORT, min(1, 2 * WORKERS / max(self._queued, 1)))
+        return bots.choose(level, view, seed, effort, self._threads)
+
+    def _choose_at_full_effort(self, view: SeatView, seed: int) -> Move:
+        bots.warm_up()
+        return bots.choose("sharp", view, seed, 1, self._threads)
+
+    @property
+    def _threads(self) -> int:
+        """A move with none behind it may use every core. It comes sooner, and is the same move."""
+        return WORKERS if self._queued == 1 else 1
 
 
 def _place_of(error: Exception) -> str:

@@ -7,7 +7,7 @@ from datetime import date, tzinfo
 from cachetools import LRUCache
 
 from ohhell import bots
-from ohhell.rules import LEVELS, Deal, Level, Move, SeatView
+from ohhell.rules import LEVELS, Deal, Level, Move
 from ohhell.storage import dailies
 from ohhell.storage.errors import Conflict
 from ohhell.tables.daily import Attempt, Comparison, Daily, Outcome, compare, day_at
@@ -80,7 +80,7 @@ class DailyDeal:
         position = " ".join(map(str, (*deal.bids, *deal.plays)))
         move = await self._database.read(dailies.reply, daily.day, position)
         if move is None:
-            move = await self._computers.think(_sharps_move, deal.view(deal.to_move), daily.seed)
+            move = await self._computers.sharps_best(deal.view(deal.to_move), daily.seed)
             move = await self._database.write(dailies.keep_first_reply, daily.day, position, move)
         return move
 
@@ -112,8 +112,3 @@ class DailyDeal:
                 move = await self.reply(daily, deal)
             deal = deal.move(move)
         return Outcome.of(deal, daily.seat)
-
-
-def _sharps_move(view: SeatView, seed: int) -> Move:
-    bots.warm_up()
-    return bots.choose("sharp", view, seed)
