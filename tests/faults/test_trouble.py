@@ -58,15 +58,17 @@ def test_a_socket_that_never_reads_holds_nobody_up_and_then_skips_to_the_present
 def test_a_damaged_row_is_logged_without_its_cards_and_other_tables_carry_on(start_server):
     server = start_server()
     unlucky, other = server.player(), server.player()
-    table = unlucky.open_table(level="easy")["id"]
+    view = unlucky.open_table(friends=True, level="easy")
+    unlucky.do("start")
     unlucky.my_turn()
     with closing(sqlite3.connect(server.database.removeprefix("sqlite:///"))) as database, database:
         database.execute("UPDATE rooms SET state = replace(state, 'dealer', 'x'), version = 99, claim_at = 0")
 
     assert refusal(unlucky.get(unlucky.table)) == (500, "damaged")
+    assert unlucky.get(f"/join/{view['invite']}").status_code == 200
     other.open_table(level="easy", rules={"schedule": "2"})
     other.play_until("over")
-    assert f"table {table} cannot be read" in server.log
+    assert f"table {view['id']} cannot be read" in server.log
     assert not CARD.search(server.log)
 
 

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
@@ -38,9 +37,7 @@ class Database:
         self._writer.start()
 
     async def read(self, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
-        return await asyncio.get_running_loop().run_in_executor(
-            self._readers, partial(self._read, query, args)
-        )
+        return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, query, args)
 
     async def write(self, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
         """Returns once the write is committed. It shares its commit with others that are waiting."""

@@ -1,8 +1,7 @@
-"""The client: one page for every path, with a preview for chat apps, and its files."""
+"""The client: one page for every path, and its files."""
 
 import mimetypes
 import re
-from contextlib import suppress
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -14,11 +13,8 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from ohhell.tables.codes import KEY_LENGTH
-from ohhell.tables.pad.pad import Pad
-from ohhell.tables.refusal import Refused
-
-from .call import Call, Context
+from .call import Call
+from .preview import TAGLINE, preview_tags
 
 
 class PagePath(PathConvertor):
@@ -31,7 +27,6 @@ register_url_convertor("page", PagePath())
 router = APIRouter(include_in_schema=False)
 
 STATIC = Path(__file__).with_name("static")
-TAGLINE = "Call your tricks. Take exactly that many."
 PAPER = "#f7f1e3"
 POLICY = (
     "default-src 'self'; connect-src 'self' {socket}; object-src 'none'; base-uri 'none'; "
@@ -87,7 +82,7 @@ async def page(path: str, call: Call) -> Response:
         "content-security-policy": POLICY.format(socket=socket),
         "referrer-policy": "same-origin",
     }
-    return HTMLResponse(html.replace("<!--preview-->", await _preview(path, call)), headers=headers)
+    return HTMLResponse(html.replace("<!--preview-->", await preview_tags(path, call)), headers=headers)
 
 
 @cache
@@ -99,34 +94,3 @@ def _template() -> list[str]:
 @cache
 def _root_files() -> frozenset[str]:
     return frozenset(file.name for file in STATIC.iterdir() if file.is_file()) - {"index.html"}
-
-
-async def _preview(path: str, call: Context) -> str:
-    title, description = await _headline(path, call)
-    tags = {
-        "type": "website",
-        "title": title,
-        "description": description,
-        "image": f"{call.address}/preview.png",
-    }
-    metas = [f'<meta property="og:{name}" content="{escape(content)}">' for name, content in tags.items()]
-    return "\n".join([*metas, '<meta name="twitter:card" content="summary_large_image">'])
-
-
-async def _headline(path: str, call: Context) -> tuple[str, str]:
-    game = call.site.title
-    if link := re.fullmatch(rf"(?:join|watch)/([a-z0-9]{{{KEY_LENGTH}}})", path):
-        with suppress(Refused):
-            room = await call.node.rooms.invited_to(link[1])
-            if isinstance(room, Pad):
-                return f"{game}: the score, live", "Follow the game as it is written down."
-            host = room.seats[room.own_seat(room.host)].name
-            return (
-                f"{host} invites you to play {game}",
-                "Tap to take a seat. No account, and nothing to install.",
-            )
-    if path.startswith("daily"):
-        return f"{game}: the Daily Deal", "One hand, the same for everyone. What would you bid?"
-    if path.startswith("transfer/"):
-        return f"Bring your {game} games to this phone", "This link works once. Keep it to yourself."
-    return game, TAGLINE

@@ -1,8 +1,10 @@
-"""Getting in with a code or a link: to play, or to watch."""
+"""Getting in with a code, a link or its QR code: to play, or to watch."""
 
+from io import BytesIO
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Response
+import segno
+from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
 from ohhell.tables.codes import is_code, read_invitation
@@ -87,6 +89,16 @@ async def join(call: Call, joining: Joining) -> Response:
 async def watch(call: Call, invitation: Invitation) -> Response:
     """Follow a table or a score pad without a seat."""
     return await call.command((await _find(call, invitation)).id, Watch())
+
+
+@router.get("/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
+def qr_code(call: Call, path: Annotated[str, Query(pattern=r"^/[a-z0-9/]{0,80}$")]) -> Response:
+    """A QR code for one of this server's pages."""
+    image = BytesIO()
+    segno.make_qr(call.address + path, error="M").save(
+        image, kind="svg", border=2, light="#fff", omitsize=True
+    )
+    return Response(image.getvalue(), media_type="image/svg+xml")
 
 
 async def _find(call: Context, typed: Invitation) -> AnyRoom:

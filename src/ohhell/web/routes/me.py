@@ -1,10 +1,6 @@
 """The caller: their name, moving to another phone, and being forgotten."""
 
-from io import BytesIO
-from typing import Annotated
-
-import segno
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter
 
 from ohhell.service.people import TRANSFER_LIFE, new_token
 from ohhell.tables.room import Body
@@ -78,13 +74,3 @@ async def preview_transfer(call: Call, transfer: Transfer) -> Sender:
 async def accept_transfer(call: Call, transfer: Transfer) -> Me:
     await call.node.people.finish_transfer(transfer.token, call.player)
     return await me(call)
-
-
-@router.get("/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
-def qr_code(call: Call, path: Annotated[str, Query(pattern=r"^/[a-z0-9/]{0,80}$")]) -> Response:
-    """A QR code for one of this server's pages."""
-    image = BytesIO()
-    segno.make_qr(call.address + path, error="M").save(
-        image, kind="svg", border=2, light="#fff", omitsize=True
-    )
-    return Response(image.getvalue(), media_type="image/svg+xml")
