@@ -97,6 +97,21 @@ def test_a_clock_moves_for_someone_who_takes_too_long():
     assert evening.view("Sam")["news"][-1].text == "Time ran out, so a computer moved for Sam."
 
 
+@pytest.mark.parametrize("reconnects_first", [True, False])
+def test_the_clock_does_not_run_while_the_servers_laptop_is_shut(reconnects_first):
+    evening = Evening.game("Mum", "Sam", seats=3)
+    evening.play_to_turn_of("Sam")
+    evening.do("Mum", ChangeSettings(clock=30))
+    timed_out = ComputerMove(game=1, turn=evening.room.turn, seat=1, move=evening.view("Sam")["legal"][0])
+    evening.now += HOUR
+    if reconnects_first:
+        evening.connect()
+    evening.do(None, timed_out)
+    evening.connect()
+    assert evening.view("Sam")["legal"]
+    assert evening.view("Sam")["seconds_left"] >= 30
+
+
 def test_the_next_hand_starts_when_everyone_present_is_ready():
     evening = Evening.game("Mum", "Sam", "Jo")
     evening.play_to("scored")

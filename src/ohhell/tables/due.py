@@ -3,7 +3,6 @@
 from ohhell.rules import Game, Move
 
 from .play import is_last_card, moved, next_hand
-from .presence import without_lapsed_visits
 from .room import Act, Command, Due
 from .table import Speed, Table
 
@@ -46,10 +45,8 @@ def table_due(table: Table, pace: float) -> list[Due]:
 
 def ticked(table: Table, act: Act) -> Table:
     """Do whatever has fallen due and needs no thought."""
-    table = without_lapsed_visits(table, act.now)
-    if not table.game or not any(
-        due.at <= act.now and due.seat is None for due in _game_due(table, act.pace)
-    ):
+    is_due = any(due.at <= act.now and due.seat is None for due in _game_due(table, act.pace))
+    if not (table.game and is_due):
         return table
     if table.phase == "scored":
         return next_hand(table, act)

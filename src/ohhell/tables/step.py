@@ -12,7 +12,7 @@ from .pad import pad as pads
 from .pad.pad import Pad
 from .pad.view import PadView, own_pad_view, pad_record, shared_pad_view
 from .play import everyone_is_ready, next_hand
-from .presence import heard_from, welcomed_back
+from .presence import heard_from, welcomed_back, without_lapsed_visits
 from .refusal import no_such_table
 from .room import CODE_LIFE, UNUSED_LIFE, Act, Command, Due, PlayerId
 from .table import Table
@@ -78,13 +78,15 @@ def step(before: AnyRoom, command: Command[Any], act: Act) -> Change | None:
     newcomer = act.by if act.by and not before.knows(act.by) else None
     if before.form not in command.forms or (newcomer and not command.invited):
         raise no_such_table()
-    room: AnyRoom = command.apply(before, act)
+    # First, so that a table whose server was off or asleep does not act as if people were still waiting.
+    current = without_lapsed_visits(before, act.now) if isinstance(before, Table) else before
+    room: AnyRoom = command.apply(current, act)
     if room == before:
         return None
     finished = None
-    if isinstance(room, Table) and isinstance(before, Table):
-        room = welcomed_back(before, heard_from(room, act), act)
-        finished = just_finished(before, room)
+    if isinstance(room, Table) and isinstance(current, Table):
+        room = welcomed_back(current, heard_from(room, act), act)
+        finished = just_finished(current, room)
         if everyone_is_ready(room):
             room = next_hand(room, act)
     return Change(_stamped(room, act), _changed_record(before, room), finished, newcomer)
