@@ -25,7 +25,7 @@ def test_a_hint_marks_a_bid_then_a_card_and_lasts_for_its_turn(visit):
     expect(sam.hand.first).to_be_in_viewport(ratio=0.9)
     sam.check_accessible()
 
-    sam.bid(suggested)
+    sam.press(f"Bid {suggested}")
     expect(sam.playable.first).to_be_visible()
     expect(note).to_have_count(0)
     sam.press("Hint")

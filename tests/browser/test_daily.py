@@ -38,7 +38,7 @@ def begin(visitor, button="Play today’s deal"):
     """Takes a seat, and returns the cards dealt."""
     visitor.press(button)
     expect(visitor.hand).to_have_count(7, timeout=90_000)
-    visitor.api.table = f"/api/tables/{visitor.page.url.rpartition('/')[2]}"
+    visitor.follow_with_api()
     return [name_of(card) for card in visitor.hand.all()]
 
 

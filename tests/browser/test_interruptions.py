@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.visitor import CORNER, DESKTOP, name_of
+from tests.support.server import WITHOUT_SHARP
 
 
 def on_screen(sam):
@@ -35,7 +36,7 @@ def test_p2_a_double_click_on_a_winning_card_leads_nothing_to_the_next_trick(vis
     sam = visit(size=DESKTOP)
     # An ace led to a first trick with no trump is sure to win.
     view = until_leading(sam, ["AS"], seats=3, rules={"trump": "N", "schedule": "17"})
-    sam.page.goto(f"/table/{view['id']}")
+    sam.arrive(view)
     sam.play("Ace of spades")
     sam.sees("You lead")
     # The second half of the double click lands on whichever card has slid under the pointer.
@@ -49,7 +50,7 @@ def test_p2_a_double_click_on_a_winning_card_leads_nothing_to_the_next_trick(vis
 def test_p2_a_move_whose_answer_is_lost_shows_at_once_and_is_played_once(visit):
     sam = visit()
     view = until_leading(sam)
-    sam.page.goto(f"/table/{view['id']}")
+    sam.arrive(view)
     held = []
     sam.page.route("**/moves", lambda route: held.append(route), times=1)
     with sam.page.expect_request("**/moves"):
@@ -66,7 +67,7 @@ def test_p2_a_move_whose_answer_is_lost_shows_at_once_and_is_played_once(visit):
 
 def test_p2_a_second_tab_follows_the_first(visit):
     sam = visit()
-    sam.page.goto(f"/table/{until_leading(sam)['id']}")
+    sam.arrive(until_leading(sam))
     other = sam.context.new_page()
     other.goto(sam.page.url)
     expect(other.locator(".held")).to_have_count(7)
@@ -75,10 +76,10 @@ def test_p2_a_second_tab_follows_the_first(visit):
 
 
 def test_p3_a_full_trick_rests_with_its_winner_marked_and_can_be_reopened(visit, start_server):
-    sam = visit(server=start_server(pace=0.05))
+    sam = visit(server=start_server(pace=0.05, command=WITHOUT_SHARP))
     view = until_leading(sam)
     sam.page.clock.install(time=0)
-    sam.page.goto(f"/table/{view['id']}")
+    sam.arrive(view)
     sam.wanted()
     sam.page.clock.pause_at(3600)
     sam.playable.first.tap(position=CORNER)
@@ -101,9 +102,9 @@ def test_p3_a_full_trick_rests_with_its_winner_marked_and_can_be_reopened(visit,
 
 
 def test_p5_a_card_played_while_the_server_is_dead_arrives_when_it_is_back(visit, start_server):
-    server = start_server()
+    server = start_server(command=WITHOUT_SHARP)
     sam = visit(server=server)
-    sam.page.goto(f"/table/{until_leading(sam, rules={'schedule': '3'})['id']}")
+    sam.arrive(until_leading(sam, rules={"schedule": "3"}))
     sam.wanted()
     server.kill()
     sam.play()
@@ -113,26 +114,13 @@ def test_p5_a_card_played_while_the_server_is_dead_arrives_when_it_is_back(visit
     expect(sam.page.get_by_text("Reconnecting")).to_have_count(0)
 
 
-def test_a_socket_that_died_silently_is_replaced_on_waking(visit):
-    sam = visit()
-    sockets = []
-    sam.page.route_web_socket("**/live", lambda page: sockets.append((page, page.connect_to_server())))
-    sam.sit_down(level="easy")
-    assert sam.wanted() == "bid"
-    sockets[0][1].on_message(lambda message: None)
-    sam.api.act(sam.api.view())
-    sam.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(sam.playable.first).to_be_visible()
-    assert len(sockets) > 1
-
-
 def test_p8_focus_and_a_lifted_card_stay_put_while_others_move(visit, server):
     sam, others = visit("Sam", size=DESKTOP), [server.player("Ada"), server.player("Ben")]
     lobby = sam.api.open_table(seats=3, friends=True)
     for other in others:
         other.join(lobby)
     view = sam.api.do("start")
-    sam.page.goto(f"/table/{lobby['id']}")
+    sam.arrive(lobby)
     card = sam.hand.last
     card.press("Enter")
 

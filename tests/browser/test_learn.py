@@ -22,7 +22,7 @@ def test_a_newcomer_is_led_from_the_rules_page_through_a_hand_to_its_score(visit
     sam.check_accessible()
     sam.press("Deal me in")
     read_the_opening(sam)
-    sam.sees("The hook")
+    sam.sees("called the hook")
     sam.check_accessible()
     sam.bid(1)
     for lesson, card in [
@@ -34,9 +34,12 @@ def test_a_newcomer_is_led_from_the_rules_page_through_a_hand_to_its_score(visit
         sam.sees(lesson)
         expect(sam.card(card)).to_have_attribute("aria-description", "Suggested")
         sam.play(card)
-    sam.sees("You made your 1")
+    sam.sees("You bid 1 and made it")
     sam.sees("11 for you")
-    expect(sam.button("Play a real game")).to_be_visible()
+
+    sam.page.goto("/")
+    sam.sees("Bid better")
+    expect(sam.button("New to the game?")).to_have_count(0)
 
 
 def test_a_learner_who_goes_their_own_way_is_still_guided_to_the_score(visit):
@@ -48,3 +51,5 @@ def test_a_learner_who_goes_their_own_way_is_still_guided_to_the_score(visit):
     sam.sees("Play the 5 of clubs")
     sam.play_hand()
     sam.sees("Too few tricks scores nothing")
+    sam.press("Play a short, easy game")
+    sam.sees("Hand 1 of 7")

@@ -51,7 +51,7 @@ def test_the_table_is_accessible_at_every_stage(visit):
     sam.check_accessible()
 
 
-def test_seven_long_names_leave_the_whole_table_in_sight_at_every_size(visit, server):
+def test_seven_long_names_leave_the_whole_table_in_sight_at_every_size_of_screen_and_text(visit, server):
     sam = visit("Sam")
     lobby = sam.api.open_table(seats=7, friends=True)
     others = [server.player(f"<b>Great-aunt</b> Wilhelmina the {n}th") for n in range(4, 10)]
@@ -61,13 +61,16 @@ def test_seven_long_names_leave_the_whole_table_in_sight_at_every_size(visit, se
     while view["to_move"] != 0:
         mover = others[view["to_move"] - 1]
         view = mover.act(mover.view())
-    sam.page.goto(f"/table/{lobby['id']}")
+    sam.arrive(lobby)
     sam.wanted()
     sam.sees("<b>Great-aunt</b>")
-    for size in SIZES:
-        sam.resize(size)
-        for part in sam.page.locator(".seat, .trump, .bid-panel, .hand").all():
-            expect(part).to_be_in_viewport(ratio=0.99)
+    for enlarged in (False, True):
+        if enlarged:
+            sam.double_text_size()
+        for size in SIZES:
+            sam.resize(size)
+            for part in sam.page.locator(".seat, .trump, .bid-panel, .hand").all():
+                expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_last_set_up_is_remembered(visit):
@@ -112,7 +115,7 @@ def test_settings_are_kept(visit):
 
 def test_a_table_that_is_not_yours_says_so(visit, server):
     sam = visit()
-    sam.page.goto(f"/table/{server.player().open_table()['id']}")
+    sam.arrive(server.player().open_table())
     sam.sees("Not your table")
     sam.press("Go to the home page")
     sam.sees("Play the computer")

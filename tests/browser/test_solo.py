@@ -13,7 +13,7 @@ def until_following(sam, **table):
         sam.api.open_table(level="easy", **table)
         while (view := sam.api.until(lambda view: view["legal"] or view["points"]))["legal"]:
             if view["why_not"]:
-                sam.page.goto(f"/table/{view['id']}")
+                sam.arrive(view)
                 return view
             sam.api.act(view)
 
@@ -26,7 +26,7 @@ def test_a_whole_game_is_played_by_tapping(visit):
     sam.sees("13 hands")
     sam.press("Deal")
     expect(sam.hand).to_have_count(7)
-    sam.api.table = f"/api/tables/{sam.page.url.rpartition('/')[2]}"
+    sam.follow_with_api()
 
     for number in range(1, 13):
         sam.sees(f"Hand {number} of 13")
@@ -86,7 +86,7 @@ def test_the_hooked_bid_keeps_its_place_and_gives_its_reason(visit):
     while sam.api.open_table(level="easy")["dealer"] != 0 or sam.api.my_turn()["barred_bid"] is None:
         pass
     view = sam.api.view()
-    sam.page.goto(f"/table/{view['id']}")
+    sam.arrive(view)
     expect(sam.page.get_by_role("radio")).to_have_count(8)
     expect(sam.page.get_by_role("radio").nth(view["barred_bid"])).to_be_disabled()
     sam.sees(f"You deal, so not {view['barred_bid']}")
@@ -120,7 +120,7 @@ def test_p6_a_tie_has_two_winners_at_the_table_and_in_the_history(visit):
         view = sam.api.play_until("over")
         if len(view["winners"]) == 2:
             break
-    sam.page.goto(f"/table/{view['id']}")
+    sam.arrive(view)
     sam.sees("share the win")
     expect(sam.summary.get_by_text("1st")).to_have_count(2)
     sam.page.goto("/games")

@@ -57,6 +57,10 @@ class Visitor:
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
+    def double_text_size(self):
+        """As the browser's own setting does, which media queries heed too."""
+        self.context.new_cdp_session(self.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+
     def tap(self, target):
         (target.tap if self.touch else target.click)()
 
@@ -82,6 +86,10 @@ class Visitor:
     def arrive(self, view):
         """Opens a table that `api` is already at."""
         self.page.goto(f"/table/{view['id']}")
+
+    def follow_with_api(self):
+        """Points `api` at the table that is on the screen."""
+        self.api.table = f"/api/tables/{self.page.url.rpartition('/')[2]}"
 
     def fill(self, label, text):
         self.page.get_by_label(label).fill(text)
@@ -142,14 +150,19 @@ class Visitor:
         self.press("Next hand")
         expect(title).not_to_have_text(finished)
 
+    def _axe(self, **options):
+        # Describing every element that passes would take much of the time.
+        options["resultTypes"] = ["violations"]
+        return self.page.evaluate("options => axe.run(options).then(found => found.violations)", options)
+
     def check_accessible(self):
         """No axe-core violations in either theme, and nothing to scroll sideways."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
         self.page.emulate_media(color_scheme="dark", reduced_motion="reduce")
-        violations = self.page.evaluate("axe.run({runOnly: ['color-contrast']}).then(r => r.violations)")
+        violations = self._axe(runOnly=["color-contrast"])
         self.page.emulate_media(color_scheme="light")
-        violations += self.page.evaluate("axe.run().then(r => r.violations)")
+        violations += self._axe()
         assert [
             (v["id"], node["html"], node["failureSummary"]) for v in violations for node in v["nodes"]
         ] == []

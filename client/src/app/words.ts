@@ -30,6 +30,10 @@ export function signed(points: number): string {
   return points > 0 ? `+${points}` : score(points);
 }
 
+export function howItWent(bid: number, taken: number): string {
+  return `You bid ${bid} and ${bid === taken ? "made it" : `took ${taken}`}`;
+}
+
 /** Fences a name off, so that one written right to left cannot reorder the sentence around it. */
 export function isolated(name: string): string {
   return `\u2068${name}\u2069`;

@@ -36,7 +36,7 @@ function SeatsCards({ hand, trick, seat }: Props & { seat: number }) {
     <li class={clsx(now?.winner === seat && "replay-winner")}>
       <p>
         <bdi class="clipped">{nameOf(hand, seat)}</bdi>
-        <span>bid {hand.bids[seat]}{trick > 0 && `, took ${taken}`}</span>
+        <span>bid {hand.bids[seat]}{trick > 0 && `, has ${taken}`}</span>
       </p>
       <div class="replay-cards">
         {sortHand(hand.hands[seat], hand.trump).map((card) => (

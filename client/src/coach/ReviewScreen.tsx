@@ -2,6 +2,7 @@ import { useLocation, useRoute } from "preact-iso";
 import { useState } from "preact/hooks";
 import { answer, api, Refusal } from "../api/client.ts";
 import type { Review, ReviewedHand } from "../api/types.ts";
+import { howItWent } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Disclosure } from "../ui/Disclosure.tsx";
@@ -47,8 +48,8 @@ function Findings({ review }: { review: Review }) {
         <ChanceChart review={review} />
         <Disclosure title="Every choice you made">
           <p class="muted">
-            Each chance is of making your bid. A sound choice is too close to the coach’s to call, counting
-            what it does to the others.
+            Each figure is your chance of making your bid. “Sound” means about as good as the coach’s choice,
+            once its effect on the other players is counted.
           </p>
           <Decisions decisions={decisions} />
         </Disclosure>
@@ -72,11 +73,10 @@ export default function ReviewScreen() {
     route(`/table/${(await answer(again)).id}`);
   }
 
-  const [bid, taken] = [hand.bids[hand.seat], hand.taken[hand.seat]];
   const which = hand.day ? "the Daily Deal" : hand.playoff ? "the play-off" : `hand ${path.hand}`;
   return (
     <Page
-      title={bid === taken ? `You made your ${bid || "zero"}` : `You bid ${bid}, took ${taken}`}
+      title={howItWent(hand.bids[hand.seat]!, hand.taken[hand.seat])}
       back={hand.at_table ? `/table/${path.id}` : `/games/${path.id}/${path.game}`}
       wide
     >

@@ -1,5 +1,6 @@
 import { useRoute } from "preact-iso";
 import { api } from "../api/client.ts";
+import { learned } from "../learn/learned.ts";
 import { MenuButton } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Loading, Problem, ProblemPage } from "../ui/Status.tsx";
@@ -44,10 +45,11 @@ function Day({ calendar, day, practice }: Props & { practice?: string }) {
   const otherDays = <OtherDays calendar={calendar} day={day} />;
   const record = <Record calendar={calendar} shown={day} />;
   if (!attempt?.score && !practice) {
+    const newcomer = !learned.value && !calendar.days.length;
     return (
       <>
         <div class="daily-column">
-          <Offer day={day} isToday={day === calendar.today} open={attempt} newcomer={!calendar.days.length} />
+          <Offer day={day} isToday={day === calendar.today} open={attempt} newcomer={newcomer} />
           {otherDays}
         </div>
         {record}

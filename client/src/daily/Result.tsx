@@ -4,7 +4,7 @@ import type { DailyResult, Review, ReviewedHand } from "../api/types.ts";
 import type { Answer } from "../api/useAnswer.ts";
 import { useAddress } from "../api/useMe.ts";
 import { gameTitle } from "../app/title.ts";
-import { count } from "../app/words.ts";
+import { count, howItWent } from "../app/words.ts";
 import { Accuracy } from "../coach/Accuracy.tsx";
 import { Replay } from "../coach/Replay.tsx";
 import { useReview } from "../coach/useReview.ts";
@@ -16,7 +16,7 @@ import { BidChart } from "./BidChart.tsx";
 import { dayPath } from "./days.ts";
 import { Par } from "./Par.tsx";
 import type { Calendar } from "./useCalendar.ts";
-import { boast, dealName, isMade, place, practicePlace, streakOf, verdict } from "./words.ts";
+import { boast, dealName, isMade, place, practicePlace, streakOf } from "./words.ts";
 import "./Result.css";
 
 interface Props {
@@ -85,7 +85,7 @@ export function Result({ children, ...props }: Props & { children: ComponentChil
             <b class={clsx(isMade(score) && "result-made")}>{count(score.points, "point")}</b>
             {streak > 1 && <b>{streakOf(streak)}</b>}
           </p>
-          <h2>{verdict(score)}</h2>
+          <h2>{howItWent(score.bid, score.taken)}</h2>
           <p>{practice ? practicePlace(comparison) : place(comparison, day === calendar.today)}</p>
         </section>
         {children}

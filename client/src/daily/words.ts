@@ -13,10 +13,6 @@ export function dealName({ first_day }: DailyCalendar, day: string): string {
   return `Daily Deal #${daysBetween(first_day, day) + 1}`;
 }
 
-export function verdict(score: Score): string {
-  return isMade(score) ? `You made your ${score.bid || "zero"}` : `You bid ${score.bid}, took ${score.taken}`;
-}
-
 /** Where a real attempt stands among everyone's. */
 export function place({ players, ahead, level, behind }: Comparison, isToday: boolean): string {
   if (players === 1) return isToday ? "You are the first to finish today." : "Nobody else played this one.";

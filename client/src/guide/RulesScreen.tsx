@@ -8,7 +8,7 @@ import { Variations } from "./Variations.tsx";
 export default function RulesScreen() {
   return (
     <Page title="How to play">
-      <MenuButton href="/learn" title="Learn by playing" detail="One guided hand, in about three minutes" />
+      <MenuButton href="/learn" title="Learn by playing" detail="One guided hand, in a couple of minutes" />
       <Guide />
       <Strategy />
       <Variations />

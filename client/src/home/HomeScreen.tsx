@@ -7,14 +7,14 @@ import { CardFan } from "../cards/CardFan.tsx";
 import { useCalendar } from "../daily/useCalendar.ts";
 import { dealName, INVITATION, todaysState } from "../daily/words.ts";
 import { gamePath, standing } from "../games/describe.ts";
+import { learned } from "../learn/learned.ts";
 import { Button, MenuButton } from "../ui/Button.tsx";
 import "./HomeScreen.css";
 
 const LINKS = {
-  "/learn": "Learn to play",
+  "/rules": "How to play",
   "/pad": "Score pad",
   "/games": "My games",
-  "/rules": "Rules",
   "/settings": "Settings",
 };
 
@@ -36,7 +36,7 @@ export default function HomeScreen() {
   const calendar = daily.data;
   const unfinished = games.data?.games.find(({ status }) => status !== "over");
   const latest = unfinished ?? games.data?.games[0];
-  const newcomer = !latest && !calendar?.days.length;
+  const newcomer = !learned.value && !latest && !calendar?.days.length;
   const waiting = !latest && [games, daily].some(({ data, failure }) => !data && !failure);
   useTabTitle();
   return (

@@ -18,8 +18,8 @@ export default function LearnScreen() {
       <Lead />
       <PlainTrick />
       <p>
-        The quickest way to learn is to play. Try one hand with the coach at your elbow. It takes about three
-        minutes, and nothing you do can break it.
+        The quickest way to learn is to play. Try one hand with the coach at your elbow. It takes a couple of
+        minutes, and mistakes cost nothing.
       </p>
     </Page>
   );

@@ -1,12 +1,16 @@
+import { useLocation } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
+import { answer, api } from "../api/client.ts";
 import type { Hint } from "../api/types.ts";
 import { Note } from "../coach/Note.tsx";
 import { OneHandSummary } from "../coach/OneHandSummary.tsx";
 import { ReviewLink } from "../coach/ReviewLink.tsx";
 import { HintNote, useHint } from "../coach/hints.tsx";
+import { speed } from "../settings/preferences.ts";
 import { type LiveProps, LiveTable } from "../table/LiveTable.tsx";
 import { useScene } from "../table/useScene.ts";
 import { Button } from "../ui/Button.tsx";
+import { learned } from "./learned.ts";
 import { OPENING, scoring, taught } from "./script.ts";
 
 function Teaching({ hint }: { hint?: Hint }) {
@@ -22,9 +26,17 @@ function Opening({ read, onNext }: { read: number; onNext: () => void }) {
 }
 
 function Graduation() {
+  const { route } = useLocation();
+  useEffect(() => void (learned.value = true), []);
+
+  async function playFirstGame() {
+    const body = { level: "easy", preset: "short", speed: speed.value } as const;
+    route(`/table/${(await answer(api.POST("/api/tables", { body }))).id}`);
+  }
+
   return (
     <OneHandSummary detail={scoring(useScene().view)}>
-      <Button kind="main" href="/new">Play a real game</Button>
+      <Button kind="main" onClick={playFirstGame}>Play a short, easy game</Button>
       <ReviewLink />
       <Button kind="quiet" href="/rules">All the rules</Button>
     </OneHandSummary>
@@ -46,7 +58,7 @@ export function LessonTable({ live, view }: LiveProps) {
     <LiveTable
       live={live}
       view={opening ? { ...view, legal: [], waiting_for: [] } : view}
-      suggested={view.legal.length && !opening ? (step ?? hint)?.move : undefined}
+      suggested={(step ?? hint)?.move}
       note={<div aria-live="polite">{note}</div>}
       summary={<Graduation />}
       sheet={null}

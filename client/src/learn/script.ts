@@ -19,7 +19,8 @@ export const OPENING: Step[] = [
   },
   {
     title: "Bidding",
-    text: "First, each player says how many tricks they will win. Only hitting that number exactly scores.",
+    text:
+      "First, each player says how many tricks they will win. You score only if you win exactly that many.",
   },
 ];
 
@@ -27,8 +28,8 @@ export const OPENING: Step[] = [
 const TAUGHT: (Step & { move: Move })[] = [
   {
     move: 1,
-    title: "The hook",
-    text: "The dealer can’t make the bids add up to 5. Your trump should win one trick, so bid 1.",
+    title: "You bid last",
+    text: "Your jack of trumps should win one trick, so bid 1. The rule that bars your 2 is called the hook.",
   },
   {
     move: "5C",
@@ -66,7 +67,7 @@ export function taught(view: TableView): Step & { move: Move } | null {
 export function scoring({ seat, bids, taken, points }: TableView): string {
   const [bid, took] = [bids[seat!]!, taken[seat!]];
   if (bid === took) {
-    return `An exact bid scores 10 plus the bid: ${points![seat!]} for you. That is the whole game!`;
+    return `An exact bid scores 10 plus the bid: ${points![seat!]} for you. That’s all there is to it!`;
   }
   return `Too ${
     took > bid ? "many" : "few"

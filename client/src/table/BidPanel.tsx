@@ -19,7 +19,8 @@ function columns(bids: number, mostInARow: number): number {
 }
 
 export function BidPanel({ scene, suggested, onBid }: Props) {
-  const [chosen, setChosen] = useState<number | null>(null);
+  const [picked, setPicked] = useState<number | null>(null);
+  const chosen = picked ?? (typeof suggested === "number" ? suggested : null);
   const form = useRef<HTMLFormElement>(null);
   const id = useId();
   const bids = Array.from({ length: scene.view.cards + 1 }, (_, bid) => bid);
@@ -32,7 +33,7 @@ export function BidPanel({ scene, suggested, onBid }: Props) {
 
   function chooseByDigit({ key }: KeyboardEvent) {
     if (!/^\d$/.test(key) || !scene.legal.includes(Number(key))) return;
-    setChosen(Number(key));
+    setPicked(Number(key));
     form.current!.querySelectorAll("input")[Number(key)].focus();
   }
 
@@ -56,7 +57,7 @@ export function BidPanel({ scene, suggested, onBid }: Props) {
               checked={bid === chosen}
               disabled={!scene.legal.includes(bid)}
               aria-description={bid === suggested ? "Suggested" : undefined}
-              onChange={() => setChosen(bid)}
+              onChange={() => setPicked(bid)}
             />
             {bid}
           </label>

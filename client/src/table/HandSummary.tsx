@@ -6,6 +6,7 @@ import { type Place, Standings } from "../sheet/Standings.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { verdict } from "./commentary.ts";
 import { LastTrick } from "./LastTrick.tsx";
+import { isLoneHand } from "./scene.ts";
 import { Summary } from "./Summary.tsx";
 import { useScene } from "./useScene.ts";
 import "./HandSummary.css";
@@ -19,7 +20,7 @@ function Result({ view, seat }: { view: TableView; seat: number }) {
       <span role="img" aria-label={`${made ? "Made" : "Missed"}: bid ${bid}, took ${taken}`}>
         <Icon name={made ? "check" : "close"} /> {taken}/{bid}
       </span>
-      {!view.playoff && <strong>{signed(view.points[seat])}</strong>}
+      {!view.playoff && !isLoneHand(view) && <strong>{signed(view.points[seat])}</strong>}
     </span>
   );
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { score } from "../app/words.ts";
 import { CardChip } from "../cards/Card.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import type { Player, Scene } from "./scene.ts";
+import { isLoneHand, type Player, type Scene } from "./scene.ts";
 import "./Seat.css";
 
 const MOST_BACKS = 7;
@@ -32,7 +32,7 @@ function Progress({ player, bidding }: { player: Player; bidding: boolean }) {
 }
 
 function Tally({ player: { bid, taken, sealed }, bidding }: { player: Player; bidding: boolean }) {
-  if (bid === null) return <b aria-hidden="true">{sealed ? "?" : "–"}</b>;
+  if (bid === null) return <b class="seat-unbid" aria-hidden="true">{sealed ? "?" : "–"}</b>;
   if (bidding) return <b key="bid" class="seat-news">{bid}</b>;
   return (
     <b
@@ -81,10 +81,12 @@ export function Seat({ player, scene, inline, children }: Props) {
       </span>
       <span class="seat-name">
         <bdi class="clipped" title={player.name}>{player.name}</bdi>
-        <span class="seat-total">
-          {score(player.total)}
-          <span class="visually-hidden">points</span>
-        </span>
+        {!isLoneHand(scene.view) && (
+          <span class="seat-total">
+            {score(player.total)}
+            <span class="visually-hidden">points</span>
+          </span>
+        )}
       </span>
       <span class="seat-tally">
         {player.blindCard && <CardChip card={player.blindCard} />}

@@ -44,12 +44,14 @@ function Dock({ scene, onMove, ...extras }: { scene: Scene; onMove: (move: Move)
   const [pick, setPick] = useState<string | null>(null);
   const picked = pick && scene.hand.includes(pick) ? pick : null;
   const yourTurn = scene.legal.length > 0;
+  // The server may be a trick ahead of the screen.
+  const suggested = yourTurn ? extras.suggested : undefined;
   return (
     <div class={clsx("dock", yourTurn && "dock-your-turn")}>
       <div class="dock-talk">
         {extras.note}
         {yourTurn && scene.phase === "bidding"
-          ? <BidPanel scene={scene} suggested={extras.suggested} onBid={onMove} />
+          ? <BidPanel scene={scene} suggested={suggested} onBid={onMove} />
           : (
             <div class="prompt">
               <p class="prompt-headline clipped">{headline(scene)}</p>
@@ -67,7 +69,7 @@ function Dock({ scene, onMove, ...extras }: { scene: Scene; onMove: (move: Move)
         </div>
       </div>
       {scene.view.seat !== null && (
-        <Hand scene={scene} picked={picked} suggested={extras.suggested} onPick={setPick} onPlay={onMove} />
+        <Hand scene={scene} picked={picked} suggested={suggested} onPick={setPick} onPlay={onMove} />
       )}
     </div>
   );

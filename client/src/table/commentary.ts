@@ -1,9 +1,9 @@
 /** The table's words: what to do next, and what has just happened. */
 
-import { count, isolated, listed } from "../app/words.ts";
+import { count, howItWent, isolated, listed } from "../app/words.ts";
 import { cardName, suitName, suitOf } from "../cards/cards.ts";
 import { outcome } from "../games/describe.ts";
-import { isFinished, type Player, type Scene } from "./scene.ts";
+import { isFinished, isLoneHand, type Player, type Scene } from "./scene.ts";
 
 export const BLIND = "You can see every card but your own.";
 
@@ -17,7 +17,7 @@ const bidsHidden = ({ phase, view }: Scene) => phase === "bidding" && view.rules
 
 export function handTitle({ view }: Scene): string {
   if (view.day) return view.kind === "daily" ? "Daily Deal" : "Practice";
-  if (view.hand_count === 1 && !view.playoff) return "One hand";
+  if (isLoneHand(view)) return "One hand";
   return view.playoff ? "Play-off" : `Hand ${view.hand_number} of ${view.hand_count}`;
 }
 
@@ -39,7 +39,7 @@ export function headline(scene: Scene): string {
   if (scene.legal.length) return "Your turn";
   const awaited = scene.players.filter(({ toMove }) => toMove);
   if (!awaited.length) return "";
-  if (scene.phase === "playing" && awaited[0].held === 1) return "Last trick";
+  if (scene.phase === "playing" && awaited[0].held === 1) return "The last cards";
   return `Waiting for ${
     awaited.length > 2 ? `${awaited.length} bids` : listed(awaited.map(({ name }) => isolated(name)))
   }`;
@@ -92,6 +92,5 @@ export function verdict(scene: Scene): string {
   if (!you || you.bid === null) {
     return `${view.playoff ? "The play-off hand" : `Hand ${view.hand_number}`} is over`;
   }
-  if (you.bid !== you.taken) return `You bid ${you.bid} and took ${you.taken}`;
-  return you.bid ? `You made your ${you.bid}` : "You made your zero";
+  return howItWent(you.bid, you.taken);
 }

@@ -115,3 +115,8 @@ export function sceneOf(moment: Moment): Scene {
 }
 
 export const isFinished = ({ phase }: Scene): boolean => phase === "scored" || phase === "over";
+
+/** A game of one hand, like the Daily Deal, has no running totals to show. */
+export function isLoneHand({ hand_count, playoff }: TableView): boolean {
+  return hand_count === 1 && !playoff;
+}
