@@ -16,7 +16,7 @@ import { Replay } from "./Replay.tsx";
 import { useReview } from "./useReview.ts";
 import "./ReviewScreen.css";
 
-function Working({ hand: { status, progress } }: { hand: ReviewedHand }) {
+export function Working({ hand: { status, progress } }: { hand: ReviewedHand }) {
   return (
     <label class="panel stack review-working">
       {status === "warming"
@@ -27,7 +27,7 @@ function Working({ hand: { status, progress } }: { hand: ReviewedHand }) {
   );
 }
 
-function Findings({ review }: { review: Review }) {
+export function Findings({ review }: { review: Review }) {
   const { summary, bids, decisions, costliest } = review;
   return (
     <div class="review">

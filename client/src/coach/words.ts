@@ -1,4 +1,4 @@
-import type { Move } from "../api/types.ts";
+import type { Move, TableView } from "../api/types.ts";
 import { cardName } from "../cards/cards.ts";
 
 /** Estimates are rounded, but never to a certainty that they did not reach. */
@@ -17,3 +17,8 @@ export function command(move: Move): string {
 }
 
 export const reviewPath = (id: string, game: number, hand: number): string => `/review/${id}/${game}/${hand}`;
+
+/** Among friends a review opens over the table, as leaving it would count as being away. */
+export function reviewPathAt({ id, game, kind }: TableView, hand: number): string {
+  return kind === "friends" ? `/table/${id}?game=${game}&review=${hand}` : reviewPath(id, game, hand);
+}

@@ -12,6 +12,7 @@ import { GameMenu } from "./GameMenu.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Notice, useSetback } from "./Notice.tsx";
 import { ReactButton } from "./reactions.tsx";
+import { ReviewAtTable } from "./ReviewAtTable.tsx";
 import { SeatMarks } from "./SeatMarks.tsx";
 import { FriendsSummary } from "./summaries.tsx";
 import { useNews } from "./useNews.ts";
@@ -37,6 +38,7 @@ export function FriendsTable({ live, view: given }: LiveProps) {
           menu={<GameMenu view={view} send={send} />}
         />
       )}
+      <ReviewAtTable view={view} deadline={deadline} />
       {asking && <AskForSeat view={view} onAsked={stopAsking} onClose={stopAsking} />}
     </>
   );

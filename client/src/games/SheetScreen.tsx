@@ -2,6 +2,7 @@ import { useRoute } from "preact-iso";
 import { Refusal } from "../api/client.ts";
 import type { Sheet } from "../api/types.ts";
 import { gameTitle } from "../app/title.ts";
+import { reviewPath } from "../coach/words.ts";
 import { RaceChart } from "../sheet/RaceChart.tsx";
 import { reviewLinks } from "../sheet/reviews.ts";
 import { ScoreSheet } from "../sheet/ScoreSheet.tsx";
@@ -28,7 +29,7 @@ function FullSheet({ sheet }: { sheet: Sheet }) {
         {...props}
         totals={sheet.totals}
         winners={sheet.winners}
-        link={reviewLinks(sheet.id, sheet.game, props)}
+        link={reviewLinks(props, (hand) => reviewPath(sheet.id, sheet.game, hand))}
       />
       <RaceChart {...props} />
       {sheet.kind === "pad" && <Button class="unprinted" href={`/pad/${sheet.id}`}>Open the pad</Button>}

@@ -1,10 +1,9 @@
-import { reviewPath } from "../coach/words.ts";
 import type { LineLink, SheetProps } from "./sheet.ts";
 
 /** Leads each finished hand that the reader played to its review. */
-export function reviewLinks(id: string, game: number, { lines, you }: SheetProps): LineLink {
+export function reviewLinks({ lines, you }: SheetProps, pathTo: (hand: number) => string): LineLink {
   return (index) => {
     const played = typeof you === "number" && typeof lines[index]?.cells[you]?.total === "number";
-    return played ? { verb: "Review", href: reviewPath(id, game, index + 1) } : null;
+    return played ? { verb: "Review", href: pathTo(index + 1) } : null;
   };
 }

@@ -1,3 +1,4 @@
+import { reviewPathAt } from "../coach/words.ts";
 import { RaceChart } from "../sheet/RaceChart.tsx";
 import { reviewLinks } from "../sheet/reviews.ts";
 import { ScoreSheet } from "../sheet/ScoreSheet.tsx";
@@ -41,7 +42,7 @@ export function TableSheet() {
         current={playing.length ? sheet.lines.length : undefined}
         totals={players.map(({ total }) => total)}
         winners={isFinished(scene) ? winners : []}
-        link={reviewLinks(id, game, sheet)}
+        link={reviewLinks(sheet, (hand) => reviewPathAt(scene.view, hand))}
       />
       <RaceChart {...sheet} />
       {sheet.lines.length > 0 && <SheetExport id={id} game={game} />}

@@ -1,0 +1,50 @@
+import { useLocation } from "preact-iso";
+import type { TableView } from "../api/types.ts";
+import { Replay } from "../coach/Replay.tsx";
+import { Findings, Working } from "../coach/ReviewScreen.tsx";
+import { useReview } from "../coach/useReview.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Disclosure } from "../ui/Disclosure.tsx";
+import { Loading, Problem } from "../ui/Status.tsx";
+import { NextHandIn } from "./summaries.tsx";
+import "./ReviewAtTable.css";
+
+function Review({ id, game, hand }: { id: string; game: number; hand: number }) {
+  const { data, failure, reload } = useReview(id, game, hand);
+  if (failure) return <Problem message={failure.message} retry={reload} />;
+  if (!data) return <Loading />;
+  return (
+    <>
+      {data.review ? <Findings review={data.review} /> : <Working hand={data} />}
+      <Disclosure title="Everyone’s cards">
+        <Replay hand={data} />
+      </Disclosure>
+    </>
+  );
+}
+
+function meanwhile({ legal, phase, hand_number }: TableView): string | null {
+  if (legal.length) return "It’s your turn";
+  return phase === "bidding" || phase === "playing" ? `Hand ${hand_number} has begun` : null;
+}
+
+/** The review that the address asks for, if any, with word of the game going on behind it. */
+export function ReviewAtTable({ view, deadline }: { view: TableView; deadline: number | null }) {
+  const { path, query, route } = useLocation();
+  if (!query.review) return null;
+  const [game, hand] = [Number(query.game), Number(query.review)];
+  const close = () => route(path, true);
+  const footer = (
+    <div class="meanwhile stack">
+      <p role="status">{meanwhile(view)}</p>
+      {view.phase === "scored" && <NextHandIn deadline={deadline} />}
+      <Button kind="main" onClick={close}>Back to the table</Button>
+    </div>
+  );
+  return (
+    <Dialog title={`Review of hand ${hand}`} footer={footer} onClose={close}>
+      <Review id={view.id} game={game} hand={hand} />
+    </Dialog>
+  );
+}
