@@ -4,7 +4,7 @@ const ANSWER_MS = 6_000;
 const WAKING_ANSWER_MS = 1_200;
 const NOT_YOURS = 4404;
 
-export interface Listener {
+interface Listener {
   /** `first` marks the first message after connecting. */
   heard(message: string, first: boolean): void;
   lost(): void;

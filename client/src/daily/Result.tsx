@@ -62,7 +62,7 @@ function Boast(
         <h2>Challenge a friend</h2>
         <p class="muted">
           {isToday && result.comparison.players === 1
-            ? "Everyone’s bids appear here once someone else has played."
+            ? "Once someone else has played, you can compare bids."
             : "This gives away nothing about the cards."}
         </p>
       </header>

@@ -1,7 +1,7 @@
 import { useLocation } from "preact-iso";
 import type { TableView } from "../api/types.ts";
+import { Findings } from "../coach/Findings.tsx";
 import { Replay } from "../coach/Replay.tsx";
-import { Findings, Working } from "../coach/ReviewScreen.tsx";
 import { useReview } from "../coach/useReview.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -16,7 +16,7 @@ function Review({ id, game, hand }: { id: string; game: number; hand: number }) 
   if (!data) return <Loading />;
   return (
     <>
-      {data.review ? <Findings review={data.review} /> : <Working hand={data} />}
+      <Findings hand={data} />
       <Disclosure title="Everyone’s cards">
         <Replay hand={data} />
       </Disclosure>

@@ -1,8 +1,9 @@
 /** What the guided hand says. The deal and its computers are fixed by the server, so the words can be too. */
 
 import type { Move, TableView } from "../api/types.ts";
+import { cardsPlayedBy } from "../table/scene.ts";
 
-export interface Step {
+interface Step {
   title: string;
   text: string;
 }
@@ -58,9 +59,7 @@ const TAUGHT: (Step & { move: Move })[] = [
 
 /** The lesson for the learner's present turn, or null once they have gone their own way. */
 export function taught(view: TableView): Step & { move: Move } | null {
-  const { bids, seat, tricks } = view;
-  const cards = tricks.flatMap(({ seats, cards }) => cards.filter((_, place) => seats[place] === seat));
-  const moves = [bids[seat!], ...cards].filter((move) => move !== null);
+  const moves = [view.bids[view.seat!], ...cardsPlayedBy(view, view.seat)].filter((move) => move !== null);
   return moves.every((move, turn) => move === TAUGHT[turn]?.move) ? TAUGHT[moves.length] ?? null : null;
 }
 

@@ -52,6 +52,7 @@ export function BidPanel({ scene, suggested, onBid }: Props) {
         {bids.map((bid) => (
           <label key={bid} class={clsx(bid === suggested && "bid-suggested")}>
             <input
+              class="covering"
               type="radio"
               name={id}
               checked={bid === chosen}

@@ -61,7 +61,7 @@ function tricksShown({ view, played }: Moment): Trick[] {
   });
 }
 
-function cardsPlayedBy(view: TableView, seat: number | null): string[] {
+export function cardsPlayedBy(view: TableView, seat: number | null): string[] {
   return view.tricks.flatMap(({ seats, cards }) => cards.filter((_, place) => seats[place] === seat));
 }
 

@@ -28,6 +28,7 @@ export function Choice<T>({ legend, options, value, onChange, list }: Props<T>) 
         {options.map((option) => (
           <label key={option.label}>
             <input
+              class={clsx(!list && "covering")}
               type="radio"
               name={name}
               checked={option.value === value}
