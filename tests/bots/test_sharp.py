@@ -1,5 +1,7 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
@@ -124,3 +126,9 @@ def test_the_outlook_is_the_chance_of_the_bid_while_another_seat_is_to_play():
     deal = Deal.parse("2C 3C / AH KH / 2D 3D | turnup 9H | bids 0 2 1")
     assert sharp.outlook(deal.view(1), seed=0) == 1
     assert sharp.outlook(deal.view(2), seed=0) < 0.5
+
+
+def test_the_example_in_the_manual_runs(capsys):
+    manual = (Path(__file__).parents[2] / "docs/computers.md").read_text(encoding="utf-8")
+    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
+    assert capsys.readouterr().out.startswith("2: made")
