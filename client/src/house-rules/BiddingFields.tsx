@@ -30,7 +30,7 @@ export function BiddingFields({ rules: { bidding, hook, hook_from }, change }: F
         label="The hook"
         detail={atOnce
           ? "The hook needs a last bidder, so not when all bid at once"
-          : "The bids may not add up. With 5 cards, after 2, 1 and 1, the dealer may not bid 1"}
+          : "The dealer may not make the bids add up: with 5 cards and 4 bid, not\u00a01"}
         disabled={atOnce}
         checked={hook}
         onChange={(hook) => change({ hook })}

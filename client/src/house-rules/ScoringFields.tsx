@@ -17,7 +17,7 @@ const SCORINGS: Option<Rules["scoring"]>[] = [
 const unbroken = (example: string) => example.replaceAll(" ", "\u00a0");
 
 export function ScoringFields({ rules: { scoring, zero_scores_five, playoff }, change }: FieldProps) {
-  const examples = usePreview({}, 4).data?.examples;
+  const { examples, points } = usePreview({ scoring }, 4).data ?? {};
   const options = SCORINGS.map((option) => ({
     ...option,
     detail: examples?.[option.value].slice(0, 2).map((example) => `${unbroken(example)}.`).join(" "),
@@ -33,7 +33,8 @@ export function ScoringFields({ rules: { scoring, zero_scores_five, playoff }, c
       />
       <Toggle
         label="A zero bid scores 5"
-        detail={examples && `Without this rule: ${unbroken(examples[scoring][2])}`}
+        detail={points &&
+          `Bid 0, take 0: ${points[0][0] === 5 ? "5 either way" : `5 instead of ${points[0][0]}`}`}
         checked={zero_scores_five}
         onChange={(zero_scores_five) => change({ zero_scores_five })}
       />

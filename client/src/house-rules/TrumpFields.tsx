@@ -17,13 +17,13 @@ const TRUMPS: Option<string>[] = [
 ];
 
 const PLAYS: Option<Rules["play"]>[] = [
-  { value: "free", label: "Trump when you like", detail: "Out of the suit led? Play any card" },
+  { value: "free", label: "Trump when you like", detail: "Can’t follow suit? Play any card" },
   {
     value: "break-trump",
     label: "Trump must be broken",
     detail: "No leading a trump until one is played, unless you hold nothing else",
   },
-  { value: "must-trump", label: "Must trump", detail: "Out of the suit led? Play a trump if you have one" },
+  { value: "must-trump", label: "Must trump", detail: "Can’t follow suit? Play a trump if you have one" },
 ];
 
 const suitFor = (letter: string) => letter === "N" ? null : letter;

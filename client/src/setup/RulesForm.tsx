@@ -21,10 +21,10 @@ const GAMES: Option<Rules["preset"] | "typed">[] = [
   { value: "typed", label: "Your own list", detail: "Sizes or runs, such as 1, 3, 5 or 10-1" },
 ];
 
-export interface RulesProps {
+interface Props {
   rules: Rules;
   onChange: (rules: Rules) => void;
-  seats?: number;
+  seats: number;
 }
 
 function GameChoice({ rules, change, seats }: FieldProps & { seats: number }) {
@@ -44,7 +44,7 @@ function GameChoice({ rules, change, seats }: FieldProps & { seats: number }) {
   );
 }
 
-export function RulesForm({ rules, onChange, seats = 4 }: RulesProps) {
+export function RulesForm({ rules, onChange, seats }: Props) {
   const saved = useSavedRules();
   const fields: FieldProps = { rules, change: (changes) => onChange(changed(rules, changes)) };
   const name = savedAs(saved, rules);

@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import type { Option } from "../ui/Choice.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import "./Select.css";
 
 interface Props<T> {
@@ -22,6 +23,7 @@ export function Select<T>({ label, options, value, onChange }: Props<T>) {
       >
         {options.map((option, place) => <option key={place} value={place}>{option.label}</option>)}
       </select>
+      <Icon name="onward" />
     </div>
   );
 }
