@@ -33,7 +33,7 @@ export function RaceChart(props: SheetProps) {
               class={seat === props.you ? "race-you" : undefined}
             >
               <polyline points={points.map(([hand, total]) => `${x(hand)},${y(total)}`).join(" ")} />
-              <path class="race-end" d={`M${x(ends[place][0])} ${y(ends[place][1])}h0`} />
+              <path class="race-end" d={`M${x(ends[place][0])} ${y(ends[place][1])}h.01`} />
               <path
                 class="race-leader"
                 d={`M${x(ends[place][0])} ${y(ends[place][1])}L100 ${labels[place]}`}

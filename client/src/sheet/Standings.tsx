@@ -14,13 +14,14 @@ export interface Place {
 
 /** The players from first to last. */
 export function Standings({ places }: { places: Place[] }) {
+  const allLevel = places.every(({ rank }) => rank === 1);
   return (
     <ol class="standings">
       {[...places].sort((a, b) => a.rank - b.rank).map(({ name, rank, total, you, detail }) => (
         <li key={name} class={clsx(you && "standings-you")}>
-          <span class="muted">{ordinal(rank)}</span>
+          {!allLevel && <span class="standings-rank muted">{ordinal(rank)}</span>}
           <bdi class="clipped">{you ? "You" : name}</bdi>
-          {detail}
+          {detail && <span class="standings-detail">{detail}</span>}
           <b>{score(total)}</b>
         </li>
       ))}
