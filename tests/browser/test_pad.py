@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
 from tests.support.player import ok
+from tests.support.waiting import eventually
 
 FOUR = ["Ann", "Bo", "Cy", "Di"]
 ENTRIES = "**/api/pads/*/entries"
@@ -210,6 +211,32 @@ def test_s5_seventeen_tricks_and_then_a_second_game_from_hand_1(visit):
     keeper.press("Play again")
     sees_title(keeper, "Hand 1 of 1")
     keeper.sees(re.compile("17 cards · .Ann. deals"))
+
+
+def test_a_tie_waits_for_its_playoff_if_the_rules_have_one(visit):
+    keeper = visit(size=SMALL_PHONE)
+    open_pad(keeper, played=1, schedule="2", playoff=True)
+    keeper.sees("Who won the play-off?")
+    expect(keeper.page.locator(".pad-dock button")).to_have_text(["Bo", "Cy", "Di"])
+    keeper.press("Cy")
+    keeper.sees(re.compile("Cy. wins!"))
+    keeper.sees("after a play-off")
+    keeper.press("Undo")
+    keeper.sees("Who won the play-off?")
+
+
+def test_the_screen_is_kept_awake_while_the_pad_is_open(visit):
+    keeper = visit(host="localhost")
+    # A headless browser has no screen to keep on, so the lock is only noted.
+    keeper.page.add_init_script(
+        "navigator.wakeLock.request = async () => (window.awake = true, {release: () => awake = false})"
+    )
+    open_pad(keeper)
+    keeper.press("Menu")
+    assert keeper.page.evaluate("awake")
+    keeper.press("Home")
+    keeper.sees("Play the computer")
+    eventually(lambda: not keeper.page.evaluate("awake"))
 
 
 def test_entries_made_offline_stay_pending_across_a_reload_and_none_is_lost(visit):

@@ -1,14 +1,12 @@
 import { useState } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
 import { Dock } from "./Dock.tsx";
-import { type Hand, nameOf } from "./entries.ts";
+import { type Hand, nameOf, nextBidder } from "./entries.ts";
 import { Keypad } from "./Keypad.tsx";
 import { LatestEntry } from "./LatestEntry.tsx";
 import { Players } from "./Players.tsx";
 import { usePad } from "./usePad.ts";
 import { bidsSoFar, hookReason } from "./words.ts";
-
-export const nextBidder = ({ order, bids }: Hand) => order.find((player) => !(player in bids));
 
 /** Takes each bid in turn, or any player's whose line is tapped. `onDone` follows every bid. */
 export function Bidding({ hand, onDone }: { hand: Hand; onDone: () => void }) {

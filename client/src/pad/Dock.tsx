@@ -13,7 +13,7 @@ export function Dock({ title, detail, problem, children }: Props) {
   return (
     <div class="pad-dock">
       <div aria-live="polite">
-        <h2 class="clipped">{title}</h2>
+        <h2>{title}</h2>
         <p class={problem ? "pad-problem" : undefined}>{problem ?? detail}</p>
       </div>
       {children}

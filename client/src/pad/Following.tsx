@@ -1,6 +1,5 @@
-import { nextBidder } from "./Bidding.tsx";
 import { Dock } from "./Dock.tsx";
-import { type Hand, nameOf } from "./entries.ts";
+import { type Hand, nameOf, nextBidder } from "./entries.ts";
 import { Players } from "./Players.tsx";
 import { usePad } from "./usePad.ts";
 import { bidsSoFar, hookReason } from "./words.ts";

@@ -1,7 +1,7 @@
 import { useLocation } from "preact-iso";
 import { useRef, useState } from "preact/hooks";
-import { Bidding, nextBidder } from "./Bidding.tsx";
-import type { Hand } from "./entries.ts";
+import { Bidding } from "./Bidding.tsx";
+import { type Hand, nextBidder } from "./entries.ts";
 import { Tricks } from "./Tricks.tsx";
 import { padPath, usePad } from "./usePad.ts";
 

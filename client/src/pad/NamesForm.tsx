@@ -22,7 +22,7 @@ export function NamesForm({ names, onChange }: { names: string[]; onChange: (nam
     <fieldset class="names">
       <legend>
         <b>Who is playing?</b>{" "}
-        <span class="muted">Go round the table to the left. You deal real cards; this keeps the score.</span>
+        <span class="muted">For a game with real cards. Name everyone in order, going clockwise.</span>
       </legend>
       <ol ref={list} class="panel">
         {lines.map((name, seat) => (

@@ -42,7 +42,7 @@ export function PadMenu({ onClose }: { onClose: () => void }) {
         detail={view.code ? `Code ${view.code}` : undefined}
         onClick={() => setTitle(INVITE)}
       />
-      <div class="pad-menu">
+      <div class="pad-choices">
         {Object.keys(view.keeper ? KEEPERS : FOLLOWERS).map((title) => (
           <Button
             key={title}

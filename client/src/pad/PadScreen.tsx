@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useLive } from "../api/live.ts";
 import type { PadView } from "../api/types.ts";
 import { useMedia } from "../app/useMedia.ts";
+import { useAwake } from "../settings/useAwake.ts";
 import { Button } from "../ui/Button.tsx";
 import { Connection } from "../ui/Connection.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -31,6 +32,7 @@ function OpenPad({ live, outbox, view }: Pick<Pad, "live" | "outbox" | "view">) 
   const roomy = useMedia("(min-width: 56rem) and (min-height: 32rem)");
   const close = () => setOpen(null);
   useEffect(close, [url, view.keeper]);
+  useAwake();
 
   const asked = hands[Number(query.hand) - 1];
   const hand = view.keeper && asked?.result ? asked : current;

@@ -40,10 +40,12 @@ function PlayerLine({ player, hand, took }: { player: number } & Props) {
       <span class="pad-name">
         <bdi class="clipped">{name}</bdi>{" "}
         {player === hand.order.at(-1) && <abbr class="pad-dealer" title="Dealer">D</abbr>}
-      </span>{" "}
-      <span class={clsx("pad-total", stale && "pad-pending")}>
-        {!took && !stale && Boolean(gained) && <small aria-hidden="true">{signed(gained!)}</small>}
         {leads && <Icon name="crown" />}
+      </span>{" "}
+      {!took && !stale && gained !== undefined && (
+        <small class="pad-gained" aria-hidden="true">{signed(gained)}</small>
+      )}
+      <span class={clsx("pad-total", stale && "pad-pending")}>
         <span class="visually-hidden">total</span> {score(total)}
       </span>{" "}
       <b class={clsx("pad-bid", behind && hand.pending.includes(player) && "pad-pending")}>
@@ -60,7 +62,9 @@ export function Players(props: Props) {
   return (
     <div class="pad-players">
       <p class="pad-columns" aria-hidden="true">
-        <span>Total</span> <span>Bid</span> {took && <span>{ticking ? "Made" : "Took"}</span>}
+        {!took && hand.number > 1 && <span class="pad-gained">Last</span>} <span>Total</span> <span>Bid</span>
+        {" "}
+        {took && <span>{ticking ? "Made" : "Took"}</span>}
       </p>
       <ol aria-label="Players, in bidding order">
         {hand.order.map((player) => {

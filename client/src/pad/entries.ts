@@ -26,6 +26,8 @@ export function sum(numbers: ByPlayer): number {
   return Object.values(numbers).reduce<number>((total, each) => total + each!, 0);
 }
 
+export const nextBidder = ({ order, bids }: Hand) => order.find((player) => !(player in bids));
+
 export function nameOf({ columns }: Pick<PadView, "columns">, player: number): string {
   return isolated(columns.find(({ key }) => key === player)?.name ?? "Someone");
 }
