@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.player import pushed
 from tests.support.waiting import eventually
 
 
@@ -22,6 +23,13 @@ def join(visitor, lobby, name):
     visitor.fill("Your name", name)
     visitor.press("Take a seat")
     visitor.sees("You’re in")
+    visitor.follow_with_api()
+
+
+def drop_out(player):
+    """An API player looks in and goes, and so is away."""
+    with player.socket() as socket:
+        pushed(socket)
 
 
 def seat_list(visitor):

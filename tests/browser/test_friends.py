@@ -31,7 +31,7 @@ def test_three_friends_and_a_computer_play_a_whole_game_and_a_rematch(visit):
         guest.fill("Your name", name)
         guest.press("Take a seat")
         guest.sees("You’re in")
-    mum.api.table = f"/api/tables/{mum.page.url.rsplit('/', 1)[1]}"
+    mum.follow_with_api()
     mum.api.do("settings", rules={"schedule": "2 1"})
     mum.press("Start with 1 computer")
 
@@ -79,21 +79,24 @@ def test_the_host_sets_the_table_and_the_guests_see_it(visit, server):
     mum.sees("7 hands")
 
 
-def test_f11_seven_odd_names_stay_text_on_a_small_phone_and_a_tv_that_shows_no_hand(visit, server):
+def test_f11_seven_phones_are_seated_under_odd_names_that_stay_text_and_a_tv_shows_no_hand(visit):
     host, tv = visit(NAMES[0], size=SMALL_PHONE), visit(size=(1920, 1080))
     lobby = gather(host, seats=7, rules={"schedule": "1", "blind": True})
     tv.page.goto("/watch")
     tv.fill("Code or link", lobby["code"])
     tv.press("Show the table")
-    guests = [server.player(name) for name in NAMES[1:]]
-    for guest in guests:
-        guest.join(lobby)
+    guests = [visit(size=SMALL_PHONE, reduced_motion="reduce") for _ in NAMES[1:]]
+    for guest, name in zip(guests, NAMES[1:], strict=True):
+        join(guest, lobby, name)
     for visitor in (host, tv):
         expect(seat_list(visitor).locator("bdi")).to_have_text(NAMES)
         visitor.check_accessible()
 
     host.press("Start the game")
-    expect(host.page.locator(".seat .card-chip")).to_have_count(6)
+    for player in (host, *guests):
+        expect(player.page.locator(".seat .card-chip")).to_have_count(6)
+    for guest in guests:
+        guest.page.close()
     expect(tv.page.locator(".seat bdi")).to_have_count(7)
     for name in NAMES:
         expect(plate(tv, name)).to_be_in_viewport(ratio=1)
@@ -106,7 +109,7 @@ def test_f11_seven_odd_names_stay_text_on_a_small_phone_and_a_tv_that_shows_no_h
         screen.sees("Waiting for")
         expect(screen.page.locator(".seat .card-chip, .held")).to_have_count(0)
 
-    host.api.play_until("over", others=guests)
+    host.api.play_until("over", others=[guest.api for guest in guests])
     expect(tv.summary.get_by_role("listitem")).to_have_count(7)
     assert sorted(tv.summary.locator(".standings bdi").all_inner_texts()) == sorted(NAMES)
 

@@ -4,8 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.company import gather, has_no, plate, play_until_turn_of, seat_list
+from tests.browser.company import drop_out, gather, has_no, plate, play_until_turn_of, seat_list
+from tests.browser.visitor import SMALL_PHONE
 from tests.support.server import WITHOUT_SHARP
+from tests.support.waiting import eventually
 
 
 def test_f1_a_phone_whose_socket_died_in_its_sleep_is_current_within_three_seconds_of_waking(visit, server):
@@ -57,7 +59,7 @@ def test_f4_a_computer_minds_the_seat_of_someone_who_vanishes_until_they_return(
     expect(plate(mum, "Sam")).to_contain_text("away")
     mum.check_accessible()
     mum.press("Let a computer play")
-    expect(plate(mum, "Sam")).to_contain_text("minded")
+    expect(plate(mum, "Sam")).to_contain_text("computer")
     assert mum.api.until(lambda view: view["has_bid"][1])
 
     sam.arrive(view)
@@ -66,17 +68,21 @@ def test_f4_a_computer_minds_the_seat_of_someone_who_vanishes_until_they_return(
     sam.check_accessible()
     sam.press("Your seat")
     sam.press("Let a computer mind it")
-    expect(plate(mum, "Sam")).to_contain_text("minded")
+    expect(plate(mum, "Sam")).to_contain_text("computer")
     expect(sam.page.get_by_role("dialog")).to_have_count(1)
     sam.press("Close")
     sam.press("Take my seat back")
-    expect(plate(mum, "Sam")).not_to_contain_text("minded")
+    expect(plate(mum, "Sam")).not_to_contain_text("computer")
 
 
-def test_f3_a_player_in_another_browser_gets_their_seat_back_by_approval_from_the_next_hand(visit):
-    mum, old, new = visit("Mum"), visit("Sam"), visit()
-    view = gather(mum, old, start=True, rules={"schedule": "2 3"})
-    old.page.close()
+def test_f3_a_player_in_another_browser_gets_their_seat_back_by_approval_from_the_next_hand(visit, server):
+    mum, old, new = visit("Mum", size=SMALL_PHONE), server.player("Sam"), visit()
+    old.join(gather(mum, rules={"schedule": "2 3"}))
+    view = mum.api.do("start")
+    play_until_turn_of(0, old)
+    # A request must reach her even while the bids fill her small screen.
+    assert mum.wanted() == "bid"
+    drop_out(old)
     expect(plate(mum, "Sam")).to_contain_text("away")
     new.page.goto(f"/join/{view['invite']}")
     new.press("Ask for a seat")
@@ -88,11 +94,11 @@ def test_f3_a_player_in_another_browser_gets_their_seat_back_by_approval_from_th
     mum.press("Refuse")
     new.sees("You didn’t get that seat")
 
-    new.press("Ask for a seat")
-    new.fill("Your name", "Sam")
-    new.press("Ask the table")
+    new.page.goto(f"/join/{view['invite']}")
+    new.press(re.compile("I’m .Sam"))
+    mum.sees("asks for their seat back")
     mum.press("Allow")
-    mum.sees("gave Sam’s seat to Sam")
+    mum.sees("Mum gave Sam")
     new.sees("yours from the next hand")
     expect(new.hand).to_have_count(0)
     mum.api.until(lambda view: mum.api.act(view)["hand_number"] == 2)
@@ -100,15 +106,14 @@ def test_f3_a_player_in_another_browser_gets_their_seat_back_by_approval_from_th
     assert mum.api.view()["names"] == view["names"]
 
 
-def test_f3_in_the_lobby_a_namesake_of_someone_away_is_offered_that_seat(visit):
-    mum, old, new = visit("Mum"), visit("Sam"), visit()
-    lobby = gather(mum, old)
-    old.page.close()
+def test_f3_in_the_lobby_a_namesake_of_someone_away_is_offered_that_seat(visit, server):
+    mum, old, new = visit("Mum"), server.player("Sam"), visit()
+    lobby = old.join(gather(mum))
+    drop_out(old)
     expect(seat_list(mum).nth(1)).to_contain_text("away")
     new.page.goto(f"/join/{lobby['invite']}")
     new.fill("Your name", "Sam")
     new.press("Ask for my seat back")
-    new.press("Ask the table")
     mum.press("Allow")
     new.sees("You’re in")
     expect(seat_list(mum).locator("bdi")).to_have_text(["Mum", "Sam", "Open seat"])
@@ -131,6 +136,23 @@ def test_a_seat_goes_to_a_computer_when_the_host_hands_it_over_or_its_player_lea
     expect(seat_list(mum)).to_contain_text(["Mum", "computer", "computer"])
 
 
+def test_someone_reading_a_review_is_still_at_the_table_and_is_told_of_their_turn(visit, server):
+    sam, mum = visit("Sam"), server.player("Mum")
+    mum.join(gather(sam, rules={"schedule": "1 3"}))
+    sam.api.do("start")
+    eventually(lambda: [player.act(player.view())["hand_number"] for player in (sam.api, mum)] == [2, 2])
+    play_until_turn_of(1, sam.api)
+    sam.press("Scores")
+    sam.press("Review hand 1")
+    sam.sees("Hand 2 has begun")
+    sam.sees("Chance of making")
+    assert not mum.view()["seats"][0]["away"]
+    play_until_turn_of(0, mum)
+    sam.sees("It’s your turn")
+    sam.press("Back to the table")
+    expect(sam.page.get_by_role("dialog")).to_have_count(0)
+
+
 def test_the_table_shows_the_clock_reactions_and_who_is_ready(visit, start_server):
     server = start_server("--title", "Oh Well", pace=1, command=WITHOUT_SHARP)
     mum, sam, zoe = visit("Mum", server=server), visit("Sam", server=server), server.player("Zoë")
@@ -139,10 +161,13 @@ def test_the_table_shows_the_clock_reactions_and_who_is_ready(visit, start_serve
     mum.press("Start the game")
     expect(sam.page.locator(".seat-to-move").get_by_role("timer")).to_have_text(re.compile(r"^[1-6]\d$"))
     sam.press("Say something")
-    sam.press("Oh Well!")
-    expect(plate(mum, "Sam")).to_contain_text("Oh Well!")
+    sam.press("Hmm")
+    expect(plate(mum, "Sam")).to_contain_text("Hmm")
 
     zoe.act(mum.api.play_until("scored", others=[sam.api, zoe]))
+    expect(sam.summary).to_be_visible()
+    sam.press("Oh Well!")
+    mum.sees("“Oh Well!”")
     mum.press("Next hand")
     expect(mum.button(re.compile("Waiting for .Sam.$"))).to_be_disabled()
     expect(sam.summary.get_by_role("listitem").filter(has_text="Mum")).to_contain_text("ready")

@@ -11,23 +11,24 @@ import { sameName, seatsToAskFor } from "./seats.ts";
 
 interface Props {
   view: TableView;
-  /** A name that was typed on the way here. */
-  name?: string;
   onAsked: (view: TableView) => void;
   onClose: () => void;
 }
 
-export function AskForSeat({ view, onAsked, onClose, ...given }: Props) {
-  const [name, setName] = useName(given.name);
+export function askForSeat({ id }: TableView, seat: number, name: string): Promise<TableView> {
+  return answer(api.POST("/api/tables/{id}/ask", { params: { path: { id } }, body: { seat, name } }));
+}
+
+export function AskForSeat({ view, onAsked, onClose }: Props) {
+  const [name, setName] = useName();
   const [picked, setPicked] = useState<number>();
   const seats = seatsToAskFor(view);
   const chosen = seats.find(({ seat }) => seat === picked) ??
     seats.find((sitter) => sitter.away && sameName(name, sitter.name)) ??
     seats.find(({ away }) => !away) ?? seats.at(0);
-  const [submit, error] = useSubmit(async () => {
-    const body = { seat: chosen!.seat, name: requireName(name) };
-    onAsked(await answer(api.POST("/api/tables/{id}/ask", { params: { path: { id: view.id } }, body })));
-  });
+  const [submit, error] = useSubmit(async () =>
+    onAsked(await askForSeat(view, chosen!.seat, requireName(name)))
+  );
   const options = seats.map(({ seat, name, away }) => ({
     value: seat,
     label: `${isolated(name)}’s seat`,

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { TableView } from "../api/types.ts";
 import { gameTitle, useTabTitle } from "../app/title.ts";
 import { useMedia } from "../app/useMedia.ts";
+import { useAwake } from "../settings/useAwake.ts";
 import { GameLength } from "../setup/Preview.tsx";
 import { usePreview } from "../setup/usePreview.ts";
 import { Standings } from "../sheet/Standings.tsx";
@@ -107,6 +108,7 @@ function Game({ view, ...happenings }: { view: TableView } & Happenings) {
 export function BigScreen({ view: given }: { view: TableView }) {
   const view = useMemo(() => forTheRoom(given), [given]);
   const [spoken, deadline] = [useNews(view), useDeadline(view)];
+  useAwake();
   return view.phase === "lobby"
     ? <Gathering view={view} />
     : <Game view={view} spoken={spoken} deadline={deadline} />;

@@ -11,7 +11,7 @@ import { useDeadline } from "./Countdown.tsx";
 import { GameMenu } from "./GameMenu.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Notice, useSetback } from "./Notice.tsx";
-import { ReactButton } from "./reactions.tsx";
+import { AllReactions, QuickReactions } from "./reactions.tsx";
 import { ReviewAtTable } from "./ReviewAtTable.tsx";
 import { SeatMarks } from "./SeatMarks.tsx";
 import { FriendsSummary } from "./summaries.tsx";
@@ -31,8 +31,13 @@ export function FriendsTable({ live, view: given }: LiveProps) {
         <LiveTable
           live={live}
           view={view}
-          note={notice}
-          actions={<ReactButton view={view} send={send} />}
+          note={
+            <>
+              {notice}
+              <QuickReactions view={view} send={send} />
+            </>
+          }
+          actions={<AllReactions view={view} send={send} />}
           seatExtra={(seat) => <SeatMarks seat={seat} spoken={spoken} deadline={deadline} />}
           summary={<FriendsSummary send={send} deadline={deadline} notice={notice} />}
           menu={<GameMenu view={view} send={send} />}

@@ -10,21 +10,26 @@ import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { toastFailure } from "../ui/Toast.tsx";
 import { useSubmit } from "../ui/useSubmit.ts";
-import { AskForSeat } from "./AskForSeat.tsx";
+import { AskForSeat, askForSeat } from "./AskForSeat.tsx";
 import { CodePage, Finding } from "./CodePage.tsx";
 import { sameName } from "./seats.ts";
 import "./JoinScreen.css";
 
 const watch = (invite: string) => answer(api.POST("/api/watch", { body: { invite } }));
 
+/** Asks for the seat of someone who is away, under their name. */
+async function reclaim(invite: string, name: string): Promise<TableView> {
+  const view = await watch(invite) as TableView;
+  return askForSeat(view, view.names.indexOf(name), name);
+}
+
 interface Props {
   doorstep: Doorstep;
   knockAgain: () => void;
   onIn: (table: { id: string }) => void;
-  onAsk: (name?: string) => Promise<void>;
 }
 
-function TakeASeat({ doorstep: { invite, away }, knockAgain, onIn, onAsk }: Props) {
+function TakeASeat({ doorstep: { invite, away }, knockAgain, onIn }: Props) {
   const [name, setName] = useName();
   const namesake = away.find((absent) => sameName(name, absent));
   const [submit, error] = useSubmit(async () => {
@@ -40,41 +45,56 @@ function TakeASeat({ doorstep: { invite, away }, knockAgain, onIn, onAsk }: Prop
       {namesake && (
         <>
           <p class="muted">
-            {isolated(namesake)} has a seat already, but is away. Is that you, in another browser?
+            {isolated(namesake)} has a seat already, but is away. Is that you, on another phone?
           </p>
-          <Button onClick={() => onAsk(name)}>Ask for my seat back</Button>
+          <Button onClick={() => reclaim(invite, namesake).then(onIn)}>Ask for my seat back</Button>
         </>
       )}
     </form>
   );
 }
 
-function NoSeatFree(
-  { doorstep: { invite, names, begun, open_seats, away }, knockAgain, onIn, onAsk }: Props,
-) {
+function advice({ names, begun, open_seats, away }: Doorstep): string {
+  if (!begun) {
+    return `${isolated(names[0])} can add a seat or free one. Watch meanwhile, and you will be offered it.`;
+  }
+  if (away.length) return "If you have changed phones, say who you are and the table can let you back in.";
+  const already = "If you were playing on another phone, close the game there and look again.";
+  return `${
+    open_seats ? "You can take over from a computer." : "Every seat has its player, but you can watch."
+  } ${already}`;
+}
+
+function NoSeatFree({ doorstep, knockAgain, onIn }: Props) {
+  const { invite, begun, open_seats, away } = doorstep;
+  const [asking, setAsking] = useState<TableView | null>(null);
+  const ask = async () => setAsking(await watch(invite) as TableView);
   const mayAsk = open_seats + away.length > 0;
-  const advice = !begun
-    ? `${isolated(names[0])} can add a seat or free one. Watch meanwhile, and you will be offered it.`
-    : mayAsk
-    ? "You can take over from a computer, or ask for your own seat back if you have changed phones."
-    : "Every seat has its player, but you can watch. If one of them is you, close the game in your other browser and look again.";
   return (
     <section class="panel stack" aria-live="polite">
       <h2>{begun ? "This game has begun" : "This table is full"}</h2>
-      <p>{advice}</p>
-      {mayAsk && <Button kind={begun ? "main" : "plain"} onClick={() => onAsk()}>Ask for a seat</Button>}
+      <p>{advice(doorstep)}</p>
+      {away.map((name) => (
+        <Button
+          key={name}
+          kind={begun && away.length === 1 ? "main" : "plain"}
+          onClick={() => reclaim(invite, name).then(onIn)}
+        >
+          I’m {isolated(name)}
+        </Button>
+      ))}
+      {mayAsk && <Button kind={away.length ? "plain" : "main"} onClick={ask}>Ask for a seat</Button>}
       <Button kind={begun && mayAsk ? "plain" : "main"} onClick={() => watch(invite).then(onIn)}>
         Watch
       </Button>
       <Button kind="quiet" onClick={knockAgain}>Look again</Button>
+      {asking && <AskForSeat view={asking} onAsked={onIn} onClose={() => setAsking(null)} />}
     </section>
   );
 }
 
-function Welcome({ doorstep, knockAgain, onIn }: Omit<Props, "onAsk">) {
+function Welcome({ doorstep, knockAgain, onIn }: Props) {
   const { invite, names, begun, open_seats } = doorstep;
-  const [asking, setAsking] = useState<{ view: TableView; name?: string } | null>(null);
-  const onAsk = async (name?: string) => setAsking({ view: await watch(invite) as TableView, name });
   const seatFree = !begun && open_seats > 0;
   const Way = seatFree ? TakeASeat : NoSeatFree;
   return (
@@ -87,9 +107,8 @@ function Welcome({ doorstep, knockAgain, onIn }: Omit<Props, "onAsk">) {
           {seatFree && ` There ${open_seats > 1 ? "are" : "is"} ${count(open_seats, "seat")} free.`}
         </p>
       </div>
-      <Way doorstep={doorstep} knockAgain={knockAgain} onIn={onIn} onAsk={onAsk} />
+      <Way doorstep={doorstep} knockAgain={knockAgain} onIn={onIn} />
       {seatFree && <Button kind="quiet" href={`/watch/${invite}`}>Just watch, as the big screen</Button>}
-      {asking && <AskForSeat {...asking} onAsked={onIn} onClose={() => setAsking(null)} />}
     </Page>
   );
 }

@@ -76,6 +76,7 @@ function TableOptions({ view, send }: FriendsProps) {
           />
         </>
       )}
+      <BigScreenTip view={view} />
       {view.seat !== null && (
         <LeaveButton send={send}>
           {people(view).length > 1
@@ -114,9 +115,8 @@ export function Lobby({ notice, ...props }: FriendsProps & { notice: ComponentCh
   const { view } = props;
   const hosting = view.seat === view.host;
   const invitation = (
-    <div class="lobby-invitation stack">
+    <div class="lobby-invitation">
       <Invitation code={view.code} invite={view.invite!} />
-      <BigScreenTip view={view} />
     </div>
   );
   return (

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableView } from "../api/types.ts";
 import { isolated } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
-import { type FriendsProps, nameAt, people, seatsToAskFor } from "./seats.ts";
+import { type FriendsProps, nameAt, people, sameName, seatsToAskFor } from "./seats.ts";
 import "./Notice.css";
 
 function Slip({ text, children }: { text: string; children?: ComponentChildren }) {
@@ -19,11 +19,11 @@ function ForPlayer({ view, send, seat }: FriendsProps & { seat: number }) {
   const [request] = view.requests;
   if (request) {
     const reply = (granted: boolean) => send("answer", { request: request.number, granted });
+    const wanted = sameName(request.name, view.names[request.seat])
+      ? "their seat back, on another phone"
+      : `${nameAt(view, request.seat)}’s seat`;
     return (
-      <Slip
-        key={request.number}
-        text={`${isolated(request.name)} asks for ${nameAt(view, request.seat)}’s seat.`}
-      >
+      <Slip key={request.number} text={`${isolated(request.name)} asks for ${wanted}.`}>
         <Button onClick={() => reply(true)}>Allow</Button>
         <Button onClick={() => reply(false)}>Refuse</Button>
       </Slip>
@@ -46,7 +46,7 @@ function ForPlayer({ view, send, seat }: FriendsProps & { seat: number }) {
   );
 }
 
-export interface Watching {
+interface Watching {
   /** How the viewer comes to have no seat, if they had or wanted one. */
   setback: string | null;
   onAsk: () => void;

@@ -29,21 +29,25 @@ function meanwhile({ legal, phase, hand_number }: TableView): string | null {
   return phase === "bidding" || phase === "playing" ? `Hand ${hand_number} has begun` : null;
 }
 
+/** The score sheet may be open too, under a review that it led to. */
+function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /** The review that the address asks for, if any, with word of the game going on behind it. */
 export function ReviewAtTable({ view, deadline }: { view: TableView; deadline: number | null }) {
   const { path, query, route } = useLocation();
   if (!query.review) return null;
   const [game, hand] = [Number(query.game), Number(query.review)];
-  const close = () => route(path, true);
   const footer = (
     <div class="meanwhile stack">
       <p role="status">{meanwhile(view)}</p>
       {view.phase === "scored" && <NextHandIn deadline={deadline} />}
-      <Button kind="main" onClick={close}>Back to the table</Button>
+      <Button kind="main" onClick={closeDialogs}>Back to the table</Button>
     </div>
   );
   return (
-    <Dialog title={`Review of hand ${hand}`} footer={footer} onClose={close}>
+    <Dialog title={`Review of hand ${hand}`} footer={footer} onClose={() => route(path, true)}>
       <Review id={view.id} game={game} hand={hand} />
     </Dialog>
   );

@@ -4,18 +4,18 @@ import type { Level, TableView } from "../api/types.ts";
 import { capitalised, count, isolated } from "../app/words.ts";
 import { LEVELS } from "../setup/choices.tsx";
 import { toastFailure } from "../ui/Toast.tsx";
-import { type FriendsProps, type Sitter, sitters } from "./seats.ts";
+import { type FriendsProps, sameName, type Sitter, sitters } from "./seats.ts";
 import "./SeatList.css";
 
-function about({ seat, who, level, away, minded, heir, wins }: Sitter, view: TableView): string {
+function about({ seat, name, who, level, away, minded, heir, wins }: Sitter, view: TableView): string {
   const facts = [
     seat === view.seat && "you",
     seat === view.host && "host",
-    away && "away",
-    minded && "minded by a computer",
+    away && !heir && "away",
+    minded && "a computer is playing",
     who === "open" && (view.may_host ? "or a computer" : `or a computer (${capitalised(level!)})`),
     who === "computer" && (view.may_host ? "computer" : `computer (${capitalised(level!)})`),
-    heir && `${isolated(heir)} from the next hand`,
+    heir && `${sameName(heir, name) ? "back" : isolated(heir)} from the next hand`,
     wins > 0 && count(wins, "win"),
   ];
   return facts.filter(Boolean).join(" · ") || "here";

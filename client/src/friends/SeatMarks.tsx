@@ -19,7 +19,7 @@ export function SeatMarks({ seat, spoken, deadline }: { seat: number } & Happeni
   return (
     <>
       <span class="seat-marks">
-        {minded ? <span>minded</span> : away && <span class="seat-away">away</span>}
+        {minded ? <span>computer</span> : away && <span class="seat-away">away</span>}
         {timed && (
           <span class="seat-clock">
             <Countdown to={deadline} atMost={view.clock} /> s

@@ -9,7 +9,8 @@ import "./reactions.css";
 type Reaction = NonNullable<News["reaction"]>;
 
 export const REACTIONS: Record<Reaction, string> = {
-  "oh-hell": gameTitle.replace(/!?$/, "!"),
+  // A polite title serves as the oath too, unless it is one like "Up and Down the River".
+  "oh-hell": /^oh\b/i.test(gameTitle) ? gameTitle.replace(/!?$/, "!") : "Oh no!",
   "nice-one": "Nice one",
   "oops": "Oops",
   "ha": "Ha!",
@@ -17,7 +18,27 @@ export const REACTIONS: Record<Reaction, string> = {
   "thanks": "Thanks",
 };
 
-export function ReactButton({ view, send }: FriendsProps) {
+const COMMONEST: Reaction[] = ["oh-hell", "nice-one", "ha"];
+
+/** One tap each, on screens with room for them. */
+export function QuickReactions({ view, send }: FriendsProps) {
+  if (view.seat === null) return null;
+  return (
+    <div class="quick-reactions" role="group" aria-label="Say to the table">
+      {COMMONEST.map((reaction) => (
+        <Button
+          key={reaction}
+          kind="outline"
+          onClick={() => send("react", { reaction })}
+        >
+          {REACTIONS[reaction]}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function AllReactions({ view, send }: FriendsProps) {
   const [open, setOpen] = useState(false);
   if (view.seat === null) return null;
 

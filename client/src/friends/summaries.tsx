@@ -8,7 +8,7 @@ import { useScene } from "../table/useScene.ts";
 import { Button } from "../ui/Button.tsx";
 import { TakeCharge } from "./charge.tsx";
 import { Countdown } from "./Countdown.tsx";
-import { ReactButton } from "./reactions.tsx";
+import { AllReactions, QuickReactions } from "./reactions.tsx";
 import { ReadyMark } from "./SeatMarks.tsx";
 import { type FriendsProps, nameAt, people, sitters } from "./seats.ts";
 import "./summaries.css";
@@ -79,7 +79,7 @@ export function FriendsSummary({ send, deadline, notice }: Props) {
   const { view } = useScene();
   const extras = (
     <>
-      <ReactButton view={view} send={send} />
+      <AllReactions view={view} send={send} />
       <ReviewLink />
     </>
   );
@@ -90,6 +90,7 @@ export function FriendsSummary({ send, deadline, notice }: Props) {
           {notice}
           <ReadyButton view={view} send={send} />
           <NextHandIn deadline={deadline} />
+          <QuickReactions view={view} send={send} />
         </div>
         {extras}
       </HandSummary>
@@ -101,6 +102,7 @@ export function FriendsSummary({ send, deadline, notice }: Props) {
         <EveningsWins view={view} />
         {notice}
         <Rematch view={view} send={send} />
+        <QuickReactions view={view} send={send} />
       </div>
       {extras}
       <Button kind="quiet" href="/">Home</Button>

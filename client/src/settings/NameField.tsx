@@ -3,9 +3,9 @@ import { useMe } from "../api/useMe.ts";
 import { TextField } from "../ui/TextField.tsx";
 
 /** The name in a form: the one that this player used last, until they type another. */
-export function useName(initial?: string): [string, (name: string) => void] {
+export function useName(): [string, (name: string) => void] {
   const known = useMe().data?.name;
-  const [typed, setTyped] = useState(initial);
+  const [typed, setTyped] = useState<string>();
   return [typed ?? known ?? "", setTyped];
 }
 
