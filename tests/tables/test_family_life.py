@@ -142,7 +142,7 @@ def test_f3_a_player_in_a_new_browser_gets_their_seat_back_by_approval_and_canno
     evening.do("Mum", Answer(request=request, granted=True))
     waiting = evening.view("new phone")
     assert (waiting["seat"], waiting["hand"], waiting["asked_for"]) == (None, (), 1)
-    assert waiting["news"][-1].text == "Mum gave Sam’s seat to Sam, from the next hand."
+    assert waiting["news"][-1].text == "Mum gave Sam their seat back, from the next hand."
 
     evening.play_to("scored")
     view = evening.view("new phone")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from .names import clean_name
+from .names import clean_name, same_name
 from .refusal import Refused
 from .room import Act, Command, PlayerId
 from .seating import named, sit, vacate, with_computers_named
@@ -99,16 +99,18 @@ class Answer(Command[Table]):
     granted: bool
 
     def apply(self, table: Table, act: Act) -> Table:
-        host = table.seats[table.own_seat(act.by)].name
+        answerer = table.seats[table.own_seat(act.by)].name
         request = next((request for request in table.requests if request.number == self.request), None)
         if request is None:
             return table
         person, seat = request.person, table.seats[request.seat]
         table = without_requests_of(table, person.player)
         if not self.granted:
-            return table.telling(f"{host} said no to {person.name}.")
+            return table.telling(f"{answerer} said no to {person.name}.")
         _check_free(table, request.seat)
-        news = f"{host} gave {seat.name}’s seat to {person.name}"
+        is_own = seat.player and same_name(seat.name, person.name)
+        gift = f"{person.name} their seat back" if is_own else f"{seat.name}’s seat to {person.name}"
+        news = f"{answerer} gave {gift}"
         if not table.in_hand:
             return sit(table, request.seat, person).telling(f"{news}.")
         # A computer finishes the hand, so that asking for a seat is no way to see its cards.
