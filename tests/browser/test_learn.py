@@ -42,6 +42,19 @@ def test_a_newcomer_is_led_from_the_rules_page_through_a_hand_to_its_score(visit
     expect(sam.button("New to the game?")).to_have_count(0)
 
 
+def test_the_trump_is_turned_up_once_however_much_else_changes(visit):
+    sam = visit()
+    sam.page.goto("/learn")
+    sam.page.evaluate(
+        "window.begun = []; addEventListener('animationstart', e => begun.push(e.animationName))"
+    )
+    sam.press("Deal me in")
+    read_the_opening(sam)
+    sam.bid(1)
+    sam.sees("Follow suit")
+    assert sam.page.evaluate("begun").count("deck-turn") == 1
+
+
 def test_a_learner_who_goes_their_own_way_is_still_guided_to_the_score(visit):
     sam = visit(size=DESKTOP)
     sam.page.goto("/learn")
