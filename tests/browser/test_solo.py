@@ -23,24 +23,25 @@ def test_a_whole_game_is_played_by_tapping(visit):
     sam.page.goto("/")
     assert not sam.page.evaluate("isSecureContext")
     sam.press("Play the computer")
-    sam.sees("13 hands")
+    sam.tap(sam.page.get_by_label("Short"))
+    sam.sees("7 hands")
     sam.press("Deal")
     expect(sam.hand).to_have_count(7)
     sam.follow_with_api()
 
-    for number in range(1, 13):
-        sam.sees(f"Hand {number} of 13")
+    for number in range(1, 7):
+        sam.sees(f"Hand {number} of 7")
         assert sam.play_hand() == "scored"
         sam.next_hand()
     assert sam.play_hand() == "over"
 
     totals = [str(total) for total in sam.api.view()["totals"]]
     sam.press("Scores")
-    expect(sam.page.locator(".sheet tbody tr")).to_have_count(13)
+    expect(sam.page.locator(".sheet tbody tr")).to_have_count(7)
     expect(sam.page.locator(".sheet tfoot td")).to_have_text(totals)
     sam.press("Close")
     sam.press("Rematch")
-    sam.sees("Hand 1 of 13")
+    sam.sees("Hand 1 of 7")
 
 
 def test_a_hand_is_played_by_keyboard(visit):
