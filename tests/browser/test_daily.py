@@ -81,6 +81,9 @@ def test_d1_auckland_and_los_angeles_play_one_deal_once_and_meet_in_the_comparis
     kiri.check_accessible()
     kiri.press("See the full review")
     kiri.sees("Chance of making each bid")
+    lou.double_text_size()
+    lou.sees("choices w")
+    lou.check_fits()
 
 
 def test_d2_the_day_turns_by_itself_and_yesterday_can_be_finished_or_practised(visit, rome, set_clock):

@@ -166,4 +166,7 @@ class Visitor:
         assert [
             (v["id"], node["html"], node["failureSummary"]) for v in violations for node in v["nodes"]
         ] == []
+        self.check_fits()
+
+    def check_fits(self):
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
