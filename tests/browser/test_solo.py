@@ -127,3 +127,12 @@ def test_p6_a_tie_has_two_winners_at_the_table_and_in_the_history(visit):
     sam.page.goto("/games")
     sam.tap(sam.button("share the win").first)
     expect(sam.page.get_by_role("img", name="Winner")).to_have_count(2)
+
+
+def test_cards_being_dealt_catch_no_taps(visit):
+    sam = visit()
+    sam.sit_down(level="easy")
+    sam.wanted()
+    expect(sam.hand.last).to_have_css("pointer-events", "auto")
+    sam.page.locator(".table-room").evaluate("room => room.style.setProperty('--pace', 1000)")
+    expect(sam.hand.last).to_have_css("pointer-events", "none")
