@@ -29,6 +29,7 @@ class Phone(Player):
         self.timeout = 2
         self.nodes = nodes
         self.acknowledged = {}
+        self._game = 1
         self._failed = None, 0
         self.cookies.set("ohhell", random.randbytes(20).hex())
 
@@ -64,6 +65,8 @@ class Phone(Player):
             ):
                 while True:
                     view = json.loads(socket.recv(1.5))
+                    if view["game"] < self._game:
+                        continue  # pushed before our own rematch
                     if view["phase"] == "over" and stop(view):
                         return
                     self._answer(view)
@@ -80,7 +83,7 @@ class Phone(Player):
         elif view["phase"] == "scored":
             self.do("next", turn=view["turn"])
         elif view["phase"] == "over" and view["seat"] == view["host"]:
-            self.do("rematch", game=view["game"])
+            self._game = self.do("rematch", game=view["game"])["game"]
 
 
 class Crowd:
