@@ -134,8 +134,8 @@ def memory_kb(nodes: Sequence[Server]) -> float:
 
 async def settled(nodes: Sequence[Server]) -> None:
     """Wait until the nodes have gone quiet: Sharp loads in the background after a start."""
-    for _ in range(120):
+    for _ in range(30):
         before = cpu_seconds(nodes)
         await asyncio.sleep(1)
-        if cpu_seconds(nodes) - before < 0.08:
+        if cpu_seconds(nodes) - before < 0.15 * len(nodes):
             return

@@ -53,12 +53,9 @@ def save(connection: Connection, change: Change, claim_at: float | None, now: fl
             games.erase(connection, room.id, room.game_number)
         return True
 
-    row = {
-        "version": room.version,
-        "state": STATE.dump_json(room).decode(),
-        "code": room.code,
-        "claim_at": claim_at,
-    }
+    row = {"version": room.version, "state": STATE.dump_json(room).decode(), "claim_at": claim_at}
+    if change.new_code:  # Writing even the same code would rewrite a page of its index.
+        row["code"] = room.code
     if room.version == 1:
         connection.execute(insert(rooms), row | {"id": room.id, "invite": room.invite})
     elif not connection.execute(_UPDATE, row | unchanged).rowcount:

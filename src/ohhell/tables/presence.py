@@ -8,6 +8,7 @@ from .table import Table, Visit
 SOCKET_VISIT = 150
 """How long a node's word for its sockets lasts."""
 RENEW_AFTER = 60
+"""Up to twice this, by table, so that those who reconnected together do not all renew together."""
 COMMAND_VISIT = 60
 """How long a command counts as presence, for someone with no socket."""
 RELOAD_GRACE = 3
@@ -40,7 +41,7 @@ def needs_attending(room: Room, node: str, players: frozenset[PlayerId], now: fl
         return bool(players) and room.code is None
     gone = any(visit.node == node and player not in players for player, visit in room.visits.items())
     visits = map(room.visits.get, filter(room.knows, players))
-    stale = now + SOCKET_VISIT - RENEW_AFTER
+    stale = now + SOCKET_VISIT - RENEW_AFTER - room.seed % RENEW_AFTER
     return gone or any(visit is None or visit.node is None or visit.until < stale for visit in visits)
 
 

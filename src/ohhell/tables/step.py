@@ -32,6 +32,7 @@ class Change:
     finished: FinishedDeal | None = None
     newcomer: PlayerId | None = None
     """Someone whom the room did not know before."""
+    new_code: bool = True
 
 
 class AnyRoomCommand(Command[AnyRoom]):
@@ -89,12 +90,16 @@ def step(before: AnyRoom, command: Command[Any], act: Act) -> Change | None:
         finished = just_finished(current, room)
         if everyone_is_ready(room):
             room = next_hand(room, act)
-    return Change(_stamped(room, act), _changed_record(before, room), finished, newcomer)
+    room = _stamped(room, act)
+    return Change(room, _changed_record(before, room, finished), finished, newcomer, room.code != before.code)
 
 
-def _changed_record(before: AnyRoom, room: AnyRoom) -> GameRecord | None:
-    if isinstance(before, Table) and before.phase == "over" and before.game_number == room.game_number:
-        return None  # A result stands, whoever comes or goes afterwards.
+def _changed_record(before: AnyRoom, room: AnyRoom, finished: FinishedDeal | None) -> GameRecord | None:
+    if isinstance(before, Table) and isinstance(room, Table):
+        if before.phase == "over" and before.game_number == room.game_number:
+            return None  # A result stands, whoever comes or goes afterwards.
+        if room.turn != before.turn and finished is None:
+            return None  # Most steps are a bid or card within a hand, which no record shows.
     record = record_of(room)
     return None if record == record_of(before) else record
 
