@@ -52,7 +52,7 @@ def stock(engine: Engine, originals: list[tuple[Table, list[FinishedDeal]]], rng
             copy = replace(
                 table, id=new_key(rng), invite=new_key(rng), version=1, seats=seats, host=hashed(tokens[0])
             )
-            rooms.save(connection, Change(copy, record_of(copy)), None, time.time())
+            rooms.save(connection, Change(copy, record_of(copy), due=None), None, time.time())
             for deal in finished:
                 games.add_deal(connection, copy.id, 1, deal)
             stocked.append(Stocked(copy.id, tokens))

@@ -66,7 +66,7 @@ class Evening:
     def wait(self, seconds):
         """Let time pass, doing all that falls due as a node would."""
         until = self.now + seconds
-        while not self.room.closed and (due := next_due(self.room, 1)) and due.at <= until:
+        while (due := next_due(self.room, 1)) and due.at <= until:
             self.now = max(self.now, due.at)
             self._attend()
             if due.seat is None:

@@ -7,8 +7,9 @@ from statistics import fmean, stdev
 from time import perf_counter
 from typing import NamedTuple
 
-from ohhell.arena.players import Player
 from ohhell.rules import Deal, Game, Move, Rules, SeatView
+
+from .players import Player
 
 
 class Estimate(NamedTuple):

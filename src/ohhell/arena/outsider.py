@@ -9,8 +9,9 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO, Self
 
-from ohhell.arena.protocol import BadLine, read_reply, write_request
 from ohhell.rules import Move, SeatView
+
+from .protocol import BadLine, read_reply, write_request
 
 LONGEST_REPLY = 65_536  # bytes
 START_UP = 6  # the first reply may take this many times as long

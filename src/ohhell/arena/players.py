@@ -9,8 +9,9 @@ from random import Random
 from typing import TypeAlias
 
 from ohhell import bots
-from ohhell.arena.outsider import Outsider
 from ohhell.rules import LEVELS, BadRules, Level, Move, Rules, SeatView
+
+from .outsider import Outsider
 
 Player: TypeAlias = Callable[[SeatView], Move]
 

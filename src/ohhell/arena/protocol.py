@@ -6,9 +6,10 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-from ohhell.arena.reconstruction import reconstruct
 from ohhell.rules import MOST_PLAYERS, Move, Rules, SeatView, parse_card
 from ohhell.rules.schedule import MOST_CARDS
+
+from .reconstruction import reconstruct
 
 _Card = Annotated[str, AfterValidator(parse_card)]
 _Seat = Annotated[int, Field(ge=0, lt=MOST_PLAYERS)]

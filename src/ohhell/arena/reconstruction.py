@@ -8,11 +8,7 @@ from ohhell.rules import DECK, SUITS, Card, Deal, SeatView, suit_of
 def reconstruct(view: SeatView, deck: Sequence[Card] = DECK) -> Deal:
     """Fill in the hidden cards from the top of `deck` and replay every move, or raise a `ValueError`."""
     _check_shape(view)
-    hands: list[list[Card]] = [[] for _ in range(view.players)]
-    hands[view.seat] += view.hand
-    for trick in view.tricks:
-        for place, card in enumerate(trick.cards):
-            hands[(trick.leader + place) % view.players].append(card)
+    hands = [list(known) for known in view.known_cards]
     if len(hands[view.seat]) != view.cards:
         raise ValueError(
             f"Seat {view.seat} holds or has played {len(hands[view.seat])} cards, not {view.cards}."

@@ -6,7 +6,7 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from ohhell.arena.match import Estimate, Match
+from .match import Estimate, Match
 
 
 def report(match: Match, hero: str, others: str) -> Group:

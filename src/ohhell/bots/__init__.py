@@ -3,8 +3,9 @@
 from random import Random
 from threading import Event
 
-from ohhell.bots import easy, normal
 from ohhell.rules import Deal, Level, Move, SeatView
+
+from . import easy, normal
 
 __all__ = ["choose", "is_warm", "warm_up"]
 
@@ -25,7 +26,7 @@ def choose(level: Level, view: SeatView, seed: int, effort: float = 1.0, threads
         return easy.choose(view, Random(seed))
     if level == "normal" or not is_warm():
         return normal.choose(view)
-    from ohhell.bots import sharp
+    from . import sharp
 
     return sharp.search(view, seed, effort, threads=threads)
 
@@ -38,7 +39,7 @@ def warm_up() -> None:
     """Compile Sharp's kernel, or load it from the cache. This takes seconds, so servers do it in a thread."""
     if is_warm():
         return
-    from ohhell.bots import sharp
+    from . import sharp
 
     sharp.evaluate(Deal.shuffle(players=3, cards=2).view(1), seed=0, samples=1)
     _kernel_ready.set()

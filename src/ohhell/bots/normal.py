@@ -1,7 +1,8 @@
 """Normal counts its likely tricks, then wins cheaply when it needs to and ducks high when it doesn't."""
 
-from ohhell.bots.odds import Odds, trick_spread
 from ohhell.rules import Card, Move, SeatView, rank_of
+
+from .odds import Odds, trick_spread
 
 # How far, in tricks, the bid leans away from each trick that the table has overbid.
 TABLE_PULL = 0.25

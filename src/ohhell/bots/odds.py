@@ -90,7 +90,7 @@ class Odds:
 
     def _on_lead(self) -> bool:
         view = self.view
-        return view.bidding and view.seat == (view.dealer + 1) % view.players
+        return view.bidding and view.seat == view.order[0]
 
     def wins_only_trick(self) -> float:
         """In a one-card deal, the chance of taking the trick."""
@@ -106,9 +106,8 @@ class Odds:
 
     def _wins_against_shown(self, own: Card) -> bool:
         view = self.view
-        order = [(view.dealer + 1 + place) % view.players for place in range(view.players)]
-        trick = tuple(view.shown[seat] or own for seat in order)
-        return order[winning_place(trick, view.trump)] == view.seat
+        trick = tuple(view.shown[seat] or own for seat in view.order)
+        return view.order[winning_place(trick, view.trump)] == view.seat
 
 
 def trick_spread(chances: list[float]) -> list[float]:

@@ -6,8 +6,8 @@ from typing import Any, cast
 
 import numpy as np
 
-from ohhell.bots.kernel.network import Weights
-from ohhell.bots.kernel.records import Floats, layout
+from .kernel.network import Weights
+from .kernel.records import Floats, layout
 
 SHIPPED = Path(__file__).with_name("weights.npy")
 

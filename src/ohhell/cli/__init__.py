@@ -5,9 +5,8 @@ from importlib.metadata import version
 
 import typer
 
-from ohhell.arena.commands import arena, bot, train
-
 from .backup import backup, restore
+from .computers import arena, bot, train
 from .serve import serve
 from .transfer import transfer
 

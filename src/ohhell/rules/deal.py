@@ -9,7 +9,7 @@ from . import notation
 from .cards import DECK, SUIT_NAMES, Card, Move, Suit, card_name, suit_of
 from .errors import BadNotation, BadRules, IllegalMove, OutOfTurn
 from .house import Rules
-from .trick import Trick, next_leader, split_tricks, tricks_taken, unfinished
+from .trick import Trick, bidding_order, next_leader, split_tricks, tricks_taken, unfinished
 from .view import SeatView
 
 STANDARD = Rules()
@@ -80,7 +80,7 @@ class Deal:
     @property
     def order(self) -> tuple[int, ...]:
         """The seats in bidding order, the dealer last."""
-        return (*range(self.dealer + 1, self.players), *range(self.dealer + 1))
+        return bidding_order(self.players, self.dealer)
 
     @property
     def blind(self) -> bool:

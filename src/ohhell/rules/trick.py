@@ -43,6 +43,10 @@ def split_tricks(plays: tuple[Card, ...], players: int, dealer: int, trump: Suit
     return (*earlier, Trick(leader, cards, winner))
 
 
+def bidding_order(players: int, dealer: int) -> tuple[int, ...]:
+    return (*range(dealer + 1, players), *range(dealer + 1))
+
+
 def next_leader(tricks: tuple[Trick, ...], players: int, dealer: int) -> int:
     """Who led the unfinished trick, or leads the next one."""
     if not tricks:

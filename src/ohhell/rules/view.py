@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .cards import SUITS, Card, Move, Suit, suit_of
 from .house import Rules
-from .trick import Trick, split_tricks, tricks_taken, unfinished
+from .trick import Trick, bidding_order, split_tricks, tricks_taken, unfinished
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,11 @@ class SeatView:
     standings: Standings | None = None
 
     @property
+    def order(self) -> tuple[int, ...]:
+        """The seats in bidding order. The first also leads."""
+        return bidding_order(self.players, self.dealer)
+
+    @property
     def bidding(self) -> bool:
         return None in self.bids
 
@@ -53,6 +58,16 @@ class SeatView:
     @property
     def taken(self) -> tuple[int, ...]:
         return tricks_taken(self.tricks, self.players)
+
+    @property
+    def known_cards(self) -> tuple[tuple[Card, ...], ...]:
+        """By seat, the cards that this seat knows it to have been dealt."""
+        known = [[card] if card else [] for card in self.shown or [None] * self.players]
+        known[self.seat] += self.hand
+        for trick in self.tricks:
+            for place, card in enumerate(trick.cards):
+                known[(trick.leader + place) % self.players].append(card)
+        return tuple(map(tuple, known))
 
     @property
     def voids(self) -> tuple[frozenset[Suit], ...]:

@@ -62,7 +62,7 @@ class Node:
 
         soon = asyncio.get_running_loop().call_soon_threadsafe
         notifier = Notifier(self.database.engine, lambda versions: soon(self.watchers.heard, versions))
-        self.rooms.on_commit.append(lambda room: notifier.tell(room.id, room.version))
+        self.rooms.on_commit.append(lambda change: notifier.tell(change.room.id, change.room.version))
         return notifier.close
 
     async def _computer_move(self, table: Table, seat: int) -> Move:

@@ -17,7 +17,7 @@ from ohhell.storage.errors import Conflict, Unavailable
 from ohhell.tables.codes import is_code
 from ohhell.tables.refusal import Refused, no_such_table
 from ohhell.tables.room import Act, Command, PlayerId
-from ohhell.tables.step import AnyRoom, Change, next_due, opened, step
+from ohhell.tables.step import AnyRoom, Change, opened, step
 
 from .views import Views
 
@@ -41,7 +41,7 @@ class Seen(NamedTuple):
 class Rooms:
     def __init__(self, database: Database, pace: float, clock: Callable[[], float] = time.time) -> None:
         self.database, self.pace, self.clock = database, pace, clock
-        self.on_commit: list[Callable[[AnyRoom], None]] = []
+        self.on_commit: list[Callable[[Change], None]] = []
         self._cache: LRUCache[str, AnyRoom] = LRUCache(CACHED_ROOMS)
         self._latest_views: WeakValueDictionary[str, Views] = WeakValueDictionary()
         # Only to spare this node's own commands from colliding. The version check is what is safe.
@@ -130,15 +130,15 @@ class Rooms:
 
     async def _commit(self, change: Change, act: Act) -> bool:
         # The node that writes takes the lease on what is due next, in the same write.
-        due = next_due(change.room, self.pace)
+        claim_at = change.due and change.due.at + LEASE
         try:
-            if not await self.database.write(rooms.save, change, due and due.at + LEASE, act.now):
+            if not await self.database.write(rooms.save, change, claim_at, act.now):
                 return False
         except Conflict:
             return False
         self._remember(change.room)
         for announce in self.on_commit:
-            announce(change.room)
+            announce(change)
         return True
 
     def _remember(self, room: AnyRoom) -> None:

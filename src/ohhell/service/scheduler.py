@@ -9,7 +9,7 @@ from ohhell.rules import Move
 from ohhell.storage import rooms as stored
 from ohhell.storage.errors import Damaged
 from ohhell.tables.due import ComputerMove
-from ohhell.tables.room import HOUR
+from ohhell.tables.room import HOUR, Due
 from ohhell.tables.step import AnyRoom, Tick, next_due
 from ohhell.tables.table import Table
 
@@ -28,7 +28,7 @@ class Scheduler:
         self._thinking: set[tuple[str, int, int, int]] = set()
 
     def start(self) -> None:
-        self._rooms.on_commit.append(self._plan)
+        self._rooms.on_commit.append(lambda change: self._plan(change.room, change.due))
         self._tasks.repeat("looking for tables that are due", SWEEP_SECONDS, self.sweep)
 
     async def sweep(self) -> None:
@@ -40,23 +40,24 @@ class Scheduler:
 
     async def _take_up(self, room_id: str) -> None:
         try:
-            self._plan(await self._rooms.load(room_id))
+            room = await self._rooms.load(room_id)
         except Damaged:
             # Put off, so that it is logged once an hour and not every few seconds.
             await self._rooms.database.write(stored.claim, [room_id], math.inf, self._rooms.clock() + HOUR)
             raise
+        self._plan(room, next_due(room, self._rooms.pace))
 
-    def _plan(self, room: AnyRoom) -> None:
+    def _plan(self, room: AnyRoom, due: Due | None) -> None:
         if timer := self._timers.pop(room.id, None):
             timer.cancel()
-        due = None if room.closed else next_due(room, self._rooms.pace)
         if due is None:
             return
         wait = due.at - self._rooms.clock()
         if wait <= 0:
             self._tasks.start(f"attending to table {room.id}", partial(self._attend, room, due.seat))
         elif wait < LONGEST_TIMER:
-            self._timers[room.id] = asyncio.get_running_loop().call_later(wait + 0.001, self._plan, room)
+            loop = asyncio.get_running_loop()
+            self._timers[room.id] = loop.call_later(wait + 0.001, self._plan, room, due)
 
     async def _attend(self, room: AnyRoom, seat: int | None) -> None:
         if seat is None or not isinstance(room, Table):

@@ -53,7 +53,7 @@ class Watchers:
         self._audiences: dict[str, Audience] = {}
 
     def start(self) -> None:
-        self._rooms.on_commit.append(self._announce)
+        self._rooms.on_commit.append(lambda change: self._announce(change.room))
         self._tasks.repeat("polling watched tables", POLL_SECONDS, self.poll)
 
     @contextmanager

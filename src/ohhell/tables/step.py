@@ -29,10 +29,12 @@ class Change:
     room: AnyRoom
     record: GameRecord | None
     """Only when it differs from the last one."""
+    due: Due | None
     finished: FinishedDeal | None = None
     newcomer: PlayerId | None = None
     """Someone whom the room did not know before."""
     new_code: bool = True
+    """Whether the room's code was drawn or freed."""
 
 
 class AnyRoomCommand(Command[AnyRoom]):
@@ -71,7 +73,8 @@ class Tick(AnyRoomCommand):
 def opened(room: AnyRoom, act: Act) -> Change:
     if isinstance(room, Table):
         room = heard_from(room, act)
-    return Change(_stamped(room, act), record_of(room), newcomer=act.by)
+    room = _stamped(room, act)
+    return Change(room, record_of(room), next_due(room, act.pace), newcomer=act.by)
 
 
 def step(before: AnyRoom, command: Command[Any], act: Act) -> Change | None:
@@ -91,7 +94,8 @@ def step(before: AnyRoom, command: Command[Any], act: Act) -> Change | None:
         if everyone_is_ready(room):
             room = next_hand(room, act)
     room = _stamped(room, act)
-    return Change(room, _changed_record(before, room, finished), finished, newcomer, room.code != before.code)
+    record = _changed_record(before, room, finished)
+    return Change(room, record, next_due(room, act.pace), finished, newcomer, room.code != before.code)
 
 
 def _changed_record(before: AnyRoom, room: AnyRoom, finished: FinishedDeal | None) -> GameRecord | None:
@@ -112,6 +116,8 @@ def _stamped(room: AnyRoom, act: Act) -> AnyRoom:
 
 
 def next_due(room: AnyRoom, pace: float) -> Due | None:
+    if room.closed:
+        return None
     dues = table_due(room, pace) if isinstance(room, Table) else []
     if room.code:
         dues.append(Due(room.touched_at + CODE_LIFE))

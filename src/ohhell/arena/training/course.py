@@ -6,15 +6,16 @@ from random import Random
 
 import numpy as np
 
-from ohhell.arena.training.curriculum import EARLIER_SELVES, LIKE_EASY, LIKE_NORMAL, NETWORKS, draw_exercises
-from ohhell.arena.training.imitation import imitate, record_examples
-from ohhell.arena.training.optimiser import Soap
-from ohhell.arena.training.selfplay import LEARNER, Classroom, practise
 from ohhell.bots import easy, normal
 from ohhell.bots.kernel.network import NARROW, Weights
 from ohhell.bots.kernel.records import blank, blanks
 from ohhell.bots.weights import matrices
 from ohhell.rules import Move, SeatView
+
+from .curriculum import EARLIER_SELVES, LIKE_EASY, LIKE_NORMAL, NETWORKS, draw_exercises
+from .imitation import imitate, record_examples
+from .optimiser import Soap
+from .selfplay import LEARNER, Classroom, practise
 
 BATCH = 128  # deals
 PEAK_RATE = 0.003

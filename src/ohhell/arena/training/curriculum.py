@@ -3,10 +3,11 @@
 from random import Random
 from typing import TypeVar, get_args
 
-from ohhell.arena.training.selfplay import LEARNER, Exercise
 from ohhell.bots.kernel.encoding import opening, score_table
 from ohhell.bots.kernel.records import blanks
 from ohhell.rules import DECK, Deal, Play, Rules, Scoring
+
+from .selfplay import LEARNER, Exercise
 
 Choice = TypeVar("Choice")
 

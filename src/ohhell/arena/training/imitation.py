@@ -4,9 +4,6 @@ from collections.abc import Callable
 from random import Random
 from typing import Annotated
 
-from ohhell.arena.training.curriculum import draw_deal
-from ohhell.arena.training.gradient import learn
-from ohhell.arena.training.selfplay import Classroom
 from ohhell.bots.kernel.bits import without_lowest
 from ohhell.bots.kernel.dice import roll
 from ohhell.bots.kernel.encoding import bits_of, moves_made, opening
@@ -16,6 +13,10 @@ from ohhell.bots.kernel.network import MOVES, Weights, rate
 from ohhell.bots.kernel.position import MAX_MOVES, Position, distinct_moves, make_move, stand_in
 from ohhell.bots.kernel.records import Ints, blanks
 from ohhell.rules import Move, SeatView
+
+from .curriculum import draw_deal
+from .gradient import learn
+from .selfplay import Classroom
 
 PREFERENCE = 2.0  # in points, for the move that was made
 

@@ -2,7 +2,6 @@
 
 from math import exp
 
-from ohhell.arena.training.gradient import Lesson, learn
 from ohhell.bots.kernel.bits import DECK, without_lowest
 from ohhell.bots.kernel.dice import Dice, draw, fraction, roll
 from ohhell.bots.kernel.jit import inner, uncached_entry
@@ -10,6 +9,8 @@ from ohhell.bots.kernel.machine import copy, lowest
 from ohhell.bots.kernel.network import Thought, Weights
 from ohhell.bots.kernel.position import Position, distinct_moves, make_move
 from ohhell.bots.kernel.rollout import Lineup, edge, next_move, play_out
+
+from .gradient import Lesson, learn
 
 LEARNER = 0  # its place among the networks
 # A move rated this many points below the chosen one is tried about a third as often as an equal one.

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ohhell.bots.odds import Odds
 from ohhell.rules import SUIT_NAMES, Card, SeatView, card_name, rank_of, suit_of
 
+from ..odds import Odds
 from .judgement import Option
 from .words import capital, counted, either, listed, number, one_of, rank_name
 
@@ -95,7 +95,7 @@ def _blind(view: SeatView, bid: int, names: Sequence[str]) -> str:
     if _leads(view):
         opening = "You lead, and nobody else has a trump." if view.trump else "You lead, so your suit counts."
         return opening if bid else f"{opening} But a higher card of that suit would still beat you."
-    leader = (view.dealer + 1) % view.players
+    leader = view.order[0]
     led = suit_of(str(view.shown[leader]))
     best = max((card for _, card in shown if suit_of(card) == led), key=rank_of)
     return f"{names[leader]} leads {SUIT_NAMES[led]}, so your card would have to beat the {card_name(best)}."
@@ -135,7 +135,7 @@ def _cannot_lose(view: SeatView, card: Card, odds: Odds) -> bool:
 
 
 def _leads(view: SeatView) -> bool:
-    return view.seat == (view.dealer + 1) % view.players
+    return view.seat == view.order[0]
 
 
 def _named(view: SeatView, cards: Sequence[Card]) -> str:

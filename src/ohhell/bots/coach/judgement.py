@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ohhell.rules import Move, SeatView
 
 if TYPE_CHECKING:
-    from ohhell.bots.sharp import Candidate
+    from ..sharp import Candidate
 
 SEED = 0  # fixed, so that a view is judged alike whenever and wherever it is asked about
 NOISE = 2.5  # standard errors
@@ -25,7 +25,7 @@ class Option:
 
 def weigh(view: SeatView) -> tuple[Option, ...]:
     """Every legal move, the coach's own choice first."""
-    from ohhell.bots.sharp import evaluate  # loads Numba, which the server's start must not wait for
+    from ..sharp import evaluate  # loads Numba, which the server's start must not wait for
 
     candidates = evaluate(view, SEED)
     # Sharp also counts what a move does to its rivals. Where that is close, the player's own score decides.
@@ -39,7 +39,7 @@ def weigh(view: SeatView) -> tuple[Option, ...]:
 
 
 def chance_between_tricks(view: SeatView) -> float:
-    from ohhell.bots.sharp import outlook
+    from ..sharp import outlook
 
     return outlook(view, SEED) if 0 <= tricks_needed(view) <= len(view.hand) else 0.0
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ohhell.bots.odds import Odds
 from ohhell.rules import Card, SeatView, beats, card_name, rank_of, suit_of
 from ohhell.rules.trick import winning_place
 
+from ..odds import Odds
 from .judgement import tricks_needed
 from .words import rank_name
 

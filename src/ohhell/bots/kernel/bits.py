@@ -1,6 +1,6 @@
-"""Sets of cards as 64-bit integers: sixteen bits a suit, with the two lowest and the ace thirteenth."""
+"""Sets of cards as integers. Each suit has sixteen bits: the lowest is its 2, the thirteenth its ace."""
 
-from ohhell.bots.kernel.jit import inner
+from .jit import inner
 
 SUIT_WIDTH = 16
 ONE_SUIT = 0x1FFF

@@ -1,9 +1,9 @@
 """What the networks are told about each card in the mover's hand. No other hand is read."""
 
-from ohhell.bots.kernel.bits import above, below, holds
-from ohhell.bots.kernel.jit import inner
-from ohhell.bots.kernel.machine import count, highest, lowest
-from ohhell.bots.kernel.position import Position, beating, seat_after, unseen_by_mover
+from .bits import above, below, holds
+from .jit import inner
+from .machine import count, highest, lowest
+from .position import Position, beating, seat_after, unseen_by_mover
 
 
 class SuitFeatures:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ohhell.bots.kernel.bits import without_lowest
-from ohhell.bots.kernel.jit import inner
-from ohhell.bots.kernel.machine import count, lowest
+from .bits import without_lowest
+from .jit import inner
+from .machine import count, lowest
 
 
 class Dice:

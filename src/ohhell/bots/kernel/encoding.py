@@ -1,14 +1,15 @@
-"""The rules engine's values, in the kernel's terms."""
+"""The rules engine's values, in the kernel's terms. Its seats count from the first bidder."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
 
-from ohhell.bots.kernel.bits import ONE_SUIT, SUIT_WIDTH
-from ohhell.bots.kernel.position import MAX_CARDS, NO_BID, Position
-from ohhell.bots.kernel.records import Floats, blank
-from ohhell.rules import DECK, SUITS, Card, Move, Rules, SeatView, rank_of, suit_of
+from ohhell.rules import DECK, SUITS, Move, Rules, SeatView, rank_of, suit_of
+
+from .bits import ONE_SUIT, SUIT_WIDTH
+from .position import MAX_CARDS, NO_BID, Position
+from .records import Floats, blank
 
 _PLACES = {card: SUITS.index(suit_of(card)) * SUIT_WIDTH + rank_of(card) for card in DECK}
 
@@ -21,14 +22,9 @@ def bits_of(moves: Iterable[Move | None]) -> int:
     return sum(1 << place_of(move) for move in moves if move is not None)
 
 
-def seat_order(view: SeatView) -> list[int]:
-    """The table's seat for each of the kernel's."""
-    return [(view.dealer + 1 + place) % view.players for place in range(view.players)]
-
-
 def moves_made(view: SeatView) -> list[int]:
     """The bids and cards that the seat has seen, in order."""
-    bids = [view.bids[seat] for seat in seat_order(view)]
+    bids = [view.bids[seat] for seat in view.order]
     return [place_of(move) for move in (*bids, *view.plays) if move is not None]
 
 
@@ -55,15 +51,6 @@ def opening(view: SeatView) -> Position:
     position.incentives.ambition = (rules.score(2, 2) - rules.score(1, 1) - 1) / 5
     position.incentives.cheap_zero = (10 - rules.score(0, 0)) / 5
     position.bids[:] = NO_BID
-    known = _known_cards(view)
-    position.hands[: view.players] = [bits_of(known[seat]) for seat in seat_order(view)]
+    known = view.known_cards
+    position.hands[: view.players] = [bits_of(known[seat]) for seat in view.order]
     return position
-
-
-def _known_cards(view: SeatView) -> list[list[Card | None]]:
-    known = [[card] for card in view.shown or [None] * view.players]
-    known[view.seat] += view.hand
-    for trick in view.tricks:
-        for place, card in enumerate(trick.cards):
-            known[(trick.leader + place) % view.players].append(card)
-    return known

@@ -7,13 +7,13 @@ results up. So one set of weights serves any hand size, and no suit or order is 
 from math import inf
 from typing import Annotated
 
-from ohhell.bots.kernel.bits import holds, suit_of, without_lowest
-from ohhell.bots.kernel.card_features import CardFeatures, describe_card, describe_suit
-from ohhell.bots.kernel.jit import inner
-from ohhell.bots.kernel.machine import copy, count, dense, lowest
-from ohhell.bots.kernel.position import MAX_CARDS, Position, legal_moves, unseen_by_mover
-from ohhell.bots.kernel.records import Floats, width
-from ohhell.bots.kernel.table_features import (
+from .bits import holds, suit_of, without_lowest
+from .card_features import CardFeatures, describe_card, describe_suit
+from .jit import inner
+from .machine import copy, count, dense, lowest
+from .position import MAX_CARDS, Position, legal_moves, unseen_by_mover
+from .records import Floats, width
+from .table_features import (
     BiddingFeatures,
     PlayingFeatures,
     describe_bidding,

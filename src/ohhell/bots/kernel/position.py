@@ -5,10 +5,10 @@ A move is a bid or a card's place, and a set of moves is a set of bits either wa
 
 from typing import Annotated
 
-from ohhell.bots.kernel.bits import DECK, above, holds, suit_of
-from ohhell.bots.kernel.jit import inner
-from ohhell.bots.kernel.machine import highest
-from ohhell.bots.kernel.records import Ints
+from .bits import DECK, above, holds, suit_of
+from .jit import inner
+from .machine import highest
+from .records import Ints
 
 MAX_SEATS = 7
 MAX_CARDS = 17

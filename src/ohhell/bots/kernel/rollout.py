@@ -4,13 +4,13 @@ from typing import Annotated
 
 import numpy as np
 
-from ohhell.bots.kernel.bits import without_lowest
-from ohhell.bots.kernel.dice import scramble
-from ohhell.bots.kernel.jit import inner
-from ohhell.bots.kernel.machine import lowest
-from ohhell.bots.kernel.network import MOVES, Thought, Weights, rate
-from ohhell.bots.kernel.position import MAX_CARDS, MAX_SEATS, Position, distinct_moves, make_move
-from ohhell.bots.kernel.records import Floats, Ints
+from .bits import without_lowest
+from .dice import scramble
+from .jit import inner
+from .machine import lowest
+from .network import MOVES, Thought, Weights, rate
+from .position import MAX_CARDS, MAX_SEATS, Position, distinct_moves, make_move
+from .records import Floats, Ints
 
 _WHIMS = 256
 # Gumbel noise: the best of the noisy ratings is a draw from their softmax.

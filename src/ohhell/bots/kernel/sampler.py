@@ -7,13 +7,13 @@ change is kept by the Metropolis rule. The undealt stock is a holder like any ot
 from math import exp, log
 from typing import Annotated
 
-from ohhell.bots.kernel.bits import DECK, without_lowest
-from ohhell.bots.kernel.dice import Dice, draw, fraction, pick, roll
-from ohhell.bots.kernel.jit import inner
-from ohhell.bots.kernel.machine import copy, count, lowest
-from ohhell.bots.kernel.network import Thought, Weights, rate
-from ohhell.bots.kernel.position import MAX_MOVES, MAX_SEATS, Position, distinct_moves, equals, stand_in
-from ohhell.bots.kernel.records import Ints
+from .bits import DECK, without_lowest
+from .dice import Dice, draw, fraction, pick, roll
+from .jit import inner
+from .machine import copy, count, lowest
+from .network import Thought, Weights, rate
+from .position import MAX_MOVES, MAX_SEATS, Position, distinct_moves, equals, stand_in
+from .records import Ints
 
 STOCK = MAX_SEATS
 HOLDERS = MAX_SEATS + 1

@@ -3,15 +3,15 @@
 from math import exp
 from typing import Annotated
 
-from ohhell.bots.kernel.bits import without_lowest
-from ohhell.bots.kernel.dice import roll
-from ohhell.bots.kernel.jit import entry, inner
-from ohhell.bots.kernel.machine import copy, lowest
-from ohhell.bots.kernel.network import MOVES, Thought, Weights, rate
-from ohhell.bots.kernel.position import MAX_SEATS, Position, distinct_moves, make_move
-from ohhell.bots.kernel.records import Floats, Ints
-from ohhell.bots.kernel.rollout import Lineup, edge, play_out, points
-from ohhell.bots.kernel.sampler import Guess, Knowledge, first_guess, imagine, next_guess, take_stock
+from .bits import without_lowest
+from .dice import roll
+from .jit import entry, inner
+from .machine import copy, lowest
+from .network import MOVES, Thought, Weights, rate
+from .position import MAX_SEATS, Position, distinct_moves, make_move
+from .records import Floats, Ints
+from .rollout import Lineup, edge, play_out, points
+from .sampler import Guess, Knowledge, first_guess, imagine, next_guess, take_stock
 
 SETTLING_STEPS = 8  # before a chain's first guess is used
 STEPS_BETWEEN_GUESSES = 2

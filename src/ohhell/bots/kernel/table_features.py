@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from ohhell.bots.kernel.bits import DECK, ONE_SUIT, SUIT_WIDTH, above, holds, without_lowest
-from ohhell.bots.kernel.card_features import none_of
-from ohhell.bots.kernel.jit import inner
-from ohhell.bots.kernel.machine import copy, count, lowest
-from ohhell.bots.kernel.position import Incentives, Position, beating, seat_after, unseen_by_mover
-from ohhell.bots.kernel.records import Floats
+from .bits import DECK, ONE_SUIT, SUIT_WIDTH, above, holds, without_lowest
+from .card_features import none_of
+from .jit import inner
+from .machine import copy, count, lowest
+from .position import Incentives, Position, beating, seat_after, unseen_by_mover
+from .records import Floats
 
 
 class Setting:

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
 
-from ohhell.bots.kernel.encoding import place_of
-from ohhell.bots.kernel.search import Question
-from ohhell.bots.sharp.question import ask
-from ohhell.bots.sharp.race import Race
-from ohhell.bots.weights import SHIPPED, load
 from ohhell.rules import Move, SeatView
+
+from ..kernel.encoding import place_of
+from ..kernel.search import Question
+from ..weights import SHIPPED, load
+from .question import ask
+from .race import Race
 
 # A search's rounds, as shares of the usual samples, and the hope in points that keeps a move in it.
 ROUNDS, TRIFLE = (0.04, 0.06, 0.1, 0.15, 0.15), 0.02

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from ohhell.bots.kernel.encoding import moves_made, opening, score_table, seat_order
-from ohhell.bots.kernel.network import Weights
-from ohhell.bots.kernel.records import blank
-from ohhell.bots.kernel.search import Question, Stakes, pose
 from ohhell.rules import SeatView
+
+from ..kernel.encoding import moves_made, opening, score_table
+from ..kernel.network import Weights
+from ..kernel.records import blank
+from ..kernel.search import Question, Stakes, pose
 
 RIVAL_SLOPPINESS = 0.15  # in points: rivals are strangers, who need not agree with our network
 
@@ -20,7 +21,7 @@ def ask(view: SeatView, networks: list[Weights]) -> Question:
     if not view.legal and (view.bidding or not view.hand):
         raise ValueError("This seat has no move to choose.")
     question = blank(Question)
-    question.seat = seat_order(view).index(view.seat)
+    question.seat = view.order.index(view.seat)
     question.knowledge.now = opening(view)
     question.lineup.scores = score_table(view.rules)
     question.lineup.sloppiness[:] = RIVAL_SLOPPINESS
@@ -36,4 +37,4 @@ def _set_stakes(stakes: Stakes, view: SeatView) -> None:
     made_bid = view.rules.score(1, 1) - view.rules.score(1, 0)
     stakes.prize = PRIZE * made_bid
     stakes.swing = max(DEAD_HEAT, SWING * made_bid * len(view.standings.to_come) ** 0.5)
-    stakes.totals[: view.players] = [view.standings.totals[seat] for seat in seat_order(view)]
+    stakes.totals[: view.players] = [view.standings.totals[seat] for seat in view.order]

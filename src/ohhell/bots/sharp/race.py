@@ -12,9 +12,9 @@ from typing import Any, NamedTuple, cast
 
 import numpy as np
 
-from ohhell.bots.kernel.network import MOVES, Weights
-from ohhell.bots.kernel.records import blanks
-from ohhell.bots.kernel.search import Chain, Question, try_moves
+from ..kernel.network import MOVES, Weights
+from ..kernel.records import blanks
+from ..kernel.search import Chain, Question, try_moves
 
 CHAINS = 16
 # The network's opinion of the gap between two moves counts as one more measurement, with this error.

@@ -13,8 +13,11 @@ import typer
 from ohhell.rules import FEWEST_PLAYERS, MOST_PLAYERS, Level, Rules
 from ohhell.rules.schedule import MOST_CARDS
 
+from .options import fail
+
 Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same result.")]
 Threads = Annotated[int | None, typer.Option(min=1, help="For Sharp's search.", show_default="all cores")]
+NEW_WEIGHTS = Path("weights.npy")
 PLAYER_HELP = "easy, normal, sharp, network, a .npy file of weights, or a command in quotes."
 
 
@@ -68,9 +71,7 @@ def arena(
 
 
 def train(
-    output: Annotated[Path, typer.Argument(dir_okay=False, help="Saved after every 1%.")] = Path(
-        "weights.npy"
-    ),
+    output: Annotated[Path, typer.Argument(dir_okay=False, help="Saved after every 1%.")] = NEW_WEIGHTS,
     deals: Annotated[int, typer.Option(min=1, help="How many to practise on.")] = 6_000_000,
     start: Annotated[Path | None, typer.Option(help="Go on from these weights, not random ones.")] = None,
     seed: Seed = 1,
@@ -91,7 +92,7 @@ def train(
         for played, learned in course.train(deals, seed, weights.load(start)[0] if start else None):
             weights.save(learned, output)
             progress.update(task, completed=played)
-    typer.echo(f"Saved {output}. Compare it with Sharp's own: ohhell arena {output} network --deals 5000")
+    print(f"Saved {output}. Compare it with Sharp's own: ohhell arena {output} network --deals 5000")
 
 
 @contextmanager
@@ -101,5 +102,4 @@ def _plain_errors() -> Iterator[None]:
     try:
         yield
     except (BotFault, OSError, ValueError) as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+        fail(str(error))
