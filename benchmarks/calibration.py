@@ -1,7 +1,7 @@
 """Whether the coach's percentages are honest: Sharp plays every seat, and each bid's stated chance is
 set against what happened.
 
-    python benchmarks/calibration.py --bids 6000 --record calibration.jsonl --plot docs/calibration.svg
+    python -m benchmarks.calibration --bids 6000 --record calibration.jsonl --plot docs/calibration.svg
 
 Each finished deal is added to the record, so a run that is stopped carries on from there.
 """

@@ -1,6 +1,6 @@
 """How much processor time a review takes, and how the coach grades each level of computer.
 
-python benchmarks/review.py --deals 30
+python -m benchmarks.review --deals 30
 """
 
 import time

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from ohhell.bots.kernel.encoding import bits_of, opening, place_of, seat_order
+from ohhell.bots.kernel.encoding import bits_of, opening, place_of
 from ohhell.bots.kernel.position import distinct_moves, legal_moves, make_move
 from ohhell.bots.kernel.records import blanks
 from ohhell.bots.kernel.search import Chain, try_moves
@@ -57,7 +57,7 @@ def test_cards_count_as_one_only_when_no_live_card_lies_between_them(turnup, pla
 
 def guessed_hands(view, count):
     """For each of many chains, the hidden cards that it gives each seat."""
-    chains, order = blanks(Chain, count), seat_order(view)
+    chains, order = blanks(Chain, count), view.order
     chains["guess"]["dice"]["state"] = np.arange(count) << 32
     try_moves(ask(view, load()), load(), chains, 0, 1)
     return [

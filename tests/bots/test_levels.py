@@ -105,7 +105,7 @@ def test_no_level_waits_for_the_compiler_before_the_warm_up():
     script = """
 import sys
 from ohhell import bots
-from ohhell.arena import commands
+from ohhell.cli import computers
 from ohhell.rules import LEVELS, Deal
 view = Deal.shuffle(4, 7).view(1)
 assert all(bots.choose(level, view, 0) in view.legal for level in LEVELS)

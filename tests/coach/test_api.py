@@ -83,6 +83,16 @@ def test_friends_get_no_hints_but_each_a_review_of_their_own_seat(server):
     assert refusal(watcher.get(f"{first_hand(host)}/review")) == (403, "not_seated")
 
 
+def test_a_review_tells_a_minders_moves_from_the_players_own(server):
+    host, guest = server.player("Sam"), server.player("Kit")
+    guest.join(host.open_table(friends=True, seats=3, rules={"schedule": "3"}))
+    guest.do("mind", seat=host.do("start")["names"].index("Kit"))
+    host.play_until("over")
+    minded, own = (review(player)["review"]["decisions"] for player in (guest, host))
+    assert {decision["by_computer"] for decision in minded} == {True}
+    assert {decision["by_computer"] for decision in own} == {False}
+
+
 def test_the_daily_has_no_hints_and_is_reviewed_and_practised_only_once_finished(server):
     player = server.player()
     player.play_daily()

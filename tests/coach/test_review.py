@@ -12,11 +12,11 @@ from ohhell.rules import Deal, Rules
 NAMES = ["Ada", "Ben", "Cleo", "Dev"]
 
 
-def reviewed(deal, seat=0):
+def reviewed(deal, seat=0, by_computer=()):
     *progress, analysis = analysing(deal, seat)
     assert progress == sorted(progress)
     assert progress[-1] == 1
-    return review(deal, seat, analysis, NAMES)
+    return review(deal, seat, analysis, NAMES, by_computer)
 
 
 @pytest.mark.parametrize(
@@ -78,3 +78,13 @@ def test_p7_a_grade_does_not_change_with_cards_that_were_hidden_at_every_choice(
     line = "KS 5D 2C / 3S 6D {0} / 2S 7D {1} | turnup 9H | bids 1 1 0 | plays KS 3S 2S 5D 6D 7D {1} 2C {0}"
     one, other = (reviewed(Deal.parse(line.format(*cards))) for cards in [("AH", "3C"), ("4C", "AC")])
     assert replace(one, luck=None) == replace(other, luck=None)
+
+
+def test_a_computers_moves_are_not_held_against_the_player_it_made_them_for():
+    deal = Deal.parse("3S 5D / JS 6D / 2S QS | turnup 9H | bids 0 1 0 | plays 3S JS QS 2S 5D 6D")
+    found = reviewed(deal, seat=2, by_computer={1})
+    assert [decision.by_computer for decision in found.decisions] == [False, True]
+    assert (found.accuracy, found.costliest, found.luck) == (100, None, None)
+    assert "Only your own choices are graded" in found.summary
+    assert reviewed(deal, seat=2, by_computer={0}).costliest.move == "QS"
+    assert "nothing to grade" in reviewed(deal, seat=2, by_computer={0, 1}).summary

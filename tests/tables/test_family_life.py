@@ -262,3 +262,15 @@ def test_a_reaction_reaches_everyone_and_voids_no_move():
     evening.do("Mum", React(reaction="nice-one"))
     assert (evening.view("Sam")["news"][-1].seat, evening.view("Sam")["news"][-1].reaction) == (0, "nice-one")
     assert evening.do("Sam", MakeMove(turn=view["turn"], move=view["legal"][0]))
+
+
+def test_each_hand_remembers_which_moves_a_minding_computer_made():
+    evening = Evening.game("Mum", "Sam", "Kit", seats=3)
+    evening.play_to("playing")
+    evening.do("Sam", Mind(seat=1))
+    evening.drop("Sam")
+    evening.play_to("scored")
+    assert evening.room.by_computer == ((1, 1), (1, 2))  # the last card played itself
+    evening.connect("Sam")
+    evening.play_to("over")
+    assert evening.room.by_computer == ()

@@ -5,6 +5,9 @@ import { percent } from "./words.ts";
 import "./Decisions.css";
 
 const VERDICTS = { best: "Best", fine: "Sound", slip: "Slip", mistake: "Mistake" };
+/** A sound choice can be less likely to make the bid, which looks like a slip unless it is explained. */
+const NOTICEABLE = 0.04;
+const RISKIER = "Yours was riskier, but with everyone’s points counted it comes out about level.";
 
 export const moment = ({ trick }: Decision): string => trick ? `Trick ${trick}` : "The bid";
 
@@ -14,12 +17,16 @@ function Choice({ move }: { move: Move }) {
 
 /** One choice and the coach's word on it: what was better, or else why it was right. */
 export function Verdict({ decision }: { decision: Decision }) {
-  const { trick, move, chance, cost, verdict, advice } = decision;
+  const { trick, move, chance, cost, verdict, advice, by_computer } = decision;
+  const did = trick ? "played" : "bid";
+  if (by_computer) {
+    return <div class="verdict"><p>A computer {did} <Choice move={move} /> for you.</p></div>;
+  }
   return (
     <div class="verdict">
       <p class="verdict-choice">
         <span>
-          You {trick ? "played" : "bid"} <Choice move={move} />{" "}
+          You {did} <Choice move={move} />{" "}
           <span class="muted">{percent(chance)} chance</span>
         </span>
         <strong class={cost ? "verdict-costly" : "verdict-sound"}>
@@ -33,6 +40,7 @@ export function Verdict({ decision }: { decision: Decision }) {
         </p>
       )}
       {verdict !== "fine" && <p class="verdict-reason">“{advice.reason}”</p>}
+      {verdict === "fine" && advice.chance - chance >= NOTICEABLE && <p class="verdict-reason">“{RISKIER}”</p>}
     </div>
   );
 }

@@ -44,6 +44,8 @@ class PlayedHand(NamedTuple):
     names: list[str]
     record: GameRecord
     playoff: bool
+    by_computer: frozenset[int]
+    """The tricks in which a computer moved for the player, with 0 for the bid."""
 
     @property
     def seat(self) -> int:
@@ -101,7 +103,8 @@ class Coach:
             raise Refused("not_seated", "You were not dealt into this play-off.")
         key = ReviewKey(room_id, game, number, finished.seats.index(seat))
         names = [record.standings[each].name for each in finished.seats]
-        return PlayedHand(key, finished.deal, names, record, finished.playoff)
+        by_computer = frozenset(moment.trick for moment in finished.by_computer if moment.seat == seat)
+        return PlayedHand(key, finished.deal, names, record, finished.playoff, by_computer)
 
     async def is_at_table(self, player: PlayerId, hand: PlayedHand) -> bool:
         with suppress(Refused):  # The player may have left it since.

@@ -9,11 +9,13 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select,
 from ohhell.rules import Deal
 from ohhell.tables.history import FinishedDeal, GameRecord
 from ohhell.tables.room import PlayerId
+from ohhell.tables.table import Moment
 
 from .engine import upsert
 from .schema import deals, game_players, games, reviews
 
 RECORD = TypeAdapter(GameRecord)
+MOMENTS = TypeAdapter(tuple[Moment, ...])
 THEIR_GAME = (game_players.c.room_id == games.c.room_id) & (game_players.c.game == games.c.game)
 
 
@@ -48,6 +50,7 @@ def add_deal(connection: Connection, room_id: str, game: int, finished: Finished
         "notation": str(finished.deal),
         "seats": " ".join(map(str, finished.seats)),
         "playoff": finished.playoff,
+        "by_computer": MOMENTS.dump_json(finished.by_computer).decode(),
     }
     connection.execute(insert(deals), row)
 
@@ -62,7 +65,13 @@ def finished_deals(
 ) -> list[FinishedDeal]:
     query = select(deals).where(of_game(deals, room_id, game)).order_by(deals.c.number)
     return [
-        FinishedDeal(row.number, Deal.parse(row.notation), tuple(map(int, row.seats.split())), row.playoff)
+        FinishedDeal(
+            row.number,
+            Deal.parse(row.notation),
+            tuple(map(int, row.seats.split())),
+            row.playoff,
+            MOMENTS.validate_json(row.by_computer),
+        )
         for row in connection.execute(query if only is None else query.where(deals.c.number == only))
     ]
 

@@ -44,6 +44,7 @@ deals = Table(
     Column("notation", Text, nullable=False),
     Column("seats", Text, nullable=False),
     Column("playoff", Boolean, nullable=False),
+    Column("by_computer", Text, nullable=False, server_default="[]"),
 )
 
 reviews = Table(

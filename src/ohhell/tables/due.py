@@ -1,10 +1,12 @@
 """What a table does by itself, and when: computers' moves, last cards, the clock, the next hand."""
 
+from dataclasses import replace
+
 from ohhell.rules import Game, Move
 
 from .play import is_last_card, moved, next_hand
 from .room import Act, Command, Due
-from .table import Speed, Table
+from .table import Moment, Speed, Table
 
 SPEEDS: dict[Speed, float] = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
 
@@ -31,7 +33,7 @@ class ComputerMove(Command[Table]):
         seat = table.seats[self.seat]
         if not seat.computer_plays:
             table = table.telling(f"Time ran out, so a computer moved for {seat.name}.")
-        return moved(table, self.seat, self.move, act)
+        return moved(_noted_as_a_computers(table, self.seat), self.seat, self.move, act)
 
 
 def pace_of(table: Table, pace: float) -> float:
@@ -63,6 +65,14 @@ def deadline(table: Table, pace: float) -> float | None:
     if table.clock and table.in_hand and not is_last_card(table.game):
         return table.waiting_since + _rest(table.game) * pace_of(table, pace) + table.clock
     return None
+
+
+def _noted_as_a_computers(table: Table, seat: int) -> Table:
+    if table.kind != "friends" or not table.game:
+        return table
+    deal = table.game.deal
+    trick = 0 if deal.bidding else len(deal.plays) // deal.players + 1
+    return replace(table, by_computer=(*table.by_computer, Moment(seat, trick)))
 
 
 def _game_due(table: Table, pace: float) -> list[Due]:

@@ -8,7 +8,7 @@ from typing import Literal
 from ohhell.rules import Deal, Level, Rules, Suit
 
 from .room import PlayerId
-from .table import Kind, Table
+from .table import Kind, Moment, Table
 
 FORGOTTEN = "A former player"
 
@@ -20,6 +20,7 @@ class FinishedDeal:
     seats: tuple[int, ...]
     """The table's seat for each seat of the deal."""
     playoff: bool
+    by_computer: tuple[Moment, ...]
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,7 @@ def table_record(table: Table) -> GameRecord:
 def just_finished(before: Table, table: Table) -> FinishedDeal | None:
     game = table.game
     if game and game.deal.over and table.turn != before.turn:
-        return FinishedDeal(game.number, game.deal, game.seats, game.in_playoff)
+        return FinishedDeal(game.number, game.deal, game.seats, game.in_playoff, table.by_computer)
     return None
 
 

@@ -126,13 +126,15 @@ def everyone_is_ready(table: Table) -> bool:
 
 def next_hand(table: Table, act: Act) -> Table:
     assert table.game
-    return replace(
-        table.with_every_seat(ready=False), game=table.game.next_deal(act.rng), waiting_since=act.now
-    )
+    return _dealt(table.with_every_seat(ready=False), table.game.next_deal(act.rng), act)
 
 
 def _new_game(table: Table, act: Act) -> Table:
-    return replace(table, game=Game.start(len(table.seats), table.rules, act.rng), waiting_since=act.now)
+    return _dealt(table, Game.start(len(table.seats), table.rules, act.rng), act)
+
+
+def _dealt(table: Table, game: Game, act: Act) -> Table:
+    return replace(table, game=game, by_computer=(), waiting_since=act.now)
 
 
 def _bids_counted(table: Table, game: Game) -> Table:

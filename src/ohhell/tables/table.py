@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
-from typing import Any, Literal, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from ohhell.rules import Game, Level, Move, Rules, ranks
 
@@ -44,6 +44,14 @@ class Seat:
     @property
     def computer_plays(self) -> bool:
         return self.player is None or self.minded
+
+
+class Moment(NamedTuple):
+    """One seat's move in a deal."""
+
+    seat: int
+    trick: int
+    """From 1, or 0 for the bid."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +97,8 @@ class Table(Room):
     clock: int = 0
     """Seconds for a move, or 0 for no clock."""
     game: Game | None = None
+    by_computer: tuple[Moment, ...] = ()
+    """Among friends, the moves of this deal that a computer made, which no review may hold against anyone."""
     ended_early: bool = False
     turn: int = 0
     waiting_since: float = 0

@@ -1,7 +1,7 @@
 """A finished deal as one seat played it: its decisions, its luck and its grade."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from math import prod
 from typing import Literal
 
@@ -37,6 +37,8 @@ class Decision:
     verdict: Verdict
     """ "fine" is not the coach's own move, but cannot be told apart from it."""
     advice: Hint
+    by_computer: bool = False
+    """A computer made it while the player was away, so it costs them nothing."""
 
 
 @dataclass(frozen=True)
@@ -54,10 +56,16 @@ class Review:
     luck: Swing | None
 
 
-def review(deal: Deal, seat: int, analysis: Analysis, names: Sequence[str]) -> Review:
-    decisions = tuple(
+def review(
+    deal: Deal, seat: int, analysis: Analysis, names: Sequence[str], by_computer: Collection[int] = ()
+) -> Review:
+    """`by_computer` has the tricks in which a computer moved for the seat, with 0 for the bid."""
+    judged = (
         _decision(view, move, options, names)
         for (view, move), options in zip(choices(deal, seat), analysis.options, strict=True)
+    )
+    decisions = tuple(
+        replace(each, cost=0.0, by_computer=True) if each.trick in by_computer else each for each in judged
     )
     made = deal.bids[seat] == deal.taken[seat]
     chances = (*(analysis.outlooks or [decisions[0].chance]), float(made))
@@ -87,6 +95,8 @@ def _decision(view: SeatView, move: Move, options: Sequence[Option], names: Sequ
 
 def _summary(decisions: Sequence[Decision], costliest: Decision | None, made: bool) -> str:
     bid, *cards = decisions
+    if any(each.by_computer for each in decisions):
+        return _shared_with_a_computer(decisions, costliest)
     if costliest is None:
         return _faultless(bid, made, "Your bid and your cards were" if cards else "Your bid was")
     if costliest is bid:
@@ -95,10 +105,21 @@ def _summary(decisions: Sequence[Decision], costliest: Decision | None, made: bo
         if made:
             return f"You made it, though a bid of {bid.advice.move} was the better bet.{rest}"
         return f"The bid cost you most.{rest}"
-    card = f"the {card_name(str(costliest.move))} in trick {costliest.trick}"
+    card = _named(costliest)
     if made:
         return f"You made it, though {card} put it at risk."
     return f"{'Playing' if bid.cost else 'The bid was sound. Playing'} {card} cost you most."
+
+
+def _shared_with_a_computer(decisions: Sequence[Decision], costliest: Decision | None) -> str:
+    if all(each.by_computer for each in decisions):
+        return "A computer played this hand for you, so there is nothing to grade."
+    verdict = f"{_named(costliest)} cost you most" if costliest else "they were as good as the coach’s"
+    return f"A computer played part of this hand for you. Only your own choices are graded, and {verdict}."
+
+
+def _named(decision: Decision) -> str:
+    return f"the {card_name(str(decision.move))} in trick {decision.trick}" if decision.trick else "the bid"
 
 
 def _faultless(bid: Decision, made: bool, choices_were: str) -> str:

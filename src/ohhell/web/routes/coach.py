@@ -57,7 +57,9 @@ async def review_hand(room_id: RoomId, game: Count, hand: Count, call: Call) -> 
     """How the caller played a finished hand."""
     played = await call.node.coach.played_hand(call.player, room_id, game, hand)
     deal, analysis = played.deal, await call.node.coach.analysis(played)
-    found = review(deal, played.seat, analysis, played.names) if isinstance(analysis, Analysis) else None
+    found = None
+    if isinstance(analysis, Analysis):
+        found = review(deal, played.seat, analysis, played.names, played.by_computer)
     return ReviewedHand(
         day=played.record.day,
         playoff=played.playoff,
