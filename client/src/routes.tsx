@@ -1,6 +1,9 @@
 import type { FunctionComponent } from "preact";
 import { lazy, Route, Router } from "preact-iso";
+import { useState } from "preact/hooks";
+import { noteArrival } from "./app/history.ts";
 import HomeScreen from "./home/HomeScreen.tsx";
+import { Banner } from "./ui/Banner.tsx";
 import { ProblemPage } from "./ui/Status.tsx";
 
 /** Each screen is a default export, and reads its path's parts with `useRoute().params`. */
@@ -47,11 +50,19 @@ const routes = Object.entries(SCREENS).map(([path, load]) => (
 ));
 
 export function Routes() {
+  const [loading, setLoading] = useState(false);
   return (
-    <Router>
-      <Route path="/" component={HomeScreen} />
-      {routes}
-      <Route default component={Missing} />
-    </Router>
+    <>
+      <Banner>{loading && "Loading…"}</Banner>
+      <Router
+        onRouteChange={noteArrival}
+        onLoadStart={() => setLoading(true)}
+        onLoadEnd={() => setLoading(false)}
+      >
+        <Route path="/" component={HomeScreen} />
+        {routes}
+        <Route default component={Missing} />
+      </Router>
+    </>
   );
 }

@@ -19,6 +19,7 @@ def test_a_hint_marks_a_bid_then_a_card_and_lasts_for_its_turn(visit):
     sam.sit_down(rules={"schedule": "7"}, level="easy")
     wait_for_the_coach(sam)
     note = sam.page.locator(".note")
+    place = sam.button("Hint").bounding_box()
     sam.press("Hint")
     suggested = sam.page.locator(".bid-suggested").inner_text()
     expect(note).to_contain_text(re.compile(rf"Bid {suggested} \S+% to make it"))
@@ -31,6 +32,9 @@ def test_a_hint_marks_a_bid_then_a_card_and_lasts_for_its_turn(visit):
     sam.press("Hint")
     card = name_of(sam.page.locator(".held-suggested"))
     expect(note).to_contain_text(f"Play the {card.lower()}")
+    sam.play()
+    sam.sees("Last trick")
+    assert sam.button("Hint").bounding_box() == place
 
 
 def test_a_review_shows_the_chances_replays_the_cards_and_deals_the_hand_again(visit):
@@ -63,6 +67,19 @@ def test_a_review_shows_the_chances_replays_the_cards_and_deals_the_hand_again(v
     assert [name_of(card) for card in sam.hand.all()] == dealt
     sam.play_hand()
     sam.sees("That was practice")
+    sam.press("Back to your game")
+    sam.sees("Hand 1 of 2")
+
+
+def test_a_review_leads_back_to_the_sheet_that_it_was_opened_from(visit):
+    sam = visit()
+    table = sam.api.open_table(rules={"schedule": "1 1"}, level="easy")
+    sam.api.play_until("over")
+    sam.page.goto(f"/games/{table['id']}/1")
+    sam.press("Review Hand 2")
+    sam.sees("The coach’s review of hand 2")
+    sam.press("Back")
+    sam.sees("Score sheet")
 
 
 def test_a_review_of_an_unfinished_hand_says_so_and_offers_a_way_on(visit):

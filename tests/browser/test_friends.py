@@ -101,6 +101,7 @@ def test_f11_seven_phones_are_seated_under_odd_names_that_stay_text_and_a_tv_sho
     for name in NAMES:
         expect(plate(tv, name)).to_be_in_viewport(ratio=1)
     expect(tv.page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+    assert tv.page.evaluate("parseFloat(getComputedStyle(document.documentElement).fontSize)") > 20
     tv.sees(lobby["code"])
     tv.check_accessible()
     # The host's own browser is sent six cards, and as a big screen must show none of them either.
@@ -134,6 +135,10 @@ def test_a_wrong_code_a_full_table_and_a_game_begun_each_say_so_and_offer_a_way_
         server.player(name).join(lobby)
     late.press("Take a seat")
     late.sees("This table is full")
+    mum.do("settings", seats=4)
+    late.sees("There is 1 seat free")
+    mum.do("settings", seats=3)
+    late.page.reload()
 
     late.press("Watch")
     late.sees("You are watching")

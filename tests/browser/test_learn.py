@@ -36,6 +36,7 @@ def test_a_newcomer_is_led_from_the_rules_page_through_a_hand_to_its_score(visit
         sam.play(card)
     sam.sees("You bid 1 and made it")
     sam.sees("11 for you")
+    expect(sam.page.get_by_role("log")).to_contain_text("You bid 1 and made it")
 
     sam.page.goto("/")
     sam.sees("Bid better")

@@ -86,7 +86,7 @@ def test_a_whole_game_for_five_on_a_small_phone_with_a_big_screen_following(visi
 
     key_in(keeper, 2, 1, 1, 0)
     for visitor in (keeper, screen):
-        visitor.sees("Not 3: the bids would add up to 7")
+        visitor.sees("Not 3: the bids may not add up to 7")
         visitor.check_accessible()
     expect(keeper.page.get_by_role("button", name="3", exact=True)).to_be_disabled()
     key_in(keeper, 1)
@@ -120,11 +120,14 @@ def test_s1_hand_3_is_corrected_during_hand_8(visit):
     keeper = visit(size=DESKTOP)
     open_pad(keeper, played=7)
     key_in(keeper, 1, 0)
-    keeper.press("Correct hand 3")
-    keeper.press("Change a bid")
-    line(keeper, "Ann").click()
-    key_in(keeper, 5)
-    score(keeper, "Ann")
+    for leave_by in ("Cancel", "Save hand 3"):
+        sees_totals(keeper, 0, 70, 70, 70)
+        keeper.press("Correct hand 3")
+        keeper.press("Change a bid")
+        line(keeper, "Ann").click()
+        key_in(keeper, 5)
+        line(keeper, "Ann").click()
+        keeper.press(leave_by)
     sees_totals(keeper, 15, 70, 70, 70)
     sees_title(keeper, "Hand 8 of 13")
     expect(keeper.page.locator(".pad-bid")).to_have_text(["bid 1", "bid 0", "no bid", "no bid"])
@@ -143,12 +146,40 @@ def test_s2_tricks_that_do_not_add_up_are_named_and_kept(visit):
     key_in(keeper, 1, 0, 2)
     keeper.button("Score hand").click()
     keeper.sees("That makes 5 tricks, but this hand has 7.")
-    expect(keeper.page.locator(".pad-outcome")).to_have_text(["made it", "made it", "took 0", "took 2"])
+    expect(keeper.page.locator(".pad-outcome")).to_have_text(["made it 2", "made it 1", "took 0", "took 2"])
     line(keeper, "Di").click()
     key_in(keeper, 4)
     keeper.button("Score hand").click()
     keeper.press("Scores")
     sees_totals(keeper, 12, 11, "−1", "−3")
+
+
+def test_undo_takes_back_a_mistyped_count_and_the_last_player_has_what_is_left(visit):
+    keeper = visit(size=DESKTOP)
+    open_pad(keeper, scoring="penalty", schedule="5 4")
+    key_in(keeper, 2, 1, 1, 0)
+    keeper.press("Count tricks")
+    key_in(keeper, 2, 4)
+    keeper.sees("That makes 6 tricks, but this hand has 5.")
+    keeper.press("Undo")
+    key_in(keeper, 2, 1)
+    keeper.press("Score hand")
+    sees_totals(keeper, 12, "−1", 11, 10)
+
+
+def test_the_rules_and_the_print_view_lead_back_to_the_pad(visit):
+    keeper = visit()
+    open_pad(keeper, played=1)
+    for dialog, link, title in (
+        ("Menu", "This game’s rules", "House rules"),
+        ("Scores", "Print view", "Score sheet"),
+    ):
+        sees_title(keeper, "Hand 2 of 13")
+        keeper.press(dialog)
+        keeper.press(link)
+        keeper.sees(title)
+        keeper.press("Back")
+    sees_title(keeper, "Hand 2 of 13")
 
 
 def test_s3_one_joins_at_hand_5_another_leaves_at_hand_7_and_the_game_is_cut_short(visit):
@@ -163,7 +194,7 @@ def test_s3_one_joins_at_hand_5_another_leaves_at_hand_7_and_the_game_is_cut_sho
     change(keeper, "Someone leaves", "Leave before hand 7", Who_leaves="Bo")
     keeper.sees(re.compile("12 cards · .Ann. deals"))
     key_in(keeper, 3, 3, 3)
-    keeper.sees("Not 3: the bids would add up to 12")
+    keeper.sees("Not 3: the bids may not add up to 12")
     change(keeper, "Shorten the game", "End with hand 6")
     expect(keeper.page.locator(".standings bdi")).to_have_text(["Bo", "Cy", "Di", "Eve", "Ann"])
 
@@ -247,7 +278,7 @@ def test_entries_made_offline_stay_pending_across_a_reload_and_none_is_lost(visi
     keeper.page.route(ENTRIES, lambda route: route.abort())
     keeper.press("Undo")
     key_in(keeper, 3, 1, 1)
-    keeper.sees("Not 2: the bids would add up to 7")
+    keeper.sees("Not 2: the bids may not add up to 7")
     key_in(keeper, 1)
     score(keeper, "Ann", "Bo")
     key_in(keeper, 0, 0, 0, 0)

@@ -119,3 +119,40 @@ def test_a_table_that_is_not_yours_says_so(visit, server):
     sam.sees("Not your table")
     sam.press("Go to the home page")
     sam.sees("Play the computer")
+
+
+def test_back_closes_a_dialog_before_it_leaves_the_table(visit):
+    sam = visit()
+    sam.api.open_table(level="easy")
+    sam.page.goto("/")
+    sam.press("Continue")
+    for close in (sam.page.go_back, lambda: sam.press("Close")):
+        sam.press("Scores")
+        sam.sees("Total")
+        close()
+        expect(sam.page.get_by_role("dialog")).to_have_count(0)
+        sam.sees("Hand 1 of 13")
+    sam.page.go_back()
+    sam.sees("Play the computer")
+
+
+def test_a_screen_that_is_slow_to_load_says_so(visit):
+    sam, held = visit(), []
+    sam.page.route("**/assets/SetupScreen*.js", lambda request: held.append(request))
+    sam.page.goto("/")
+    sam.press("Play the computer")
+    expect(sam.page.get_by_text("Loading…")).to_have_css("opacity", "1")
+    held[0].continue_()
+    sam.sees("13 hands")
+    expect(sam.page.get_by_text("Loading…")).to_have_count(0)
+
+
+def test_enlarged_text_keeps_the_score_sheets_columns_apart(visit):
+    sam = visit(size=SMALL_PHONE)
+    table = sam.api.open_table(seats=7, rules={"schedule": "1 1"}, level="easy")
+    sam.api.play_until("over")
+    sam.page.goto(f"/games/{table['id']}/1")
+    sam.double_text_size()
+    sam.sees("Total")
+    cells = sam.page.locator(".sheet td")
+    assert cells.evaluate_all("cells => cells.every(cell => cell.scrollWidth <= cell.clientWidth)")

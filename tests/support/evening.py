@@ -12,7 +12,7 @@ from ohhell.tables.play import MakeMove, Ready, Start
 from ohhell.tables.presence import Attend, needs_attending
 from ohhell.tables.refusal import Refused
 from ohhell.tables.room import Act
-from ohhell.tables.step import Tick, next_due, opened, own_view, shared_view, step
+from ohhell.tables.step import Tick, next_due, opened, own_view, record_of, shared_view, step
 from ohhell.tables.table import Person
 
 
@@ -27,7 +27,8 @@ class Evening:
     def __init__(self, host, make, rng=None):
         self.now, self.rng, self.connected = 1000.0, rng or Random(1), frozenset()
         act = self._act(host)
-        self.room = opened(make(act), act).room
+        self.records = {}
+        self._store(opened(make(act), act))
 
     @classmethod
     def lobby(cls, host, *guests, rng=None, **wanted):
@@ -47,7 +48,7 @@ class Evening:
 
     def do(self, by, command):
         if change := step(self.room, command, self._act(by)):
-            self.room = change.room
+            self._store(change)
         return change
 
     def view(self, player):
@@ -101,6 +102,14 @@ class Evening:
 
     def play_to_turn_of(self, player):
         self.play_until(lambda table: self.view(player)["legal"])
+
+    def _store(self, change):
+        """Whatever a test does, "My games" must keep up with it."""
+        self.room = room = change.room
+        if change.record:
+            self.records[room.game_number] = change.record
+        stored, current = self.records[room.game_number], record_of(room)
+        assert stored == current or stored.status == current.status == "over"
 
     def _attend(self):
         if needs_attending(self.room, "node", self.connected, self.now):

@@ -274,3 +274,10 @@ def test_each_hand_remembers_which_moves_a_minding_computer_made():
     evening.connect("Sam")
     evening.play_to("over")
     assert evening.room.by_computer == ()
+
+
+def test_the_rematch_of_a_game_ended_early_is_listed_from_its_first_bid():
+    evening = Evening.game("Mum", "Sam")
+    evening.do("Mum", EndGame(game=1))
+    evening.do("Mum", Rematch(game=1))
+    assert [record.status for record in evening.records.values()] == ["over", "playing"]

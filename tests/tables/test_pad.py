@@ -86,7 +86,7 @@ def test_s1_correcting_hand_3_during_hand_8():
     [
         ({ANN: 2, BO: 1, CY: 1, DI: 1}, "That makes 5 tricks, but this hand has 7."),
         ({ANN: 6, BO: 2}, "That makes 8 tricks, but this hand has 7."),
-        ({ANN: 4, BO: 1, CY: 1}, "The others cannot all have missed with the 1 trick left over."),
+        ({ANN: 4, BO: 1, CY: 1}, "That leaves 1 trick, so the last player must have made their bid too."),
     ],
 )
 def test_s2_tricks_that_do_not_add_up_are_kept_and_named(took, problem):
@@ -149,6 +149,14 @@ def test_s5_seventeen_tricks_and_then_a_second_game_from_hand_1():
     pad.do("keeper", PlayAgain(game=1))
     assert (pad.sheet["game"], pad.totals, pad.sheet["lines"]) == (2, [0, 0, 0], ())
     assert pad.sheet["hands"][0]["order"] == (BO, CY, ANN)
+
+
+def test_a_typed_list_of_hands_shrinks_to_fit_a_second_game_with_more_players():
+    pad = Keeping(schedule="2 12")
+    pad.write("joins", hand=1, name="Eve", after=ANN)
+    pad.play(1, 2)
+    pad.do("keeper", PlayAgain(game=1))
+    assert [hand["cards"] for hand in pad.sheet["hands"]] == [2, 10]
 
 
 def test_undo_takes_back_one_entry_at_a_time_and_a_resent_entry_counts_once():

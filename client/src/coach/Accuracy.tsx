@@ -1,12 +1,13 @@
 import type { Decision, Review } from "../api/types.ts";
-import { count } from "../app/words.ts";
+import { count, listed } from "../app/words.ts";
 import "./Accuracy.css";
 
 function tally(decisions: Decision[]): string {
-  const sound = decisions.filter(({ cost }) => cost === 0).length;
-  const kind = decisions[0].trick ? "card" : "bid";
-  if (decisions.length === 1) return sound ? `A sound ${kind}` : `There was a better ${kind}`;
-  return `${sound} of ${count(decisions.length, "choice")} ${sound === 1 ? "was" : "were"} sound`;
+  const faults = ["mistake", "slip"].flatMap((fault) => {
+    const found = decisions.filter(({ verdict }) => verdict === fault).length;
+    return found ? count(found, fault) : [];
+  });
+  return `${listed(faults) || "No mistakes"} in ${count(decisions.length, "choice")}`;
 }
 
 /** The coach's grade for a hand, which luck has no part in. */
@@ -16,7 +17,7 @@ export function Accuracy({ review }: { review: Review }) {
   return (
     <div class="accuracy">
       <span class="accuracy-dial" style={{ "--share": review.accuracy }}>
-        <span class="visually-hidden">Accuracy out of 100:</span> {review.accuracy}
+        <span class="visually-hidden">Accuracy:</span> {review.accuracy} <small>of 100</small>
       </span>
       <p>
         <b>{review.grade}</b> <span class="muted">{tally(own)}</span>

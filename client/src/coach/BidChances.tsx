@@ -12,9 +12,15 @@ interface Props {
 
 function Bar({ bid, option, decision }: { bid: number; option?: Option; decision: Decision }) {
   const [best, yours] = [bid === decision.advice.move, bid === decision.move];
-  const label = [best && "best", yours && (decision.by_computer ? "computer’s" : "yours")].filter(Boolean).join(", ");
+  const label = [best && "best", yours && (decision.by_computer ? "computer’s" : "yours")].filter(Boolean)
+    .join(", ");
   return (
-    <li class={clsx(best && "bid-best", yours && !decision.by_computer && (decision.cost ? "bid-costly" : "bid-best"))}>
+    <li
+      class={clsx(
+        best && "bid-best",
+        yours && !decision.by_computer && (decision.cost ? "bid-costly" : "bid-best"),
+      )}
+    >
       <b>
         <span class="visually-hidden">Bid</span> {bid}
       </b>

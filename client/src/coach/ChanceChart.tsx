@@ -20,7 +20,10 @@ export function ChanceChart({ review: { chances, luck, costliest } }: { review: 
   const luckMark = clsx("chance-mark", luck && luck.change < 0 ? "chance-unlucky" : "chance-lucky");
   return (
     <section class="panel stack">
-      <h2>Your chance, trick by trick</h2>
+      <header>
+        <h2>Your chance, trick by trick</h2>
+        <p class="muted">Starting from when everyone had bid</p>
+      </header>
       <div class="chance-plot" role="img" aria-label={`After ${spoken.join(", ")}`}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           <polygon points={`0,100 ${points} 100,100`} />

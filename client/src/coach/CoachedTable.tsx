@@ -1,18 +1,24 @@
+import { api } from "../api/client.ts";
+import { useAnswer } from "../api/useAnswer.ts";
+import { gamePath } from "../games/describe.ts";
 import { type LiveProps, LiveTable } from "../table/LiveTable.tsx";
 import { Button } from "../ui/Button.tsx";
+import { useHintButton } from "./hints.tsx";
 import { OneHandSummary } from "./OneHandSummary.tsx";
 import { ReviewLink } from "./ReviewLink.tsx";
-import { useHintButton } from "./hints.tsx";
 
 export function SoloTable(props: LiveProps) {
   return <LiveTable {...props} {...useHintButton(props.view)} />;
 }
 
-/** One hand played again, or a past Daily Deal. */
+/** One hand played again, often in the middle of a game that is waiting. */
 export function PracticeTable(props: LiveProps) {
+  const waiting = useAnswer(() => api.GET("/api/games")).data?.games
+    .find(({ kind, status }) => kind !== "pad" && status === "playing");
   const summary = (
     <OneHandSummary detail="That was practice, so it counts for nothing.">
-      <ReviewLink kind="main" />
+      {waiting && <Button kind="main" href={gamePath(waiting)}>Back to your game</Button>}
+      <ReviewLink kind={waiting ? "quiet" : "main"} />
       <Button kind="quiet" href="/">Home</Button>
     </OneHandSummary>
   );

@@ -20,27 +20,33 @@ export function Verdict({ decision }: { decision: Decision }) {
   const { trick, move, chance, cost, verdict, advice, by_computer } = decision;
   const did = trick ? "played" : "bid";
   if (by_computer) {
-    return <div class="verdict"><p>A computer {did} <Choice move={move} /> for you.</p></div>;
+    return (
+      <div class="verdict">
+        <p>
+          A computer {did} <Choice move={move} /> for you.
+        </p>
+      </div>
+    );
   }
   return (
     <div class="verdict">
       <p class="verdict-choice">
         <span>
-          You {did} <Choice move={move} />{" "}
-          <span class="muted">{percent(chance)} chance</span>
+          You {did} <Choice move={move} /> <span class="muted">{percent(chance)} chance</span>
         </span>
         <strong class={cost ? "verdict-costly" : "verdict-sound"}>
           <Icon name={cost ? "close" : "check"} /> {VERDICTS[verdict]}
         </strong>
       </p>
-      {verdict !== "best" && (
+      {(cost > 0 || percent(chance) !== percent(advice.chance)) && (
         <p>
           {cost ? "Better was" : "The coach liked"} <Choice move={advice.move} />{" "}
           <span class="muted">{percent(advice.chance)} chance</span>
         </p>
       )}
       {verdict !== "fine" && <p class="verdict-reason">“{advice.reason}”</p>}
-      {verdict === "fine" && advice.chance - chance >= NOTICEABLE && <p class="verdict-reason">“{RISKIER}”</p>}
+      {verdict === "fine" && advice.chance - chance >= NOTICEABLE && <p class="verdict-reason">“{RISKIER}”
+      </p>}
     </div>
   );
 }

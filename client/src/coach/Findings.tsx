@@ -20,7 +20,7 @@ function Working({ hand: { status, progress } }: { hand: ReviewedHand }) {
 function Graded({ review }: { review: Review }) {
   const { summary, bids, decisions, costliest } = review;
   return (
-    <div class="review">
+    <div class="panels">
       <div class="stack">
         <section class="panel stack">
           <Accuracy review={review} />
@@ -38,8 +38,7 @@ function Graded({ review }: { review: Review }) {
         <ChanceChart review={review} />
         <Disclosure title="Every choice you made">
           <p class="muted">
-            Each figure is your chance of making your bid. “Sound” means about as good as the coach’s choice,
-            once its effect on the other players is counted.
+            Each figure is your chance of making your bid. “Sound” means about as good as the coach’s choice.
           </p>
           <Decisions decisions={decisions} />
         </Disclosure>

@@ -10,11 +10,11 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The end of a table with only one hand, where making the bid matters and winning does not. */
+/** The end of a table that has one hand and no winner. */
 export function OneHandSummary({ detail, children }: Props) {
   const scene = useScene();
   return (
-    <Summary title={verdict({ ...scene, phase: "scored" })} detail={detail} actions={children}>
+    <Summary title={verdict(scene)} detail={detail} actions={children}>
       <HandResults view={scene.view} />
     </Summary>
   );

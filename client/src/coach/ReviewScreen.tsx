@@ -1,6 +1,7 @@
 import { useLocation, useRoute } from "preact-iso";
 import { useState } from "preact/hooks";
 import { answer, api, Refusal } from "../api/client.ts";
+import { cameFrom } from "../app/history.ts";
 import { howItWent } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -26,11 +27,12 @@ export default function ReviewScreen() {
     route(`/table/${(await answer(again)).id}`);
   }
 
+  const result = /^\/(daily|games\/)/.test(cameFrom.value ?? "") && cameFrom.value;
   const which = hand.day ? "the Daily Deal" : hand.playoff ? "the play-off" : `hand ${path.hand}`;
   return (
     <Page
       title={howItWent(hand.bids[hand.seat]!, hand.taken[hand.seat])}
-      back={hand.at_table ? `/table/${path.id}` : `/games/${path.id}/${path.game}`}
+      back={result || (hand.at_table ? `/table/${path.id}` : `/games/${path.id}/${path.game}`)}
       wide
     >
       <p class="muted review-subject">The coach’s review of {which}</p>

@@ -104,7 +104,7 @@ export default function DailyScreen() {
         <time dateTime={day}>{dayName(day)}</time>
         {day === calendar.today && <Countdown until={calendar.turnsAt} />}
       </div>
-      <div class="daily">
+      <div class="panels">
         <Day calendar={calendar} day={day} practice={query.practice} />
       </div>
     </Page>

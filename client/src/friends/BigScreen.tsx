@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { TableView } from "../api/types.ts";
 import { gameTitle, useTabTitle } from "../app/title.ts";
 import { useMedia } from "../app/useMedia.ts";
-import { useAwake } from "../settings/useAwake.ts";
+import { useAwake } from "../app/useAwake.ts";
 import { GameLength } from "../setup/Preview.tsx";
 import { usePreview } from "../setup/usePreview.ts";
 import { Standings } from "../sheet/Standings.tsx";

@@ -1,9 +1,11 @@
+import clsx from "clsx";
 import type { ComponentChildren } from "preact";
 import { Refusal } from "../api/client.ts";
 import type { Answer } from "../api/useAnswer.ts";
 import { Page } from "../ui/Page.tsx";
 import { Loading, ProblemPage } from "../ui/Status.tsx";
 import { CodeForm } from "./CodeForm.tsx";
+import "./CodePage.css";
 
 type Way = "join" | "watch";
 
@@ -11,7 +13,7 @@ export function CodePage({ to, title, children }: { to: Way; title: string; chil
   return (
     <Page title={title} back="/friends">
       {children}
-      <div class="panel">
+      <div class={clsx("panel", to === "watch" && "tv-form")}>
         <CodeForm to={to} main />
       </div>
     </Page>

@@ -3,8 +3,7 @@ import type { TableView } from "../api/types.ts";
 import { sender } from "../table/commands.ts";
 import { type LiveProps, LiveTable } from "../table/LiveTable.tsx";
 import { Button } from "../ui/Button.tsx";
-import { Page } from "../ui/Page.tsx";
-import { Problem } from "../ui/Status.tsx";
+import { ProblemPage } from "../ui/Status.tsx";
 import { AskForSeat } from "./AskForSeat.tsx";
 import { useCharge } from "./charge.tsx";
 import { useDeadline } from "./Countdown.tsx";
@@ -52,10 +51,11 @@ export function FriendsTable({ live, view: given }: LiveProps) {
 /** For someone whose table was taken from under them. */
 export function SeatLost({ view }: { view: TableView }) {
   return (
-    <Page title="No longer at this table">
-      <Problem message="Your seat has been freed or handed to someone else, or the table has closed." />
+    <ProblemPage
+      title="No longer at this table"
+      message="Your seat has been freed or handed to someone else, or the table has closed."
+    >
       <Button kind="main" href={`/join/${view.invite}`}>Join again</Button>
-      <Button href="/">Go to the home page</Button>
-    </Page>
+    </ProblemPage>
   );
 }

@@ -15,6 +15,8 @@ import { CodePage, Finding } from "./CodePage.tsx";
 import { sameName } from "./seats.ts";
 import "./JoinScreen.css";
 
+const KNOCK_MS = 2000;
+
 const watch = (invite: string) => answer(api.POST("/api/watch", { body: { invite } }));
 
 /** Asks for the seat of someone who is away, under their name. */
@@ -56,10 +58,12 @@ function TakeASeat({ doorstep: { invite, away }, knockAgain, onIn }: Props) {
 
 function advice({ names, begun, open_seats, away }: Doorstep): string {
   if (!begun) {
-    return `${isolated(names[0])} can add a seat or free one. Watch meanwhile, and you will be offered it.`;
+    return `${
+      isolated(names[0])
+    } can add a seat or free one. As soon as there is room, you can take it here.`;
   }
   if (away.length) return "If you have changed phones, say who you are and the table can let you back in.";
-  const already = "If you were playing on another phone, close the game there and look again.";
+  const already = "If you were playing on another phone, close the game there first.";
   return `${
     open_seats ? "You can take over from a computer." : "Every seat has its player, but you can watch."
   } ${already}`;
@@ -70,6 +74,10 @@ function NoSeatFree({ doorstep, knockAgain, onIn }: Props) {
   const [asking, setAsking] = useState<TableView | null>(null);
   const ask = async () => setAsking(await watch(invite) as TableView);
   const mayAsk = open_seats + away.length > 0;
+  useEffect(() => {
+    const timer = setTimeout(knockAgain, KNOCK_MS);
+    return () => clearTimeout(timer);
+  }, [doorstep]);
   return (
     <section class="panel stack" aria-live="polite">
       <h2>{begun ? "This game has begun" : "This table is full"}</h2>
@@ -87,7 +95,6 @@ function NoSeatFree({ doorstep, knockAgain, onIn }: Props) {
       <Button kind={begun && mayAsk ? "plain" : "main"} onClick={() => watch(invite).then(onIn)}>
         Watch
       </Button>
-      <Button kind="quiet" onClick={knockAgain}>Look again</Button>
       {asking && <AskForSeat view={asking} onAsked={onIn} onClose={() => setAsking(null)} />}
     </section>
   );

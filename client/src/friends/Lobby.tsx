@@ -91,9 +91,14 @@ function TableOptions({ view, send }: FriendsProps) {
 function NextStep({ view, send }: FriendsProps) {
   const open = view.players - people(view).length;
   if (view.may_host) {
+    // On a phone the seats are below the invitation, out of sight.
+    const guests = people(view).filter(({ seat }) => seat !== view.seat).map(({ name }) => isolated(name));
     return (
       <>
-        <p class="lobby-waiting muted" role="status">{view.players - open} of {view.players} seats taken</p>
+        <p class="lobby-waiting muted clipped" role="status">
+          {view.players - open} of {view.players}{" "}
+          seats taken{guests.length > 0 && `: you, ${guests.join(", ")}`}
+        </p>
         <Button kind="main" onClick={() => send("start")}>
           {open ? `Start with ${count(open, "computer")}` : "Start the game"}
         </Button>

@@ -8,7 +8,7 @@ import "./Notice.css";
 
 function Slip({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
-    <div class="notice">
+    <div key={text} class="notice">
       <p>{text}</p>
       {children && <div>{children}</div>}
     </div>
@@ -20,10 +20,11 @@ function ForPlayer({ view, send, seat }: FriendsProps & { seat: number }) {
   if (request) {
     const reply = (granted: boolean) => send("answer", { request: request.number, granted });
     const wanted = sameName(request.name, view.names[request.seat])
-      ? "their seat back, on another phone"
+      ? "their seat back on another phone"
       : `${nameAt(view, request.seat)}’s seat`;
+    const when = view.phase === "bidding" || view.phase === "playing" ? ", from the next hand" : "";
     return (
-      <Slip key={request.number} text={`${isolated(request.name)} asks for ${wanted}.`}>
+      <Slip key={request.number} text={`${isolated(request.name)} asks for ${wanted}${when}.`}>
         <Button onClick={() => reply(true)}>Allow</Button>
         <Button onClick={() => reply(false)}>Refuse</Button>
       </Slip>
@@ -67,9 +68,17 @@ export function useSetback({ seat, asked_for }: TableView): string | null {
 
 function ForWatcher({ view, send, setback, onAsk }: FriendsProps & Watching) {
   const asked = view.asked_for;
+  const [withdrawn, setWithdrawn] = useState(false);
+  useEffect(() => setWithdrawn((withdrawn) => withdrawn && asked === null), [asked]);
+
+  function withdraw() {
+    setWithdrawn(true);
+    return send("leave");
+  }
+
   if (asked === null) {
     return (
-      <Slip text={`${setback ?? ""} You are watching.`}>
+      <Slip text={`${!withdrawn && setback || ""} You are watching.`}>
         {seatsToAskFor(view).length > 0 && <Button onClick={onAsk}>Ask for a seat</Button>}
       </Slip>
     );
@@ -82,7 +91,7 @@ function ForWatcher({ view, send, setback, onAsk }: FriendsProps & Watching) {
     : "Waiting for an answer…";
   return (
     <Slip text={`You asked for ${nameAt(view, asked)}’s seat. ${waiting}`}>
-      <Button onClick={() => send("leave")}>Never mind</Button>
+      <Button onClick={withdraw}>Never mind</Button>
     </Slip>
   );
 }

@@ -1,5 +1,6 @@
 import { useLocation } from "preact-iso";
 import type { TableView } from "../api/types.ts";
+import { closeDialogs } from "../app/history.ts";
 import { Findings } from "../coach/Findings.tsx";
 import { Replay } from "../coach/Replay.tsx";
 import { useReview } from "../coach/useReview.ts";
@@ -27,11 +28,6 @@ function Review({ id, game, hand }: { id: string; game: number; hand: number }) 
 function meanwhile({ legal, phase, hand_number }: TableView): string | null {
   if (legal.length) return "It’s your turn";
   return phase === "bidding" || phase === "playing" ? `Hand ${hand_number} has begun` : null;
-}
-
-/** The score sheet may be open too, under a review that it led to. */
-function closeDialogs(): void {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /** The review that the address asks for, if any, with word of the game going on behind it. */

@@ -8,7 +8,7 @@ import { toastFailure } from "../ui/Toast.tsx";
 import type { FriendsProps } from "./seats.ts";
 
 const CLOCKS: Option<number>[] = [
-  { value: 0, label: "None", detail: "The table waits as long as it takes." },
+  { value: 0, label: "None", detail: "The table waits for every move." },
   ...[15, 30, 60].map((value) => ({
     value,
     label: `${value} s`,

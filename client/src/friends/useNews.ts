@@ -12,6 +12,9 @@ export function useNews(view: TableView): News[] {
   const heard = useRef(latest);
   const [spoken, setSpoken] = useState<News[]>([]);
 
+  // What was said of one game is not left standing over the next.
+  useEffect(() => () => toast(""), [view.game]);
+
   useEffect(() => {
     const fresh = view.news.filter(({ number }) => number > heard.current);
     heard.current = latest;

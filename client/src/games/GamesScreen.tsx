@@ -10,7 +10,7 @@ import { Loading, Problem } from "../ui/Status.tsx";
 import { company, gamePath, standing } from "./describe.ts";
 import "./GamesScreen.css";
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function Figures({ finished, wins, hands, bids_made }: MyGames) {
   const figures = {

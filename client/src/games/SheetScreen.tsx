@@ -1,6 +1,7 @@
 import { useRoute } from "preact-iso";
 import { Refusal } from "../api/client.ts";
 import type { Sheet } from "../api/types.ts";
+import { cameFrom } from "../app/history.ts";
 import { gameTitle } from "../app/title.ts";
 import { reviewPath } from "../coach/words.ts";
 import { RaceChart } from "../sheet/RaceChart.tsx";
@@ -15,7 +16,10 @@ import { gamePath, standing } from "./describe.ts";
 import "../sheet/print.css";
 
 function FullSheet({ sheet }: { sheet: Sheet }) {
-  const props = { names: sheet.names, lines: sheet.lines, starts: sheet.starting_scores, you: sheet.seat };
+  // A pad is never told which card was turned up.
+  const untold = sheet.kind === "pad" && sheet.rules.trump === "turned";
+  const lines = sheet.lines.map((line) => untold ? { ...line, trump: undefined } : line);
+  const props = { names: sheet.names, lines, starts: sheet.starting_scores, you: sheet.seat };
   return (
     <>
       <div>
@@ -24,6 +28,7 @@ function FullSheet({ sheet }: { sheet: Sheet }) {
           {gameTitle} for {sheet.names.length} players{sheet.ended_early && ", ended early"}
         </p>
       </div>
+      {sheet.kind === "pad" && <Button class="unprinted" href={`/pad/${sheet.id}`}>Open the pad</Button>}
       <SheetExport id={sheet.id} game={sheet.game} printable />
       <ScoreSheet
         {...props}
@@ -32,7 +37,6 @@ function FullSheet({ sheet }: { sheet: Sheet }) {
         link={reviewLinks(props, (hand) => reviewPath(sheet.id, sheet.game, hand))}
       />
       <RaceChart {...props} />
-      {sheet.kind === "pad" && <Button class="unprinted" href={`/pad/${sheet.id}`}>Open the pad</Button>}
     </>
   );
 }
@@ -40,8 +44,9 @@ function FullSheet({ sheet }: { sheet: Sheet }) {
 export default function SheetScreen() {
   const { id, game } = useRoute().params;
   const { data, failure, reload } = useSheet(id, Number(game));
+  const itsGame = [`/pad/${id}`, `/table/${id}`].find((path) => cameFrom.value?.startsWith(path));
   return (
-    <Page title="Score sheet" back={data && data.status !== "over" ? gamePath(data) : "/games"}>
+    <Page title="Score sheet" back={itsGame || (data && data.status !== "over" ? gamePath(data) : "/games")}>
       {failure
         ? <Problem message={failure.message} retry={failure instanceof Refusal ? undefined : reload} />
         : data

@@ -1,5 +1,5 @@
 import type { ListedGame, Sheet } from "../api/types.ts";
-import { count, isolated, listed, ordinal } from "../app/words.ts";
+import { capitalised, count, isolated, listed, ordinal, score } from "../app/words.ts";
 
 type Game = ListedGame | Sheet;
 
@@ -24,6 +24,12 @@ function yourPlace({ seat, ranks, totals }: Game): string {
   return gap > 0 ? `you lead by ${gap}` : `you are ${ordinal(rank)}, ${count(-gap, "point")} behind`;
 }
 
+function yourFinish({ seat, ranks, totals, winners }: Game): string {
+  if (seat === null || !winners.length) return "";
+  const total = ` with ${score(totals[seat])}`;
+  return winners.includes(seat) ? total : ` · you came ${ordinal(ranks[seat]!)}${total}`;
+}
+
 /** On a score pad nobody is "you". */
 function leader({ names, ranks, totals }: Game): string {
   const [first, ...level] = [...ranks.keys()].filter((column) => ranks[column] === 1);
@@ -36,15 +42,17 @@ export function company({ kind, names, levels, seat }: Game): string {
   const others = names.filter((_, other) => other !== seat && (kind !== "friends" || !levels[other])).map(
     isolated,
   );
+  const [first, ...rest] = new Set(levels.filter((level) => level !== null));
+  const level = first && !rest.length ? capitalised(first) : "";
   if (kind === "pad") return `score pad for ${listed(others)}`;
-  if (kind === "solo") return `against ${count(others.length, "computer")}`;
+  if (kind === "solo") return `against ${count(others.length, `${level} computer`.trim())}`;
   return others.length ? `with ${listed(others)}` : "a table for friends";
 }
 
 /** Where a game stands, as in "Hand 5 of 13 · you lead by 3". */
 export function standing(game: Game): string {
   const { status, hand_number, hand_count } = game;
-  if (status === "over") return outcome(game.names, game.winners, game.seat);
+  if (status === "over") return outcome(game.names, game.winners, game.seat) + yourFinish(game);
   if (status === "lobby") return "Your table is waiting to start";
   const hand = hand_number > hand_count ? "Play-off" : `Hand ${hand_number} of ${hand_count}`;
   return [hand, game.kind === "pad" ? leader(game) : yourPlace(game)].filter(Boolean).join(" · ");

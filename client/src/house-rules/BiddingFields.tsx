@@ -1,6 +1,6 @@
 import type { Rules } from "../api/types.ts";
 import { Choice, type Option } from "../ui/Choice.tsx";
-import { Select } from "../setup/Select.tsx";
+import { Select } from "../ui/Select.tsx";
 import { Toggle } from "../ui/Toggle.tsx";
 import type { FieldProps } from "./rules.ts";
 

@@ -51,7 +51,7 @@ export function HandsFields({ rules, change }: FieldProps) {
       <Toggle
         label="Full deck at the top"
         detail={limited
-          ? "Not with a cap or your own list of hands"
+          ? "Only when nothing limits the size of a hand"
           : "Hands of the most cards possible have no trump: 13 each for four players"}
         disabled={limited}
         checked={rules.full_deck}

@@ -2,6 +2,7 @@ import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { Refusal } from "../api/client.ts";
 import type { Rules } from "../api/types.ts";
+import { cameFrom } from "../app/history.ts";
 import { SeatsChoice } from "../setup/choices.tsx";
 import { lastRules } from "../setup/lastRules.ts";
 import { RulesForm } from "../setup/RulesForm.tsx";
@@ -68,7 +69,7 @@ function Sheet({ shared, onEdit }: { shared: SharedRules; onEdit: () => void }) 
   }
 
   return (
-    <Page title="House rules" wide>
+    <Page title="House rules" back={cameFrom.value} wide>
       <div class="rule-sheet-page">
         <RuleSheet name={name} players={shared.players} preview={preview} />
         <div class="stack unprinted">

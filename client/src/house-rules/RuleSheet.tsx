@@ -3,7 +3,7 @@ import type { RuleSentence, RulesPreview } from "../api/types.ts";
 import { gameTitle } from "../app/title.ts";
 import { score } from "../app/words.ts";
 import { Suit } from "../cards/Suit.tsx";
-import { TrumpMark } from "./TrumpMark.tsx";
+import { TrumpMark } from "../cards/TrumpMark.tsx";
 import "./RuleSheet.css";
 
 /** Each topic's heading, and what every table has in common, to go with this table's own sentence. */

@@ -3,7 +3,7 @@ import type { Rules } from "../api/types.ts";
 import { Choice, type Option } from "../ui/Choice.tsx";
 import { RuledOut } from "./RuledOut.tsx";
 import type { FieldProps } from "./rules.ts";
-import { TrumpMark } from "./TrumpMark.tsx";
+import { TrumpMark } from "../cards/TrumpMark.tsx";
 import "./TrumpFields.css";
 
 const USUAL_ROTATION = "SHDCN";

@@ -12,7 +12,8 @@ interface Step {
 export const OPENING: Step[] = [
   {
     title: "Your hand",
-    text: "Everyone has five cards, so there will be five tricks. In a trick each player puts down one card.",
+    text:
+      "Everyone has five cards, so there will be five tricks. In each, everyone plays a card and the highest wins. Aces are high.",
   },
   {
     title: "Trump",
@@ -30,12 +31,13 @@ const TAUGHT: (Step & { move: Move })[] = [
   {
     move: 1,
     title: "You bid last",
-    text: "Your jack of trumps should win one trick, so bid 1. The rule that bars your 2 is called the hook.",
+    text:
+      "Your jack of trumps should win, so bid 1. You deal (D), and must leave someone to miss: that is called the hook.",
   },
   {
     move: "5C",
     title: "Follow suit",
-    text: "Ada led a club, so you must play a club if you have one. The highest club will win. Play your 5.",
+    text: "Ada began with a club, so you must play a club if you have one. Tap your 5, then tap it again.",
   },
   {
     move: "JH",

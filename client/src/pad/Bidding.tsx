@@ -1,24 +1,25 @@
 import { useState } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
 import { Dock } from "./Dock.tsx";
-import { type Hand, nameOf, nextBidder } from "./entries.ts";
+import { nameOf, nextBidder } from "./entries.ts";
 import { Keypad } from "./Keypad.tsx";
 import { LatestEntry } from "./LatestEntry.tsx";
 import { Players } from "./Players.tsx";
+import type { Draft } from "./useDraft.ts";
 import { usePad } from "./usePad.ts";
 import { bidsSoFar, hookReason } from "./words.ts";
 
 /** Takes each bid in turn, or any player's whose line is tapped. `onDone` follows every bid. */
-export function Bidding({ hand, onDone }: { hand: Hand; onDone: () => void }) {
-  const { view, outbox } = usePad();
+export function Bidding({ draft, onDone }: { draft: Draft; onDone: () => void }) {
+  const { view } = usePad();
+  const { hand } = draft;
   const [picked, setPicked] = useState<number>();
   const player = picked ?? nextBidder(hand);
   // A bid that was made at the table stands, even if nobody noticed that it broke the hook.
   const barred = player === hand.order.at(-1) && !(player! in hand.bids) ? hand.barred_bid : null;
 
   function bid(player: number, bid: number) {
-    const words = `Hand ${hand.number}: ${nameOf(view, player)} bid ${bid}`;
-    outbox.add(view.game, { what: "bid", hand: hand.number, player, bid }, words);
+    draft.bid(player, bid);
     setPicked(undefined);
     onDone();
   }
@@ -27,7 +28,7 @@ export function Bidding({ hand, onDone }: { hand: Hand; onDone: () => void }) {
   return (
     <>
       <Players hand={hand} asked={player} onTap={setPicked} />
-      <LatestEntry />
+      <LatestEntry unwritten={draft.latest} />
       <Dock title={title} detail={bidsSoFar(hand)} problem={barred === null ? null : hookReason(hand)}>
         {player === undefined ? <Button onClick={onDone}>Leave the bids as they are</Button> : (
           <Keypad

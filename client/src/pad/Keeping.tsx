@@ -3,16 +3,16 @@ import { useRef, useState } from "preact/hooks";
 import { Bidding } from "./Bidding.tsx";
 import { type Hand, nextBidder } from "./entries.ts";
 import { Tricks } from "./Tricks.tsx";
+import { useDraft } from "./useDraft.ts";
 import { padPath, usePad } from "./usePad.ts";
 
-/** A hand as its keeper writes or corrects it. */
-export function Keeping({ hand }: { hand: Hand }) {
+function OneHand({ hand, lastTapped }: { hand: Hand; lastTapped: { current: string } }) {
   const { view } = usePad();
   const { route } = useLocation();
+  const draft = useDraft(hand);
   const [rebidding, setRebidding] = useState(false);
   const bidding = rebidding || nextBidder(hand) !== undefined;
   const step = `${hand.number} ${bidding}`;
-  const lastTapped = useRef(step);
 
   // The second half of a double tap must not press whatever the first half brought up.
   function guard(event: MouseEvent) {
@@ -22,14 +22,18 @@ export function Keeping({ hand }: { hand: Hand }) {
 
   return (
     <div class="pad-hand" onClickCapture={guard}>
-      {bidding ? <Bidding key={hand.number} hand={hand} onDone={() => setRebidding(false)} /> : (
+      {bidding ? <Bidding draft={draft} onDone={() => setRebidding(false)} /> : (
         <Tricks
-          key={hand.number}
-          hand={hand}
+          draft={draft}
           onChangeBid={() => setRebidding(true)}
           onWritten={() => route(padPath(view.id), true)}
         />
       )}
     </div>
   );
+}
+
+/** A hand as its keeper writes or corrects it. */
+export function Keeping({ hand }: { hand: Hand }) {
+  return <OneHand key={hand.number} hand={hand} lastTapped={useRef("")} />;
 }

@@ -3,6 +3,7 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { inWords } from "./entries.ts";
 import { HandingOn } from "./handover.tsx";
+import type { Draft } from "./useDraft.ts";
 import { usePad } from "./usePad.ts";
 import { entriesWaiting } from "./words.ts";
 
@@ -24,14 +25,21 @@ function Offer({ name }: { name: string }) {
   );
 }
 
-/** What was last written, with the way to take it back, and how much has yet to reach the server. */
-export function LatestEntry() {
+/** What was last tapped or written, with the way to take it back, and how much has yet to reach the server. */
+export function LatestEntry({ unwritten }: { unwritten?: Draft["latest"] }) {
   const { view, outbox, latest, waiting, behind } = usePad();
-  const words = latest ? inWords(view, latest) : "Nothing written yet";
-  const undo = () => outbox.add(view.game, { what: "undo", strikes: latest!.id }, `Undo: ${words}`);
+  const words = unwritten?.words ?? (latest ? inWords(view, latest) : "Nothing written yet");
+  const strike = () => outbox.add(view.game, { what: "undo", strikes: latest!.id }, `Undo: ${words}`);
   return (
     <div class="pad-latest">
-      <Button kind="quiet" label={`Undo: ${words}`} disabled={!latest} onClick={undo}>Undo</Button>
+      <Button
+        kind="quiet"
+        label={`Undo: ${words}`}
+        disabled={!latest && !unwritten}
+        onClick={unwritten?.undo ?? strike}
+      >
+        Undo
+      </Button>
       {view.volunteers.length && !behind
         ? <Offer name={view.volunteers[0]} />
         : <p class="muted clipped">{words}</p>}

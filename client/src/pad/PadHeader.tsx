@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useTabTitle } from "../app/title.ts";
 import { count } from "../app/words.ts";
-import { TrumpMark } from "../house-rules/TrumpMark.tsx";
+import { TrumpMark } from "../cards/TrumpMark.tsx";
 import { IconButton } from "../ui/Button.tsx";
 import { type Hand, nameOf } from "./entries.ts";
 import { usePad } from "./usePad.ts";
@@ -27,12 +27,17 @@ export function PadHeader({ hand, onMenu, children }: Props) {
       <div>
         <h1 class="clipped">{title}</h1>
         {hand && (
-          <p class="clipped">
-            <b>{count(hand.cards, "card")}</b> · {nameOf(view, hand.order.at(-1)!)} deals
+          <p class="pad-deal">
+            <b>{count(hand.cards, "card")}</b> ·{" "}
+            <span class="clipped">{nameOf(view, hand.order.at(-1)!)}</span> deals
           </p>
         )}
       </div>
-      {hand && hand.trump !== "turned" && <TrumpMark suit={hand.trump} />}
+      {hand && hand.trump !== "turned" && (
+        <p class="pad-trump">
+          Trump <TrumpMark suit={hand.trump} />
+        </p>
+      )}
       {children}
     </header>
   );

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useLive } from "../api/live.ts";
 import type { PadView } from "../api/types.ts";
 import { useMedia } from "../app/useMedia.ts";
-import { useAwake } from "../settings/useAwake.ts";
+import { useAwake } from "../app/useAwake.ts";
 import { Button } from "../ui/Button.tsx";
 import { Connection } from "../ui/Connection.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -27,7 +27,7 @@ const GONE = "This pad is gone, or was begun in another browser. To follow one, 
 function OpenPad({ live, outbox, view }: Pick<Pad, "live" | "outbox" | "view">) {
   const pad = usePadOf(live, outbox, view);
   const { hands, current, waiting } = pad;
-  const { query, url } = useLocation();
+  const { query, route, url } = useLocation();
   const [open, setOpen] = useState<"menu" | "sheet" | null>(null);
   const roomy = useMedia("(min-width: 56rem) and (min-height: 32rem)");
   const close = () => setOpen(null);
@@ -43,7 +43,7 @@ function OpenPad({ live, outbox, view }: Pick<Pad, "live" | "outbox" | "view">) 
       <main class={clsx("pad", roomy && "pad-roomy", !view.keeper && "pad-followed")}>
         <PadHeader hand={hand} onMenu={() => setOpen("menu")}>
           {hand !== current
-            ? <Button kind="outline" href={padPath(view.id)}>Back</Button>
+            ? <Button kind="outline" onClick={() => route(padPath(view.id), true)}>Cancel</Button>
             : roomy
             ? view.code && (
               <p>

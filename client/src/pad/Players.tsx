@@ -17,17 +17,24 @@ interface Props {
   ticking?: boolean;
 }
 
-function Outcome({ bid, taken }: { bid?: number; taken?: number }) {
+/** Ticks will do until somebody's tricks are counted. */
+function onlyTicks({ hand, took = {}, ticking }: Props): boolean {
+  return Boolean(ticking) &&
+    hand.order.every((player) => [undefined, hand.bids[player]].includes(took[player]));
+}
+
+function Outcome({ bid, taken, tick }: { bid?: number; taken?: number; tick: boolean }) {
   const made = taken !== undefined && taken === bid;
   return (
     <span class={clsx("pad-outcome", made && "pad-made")}>
       {taken !== undefined && <span class="visually-hidden">{made ? "made it" : "took"}</span>}{" "}
-      {made ? <Icon name="check" /> : taken}
+      {made && tick ? <Icon name="check" /> : taken}
     </span>
   );
 }
 
-function PlayerLine({ player, hand, took }: { player: number } & Props) {
+function PlayerLine({ player, ...props }: { player: number } & Props) {
+  const { hand, took } = props;
   const { view, hands, behind } = usePad();
   const column = view.columns.findIndex(({ key }) => key === player);
   const { name, total, rank } = view.columns[column];
@@ -51,7 +58,7 @@ function PlayerLine({ player, hand, took }: { player: number } & Props) {
       <b class={clsx("pad-bid", behind && hand.pending.includes(player) && "pad-pending")}>
         <span class="visually-hidden">{bid === undefined ? "no bid" : "bid"}</span> {bid}
       </b>{" "}
-      {took && <Outcome bid={bid} taken={took[player]} />}
+      {took && <Outcome bid={bid} taken={took[player]} tick={onlyTicks(props)} />}
     </>
   );
 }
@@ -64,7 +71,7 @@ export function Players(props: Props) {
       <p class="pad-columns" aria-hidden="true">
         {!took && hand.number > 1 && <span class="pad-gained">Last</span>} <span>Total</span> <span>Bid</span>
         {" "}
-        {took && <span>{ticking ? "Made" : "Took"}</span>}
+        {took && <span>{onlyTicks(props) ? "Made" : "Took"}</span>}
       </p>
       <ol aria-label="Players, in bidding order">
         {hand.order.map((player) => {

@@ -1,70 +1,49 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { rescueFocus } from "../app/focus.ts";
-import { remembered } from "../app/remembered.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dock } from "./Dock.tsx";
-import { type ByPlayer, type Hand, nameOf, sum } from "./entries.ts";
+import { nameOf, sum, wrongSum } from "./entries.ts";
 import { Keypad } from "./Keypad.tsx";
 import { LatestEntry } from "./LatestEntry.tsx";
 import { Players } from "./Players.tsx";
+import type { Draft } from "./useDraft.ts";
 import { usePad } from "./usePad.ts";
 import { bidsSoFar } from "./words.ts";
 
-/** Taps towards a result that is not yet written. They outlast a reload, and a look at another hand. */
-const drafts = remembered<{ game?: string; hands: Record<number, ByPlayer | undefined> }>("pad-drafts", {
-  hands: {},
-});
-
-function useDraft({ number, result, scored }: Hand): [ByPlayer, (took?: ByPlayer) => void] {
-  const { view } = usePad();
-  // A correction that is abandoned must not come back looking as if it were on the sheet.
-  const [correction, setCorrection] = useState<ByPlayer>();
-  if (scored) return [correction ?? result!, setCorrection];
-  const game = `${view.id}/${view.game}`;
-  const hands = drafts.value.game === game ? drafts.value.hands : {};
-  return [
-    hands[number] ?? result ?? {},
-    (took) => drafts.value = { game, hands: { ...hands, [number]: took } },
-  ];
-}
-
 interface Props {
-  hand: Hand;
+  draft: Draft;
   onChangeBid: () => void;
   onWritten: () => void;
 }
 
 /** Takes a hand's result: a tap for each bid made, and the tricks of the others where they are wanted. */
-export function Tricks({ hand, onChangeBid, onWritten }: Props) {
-  const { view, outbox } = usePad();
-  const [took, setTook] = useDraft(hand);
+export function Tricks({ draft, onChangeBid, onWritten }: Props) {
+  const { view } = usePad();
+  const { hand, took } = draft;
   const [counting, setCounting] = useState(false);
   const [picked, setPicked] = useState<number>();
   const unknown = hand.order.filter((player) => !(player in took));
   const asked = counting ? picked ?? unknown[0] : undefined;
   // A lone miss follows from the rest.
   const lacking = view.misses_vary && unknown.length > 1;
-  const problem = JSON.stringify(took) === JSON.stringify(hand.result) ? hand.problem : null;
+  const problem = JSON.stringify(took) === JSON.stringify(hand.result) ? hand.problem : wrongSum(hand, took);
   useLayoutEffect(() => rescueFocus(document.querySelector<HTMLElement>(".pad-player")), [
     asked === undefined,
   ]);
 
   function tick(player: number) {
-    const { [player]: taken, ...others } = took;
-    setTook(taken === hand.bids[player] ? others : { ...others, [player]: hand.bids[player] });
+    draft.take(player, took[player] === hand.bids[player] ? undefined : hand.bids[player]);
   }
 
   function enter(player: number, taken: number) {
-    setTook({ ...took, [player]: taken });
+    draft.take(player, taken);
     setPicked(undefined);
   }
 
   function write() {
-    const known = hand.order.flatMap((player) => player in took ? [{ player, taken: took[player]! }] : []);
-    const tricks = known.map(({ player, taken }) => `${nameOf(view, player)} took ${taken}`).join(", ");
-    const words = `Hand ${hand.number}: ${tricks || "everyone missed"}`;
-    outbox.add(view.game, { what: "result", hand: hand.number, took: known }, words);
-    setTook(undefined);
+    // In a count the last player has what is left, even if that makes their bid.
+    const left = hand.cards - sum(took);
+    draft.write(counting && unknown.length === 1 && left >= 0 ? { ...took, [unknown[0]]: left } : took);
     onWritten();
   }
 
@@ -76,7 +55,7 @@ export function Tricks({ hand, onChangeBid, onWritten }: Props) {
     : "Tap who made their bid";
   const score = unknown.length === hand.order.length && !lacking
     ? "Nobody made it"
-    : `Score hand ${hand.number}`;
+    : `${hand.scored ? "Save" : "Score"} hand ${hand.number}`;
   return (
     <>
       <Players
@@ -86,7 +65,7 @@ export function Tricks({ hand, onChangeBid, onWritten }: Props) {
         ticking={!counting}
         onTap={counting ? setPicked : tick}
       />
-      <LatestEntry />
+      <LatestEntry unwritten={draft.latest} />
       <Dock title={title} detail={counting ? counted : bidsSoFar(hand)} problem={problem}>
         {asked !== undefined && (
           <Keypad

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { ColumnInfo } from "../api/types.ts";
 import { count, score } from "../app/words.ts";
-import { Select } from "../setup/Select.tsx";
+import { Select } from "../ui/Select.tsx";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/TextField.tsx";
 import { useSubmit } from "../ui/useSubmit.ts";
@@ -69,6 +69,7 @@ export function Joining({ onDone }: ChangeProps) {
         value={start}
         onInput={setStart}
       />
+      <p class="muted">If the deck no longer goes round, the largest hands shrink to fit.</p>
     </ChangeForm>
   );
 }

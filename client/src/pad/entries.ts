@@ -60,8 +60,9 @@ export function inWords(view: PadView, entry: Change): string {
 }
 
 /** Enough to go on with. The server has the last word, once it hears. */
-function addsUp({ cards, order }: HandInfo, result: ByPlayer): boolean {
-  return order.every((key) => key in result) ? sum(result) === cards : sum(result) <= cards;
+export function wrongSum({ cards, order }: Pick<Hand, "cards" | "order">, took: ByPlayer): string | null {
+  const addsUp = order.every((key) => key in took) ? sum(took) === cards : sum(took) <= cards;
+  return addsUp ? null : `That makes ${count(sum(took), "trick")}, but this hand has ${cards}.`;
 }
 
 function rewritten(hand: HandInfo, entries: Change[]): Omit<Hand, "pending"> {
@@ -75,10 +76,8 @@ function rewritten(hand: HandInfo, entries: Change[]): Omit<Hand, "pending"> {
   }
   const others = hand.order.slice(0, -1);
   const spare = others.reduce((left, key) => left - (bids[key] ?? Infinity), hand.cards);
-  const scored = result !== null && addsUp(hand, result);
-  const problem = result && !scored
-    ? `That makes ${count(sum(result), "trick")}, but this hand has ${hand.cards}.`
-    : null;
+  const problem = result && wrongSum(hand, result);
+  const scored = result !== null && problem === null;
   return { ...hand, bids, result, scored, problem, barred_bid: hand.hooked && spare >= 0 ? spare : null };
 }
 

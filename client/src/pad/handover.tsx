@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/client.ts";
 import { isolated } from "../app/words.ts";
-import { Select } from "../setup/Select.tsx";
+import { Select } from "../ui/Select.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Invitation } from "../ui/Invitation.tsx";
 import type { ChangeProps } from "./changes.tsx";

@@ -9,7 +9,7 @@ export function bidsSoFar({ bids, cards, order }: Hand): string {
 }
 
 export function hookReason({ barred_bid, cards }: Hand): string {
-  return `Not ${barred_bid}: the bids would add up to ${cards}`;
+  return `Not ${barred_bid}: the bids may not add up to ${cards}`;
 }
 
 export function entriesWaiting(waiting: number): string {

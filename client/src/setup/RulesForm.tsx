@@ -17,7 +17,7 @@ const GAMES: Option<Rules["preset"] | "typed">[] = [
   { value: "short", label: "Short", detail: "7 cards down to 1" },
   { value: "classic", label: "Classic", detail: "1 card up to the most possible, and back" },
   { value: "down-and-up", label: "Down and up", detail: "The most possible down to 1, and back" },
-  { value: "pshaw", label: "Oh Pshaw", detail: "1 card up to the most possible; no hook" },
+  { value: "pshaw", label: "Oh Pshaw", detail: "1 card up to the most; the dealer bids freely" },
   { value: "typed", label: "Your own list", detail: "Sizes or runs, such as 1, 3, 5 or 10-1" },
 ];
 

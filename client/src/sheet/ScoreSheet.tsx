@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { count, score } from "../app/words.ts";
 import { suitName } from "../cards/cards.ts";
-import { Suit } from "../cards/Suit.tsx";
+import { TrumpMark } from "../cards/TrumpMark.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { type LineLink, seatColour, type SheetCell, type SheetLine, type SheetProps } from "./sheet.ts";
 import "./ScoreSheet.css";
@@ -31,7 +31,7 @@ function HandLabel(
   return (
     <span class="sheet-hand" role="img" aria-label={spoken}>
       {cards}
-      {trump && <Suit suit={trump} />}
+      {trump !== undefined && <TrumpMark suit={trump} />}
     </span>
   );
 }
@@ -55,9 +55,10 @@ export function ScoreSheet({ names, lines, starts, you, totals, winners, current
   return (
     <div class="sheet">
       {verb && <p class="sheet-hint muted">Tap a line to {verb.toLowerCase()} that hand.</p>}
-      <table class={clsx(names.length > 4 && "sheet-crowded")}>
+      <table class={clsx(names.length > 4 && "sheet-crowded")} style={{ "--players": names.length }}>
         <caption>
-          Tricks taken / bid, then the running total. A ring marks a bid made; a corner, the dealer.
+          Each box has tricks taken / bid, ringed if the bid was made, then the running total. The dealer’s
+          box has a dark corner.
         </caption>
         <thead class={clsx(names.some((name) => name.length > SHORT_NAME) && "sheet-long-names")}>
           <tr>

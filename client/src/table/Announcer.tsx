@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useTabTitle } from "../app/title.ts";
 import { announcement, handTitle } from "./commentary.ts";
-import { isFinished, type Scene } from "./scene.ts";
+import { hasWinner, isFinished, type Scene } from "./scene.ts";
 import { chime } from "./sounds.ts";
 
 const LINES_KEPT = 8;
@@ -12,7 +12,7 @@ function sound(before: Scene, scene: Scene): void {
   if (scene.legal.length && !before.legal.length) chime("turn");
   if (seat === null || !isFinished(scene) || isFinished(before)) return;
   const { bid, taken } = scene.players[seat];
-  if (winners.includes(seat)) chime("won");
+  if (hasWinner(scene.view) && winners.includes(seat)) chime("won");
   else if (bid !== null) chime(bid === taken ? "made" : "missed");
 }
 
@@ -20,7 +20,7 @@ function sound(before: Scene, scene: Scene): void {
 export function Announcer({ scene }: { scene: Scene }) {
   const before = useRef<Scene | undefined>(undefined);
   const [lines, setLines] = useState<{ key: number; text: string }[]>([]);
-  useTabTitle(scene.legal.length ? "Your turn" : scene.phase === "over" ? "Game over" : handTitle(scene));
+  useTabTitle(scene.legal.length ? "Your turn" : handTitle(scene));
   useEffect(() => {
     const text = announcement(before.current, scene);
     if (text) setLines((lines) => [...lines.slice(-LINES_KEPT), { key: (lines.at(-1)?.key ?? 0) + 1, text }]);

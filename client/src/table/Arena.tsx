@@ -10,6 +10,9 @@ import { Seat } from "./Seat.tsx";
 import { type Place, seating } from "./seating.ts";
 import "./Arena.css";
 
+/** A longer name needs the whole width of its plate. */
+const SHORT_NAME = 6;
+
 function PlayedCard({ play: { card, seat }, place, scene }: { play: Play; place: Place; scene: Scene }) {
   const element = useRef<HTMLDivElement>(null);
   const winner = scene.trick?.winner ?? null;
@@ -53,7 +56,11 @@ export function Arena({ scene, wide, seatExtra }: Props) {
   const placeOf = (seat: number) => places[(seat - bottom + players.length) % players.length];
   const clockwise = [...players.slice(bottom), ...players.slice(0, bottom)];
   return (
-    <div class="arena" style={{ "--rows": rows }} data-players={players.length}>
+    <div
+      class={clsx("arena", players.some(({ name }) => name.length > SHORT_NAME) && "arena-long-names")}
+      style={{ "--rows": rows }}
+      data-players={players.length}
+    >
       {["left", "top", "right"].map((side) => (
         <div key={side} class={`arena-${side}`}>
           {clockwise.filter(({ seat }) => placeOf(seat).side === side).map((player) => (

@@ -66,7 +66,7 @@ export function BidPanel({ scene, suggested, onBid }: Props) {
       </div>
       {scene.view.blind && <p>{BLIND}</p>}
       {scene.view.barred_bid !== null && (
-        <p>You deal, so not {scene.view.barred_bid}: the bids would add up to {scene.view.cards}.</p>
+        <p>You deal, so not {scene.view.barred_bid}: the bids may not add up to {scene.view.cards}.</p>
       )}
       <Button kind="main" submit disabled={chosen === null}>
         {chosen === null ? "Pick a number" : `Bid ${chosen}`}

@@ -6,7 +6,7 @@ import { type Place, Standings } from "../sheet/Standings.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { verdict } from "./commentary.ts";
 import { LastTrick } from "./LastTrick.tsx";
-import { isLoneHand } from "./scene.ts";
+import { hasWinner, isLoneHand } from "./scene.ts";
 import { Summary } from "./Summary.tsx";
 import { useScene } from "./useScene.ts";
 import "./HandSummary.css";
@@ -25,6 +25,13 @@ function Result({ view, seat }: { view: TableView; seat: number }) {
   );
 }
 
+function headings(view: TableView): string[] {
+  if (!view.points) return ["Total"];
+  if (isLoneHand(view)) return ["Took/bid", "Points"];
+  if (view.playoff) return ["Took/bid", "Total"];
+  return view.phase === "over" ? ["The last hand", "Total"] : ["Took/bid", "Points", "Total"];
+}
+
 /** Something to put beside a seat's name. */
 type Mark = (seat: number) => ComponentChildren;
 
@@ -32,7 +39,7 @@ type Mark = (seat: number) => ComponentChildren;
 export function HandResults({ view, mark }: { view: TableView; mark?: Mark }) {
   const places = view.names.map((name, seat): Place => ({
     name,
-    rank: view.ranks[seat],
+    rank: hasWinner(view) ? view.ranks[seat] : 1,
     total: view.totals[seat],
     you: seat === view.seat,
     detail: (
@@ -42,7 +49,14 @@ export function HandResults({ view, mark }: { view: TableView; mark?: Mark }) {
       </>
     ),
   }));
-  return <Standings places={places} />;
+  return (
+    <div>
+      <p class="hand-headings" aria-hidden="true">
+        {headings(view).map((heading) => <span key={heading}>{heading}</span>)}
+      </p>
+      <Standings places={places} />
+    </div>
+  );
 }
 
 function whatFollows({ hand_number, hand_count }: TableView): string {

@@ -64,8 +64,9 @@ function Dock({ scene, onMove, ...extras }: { scene: Scene; onMove: (move: Move)
           {extras.seatExtra?.(scene.bottom)}
         </Seat>
         <div class="dock-actions">
-          {extras.actions}
+          {/* First, as it comes and goes and must not move the others. */}
           <LastTrick />
+          {extras.actions}
         </div>
       </div>
       {scene.view.seat !== null && (

@@ -33,16 +33,17 @@ interface Props {
 export function TableHeader({ scene, sheet, menu }: Props) {
   const [open, setOpen] = useState<"Scores" | "Menu" | null>(null);
   const content = open === "Menu" ? menu : sheet;
+  const over = scene.phase === "over";
   // Whoever ends a game from the menu should see how it came out.
-  useEffect(() => setOpen((open) => open === "Menu" ? null : open), [scene.phase === "over"]);
+  useEffect(() => setOpen((open) => open === "Menu" ? null : open), [over]);
   return (
     <header class="table-header">
       <IconButton icon="menu" label="Menu" onClick={() => setOpen("Menu")} />
       <div class="table-progress">
         <h1>{handTitle(scene)}</h1>
-        <p>{bidsAgainstTricks(scene)}</p>
+        {!over && <p>{bidsAgainstTricks(scene)}</p>}
       </div>
-      <Trump trump={scene.view.trump} turnup={scene.view.turnup} />
+      {!over && <Trump trump={scene.view.trump} turnup={scene.view.turnup} />}
       {sheet && <Button kind="outline" onClick={() => setOpen("Scores")}>Scores</Button>}
       {open && content && <Dialog title={open} onClose={() => setOpen(null)}>{content}</Dialog>}
     </header>

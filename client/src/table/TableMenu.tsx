@@ -6,6 +6,7 @@ import { RuleSentences } from "../setup/Preview.tsx";
 import { usePreview } from "../setup/usePreview.ts";
 import { MenuButton } from "../ui/Button.tsx";
 import { Disclosure } from "../ui/Disclosure.tsx";
+import { hasWinner } from "./scene.ts";
 import { useScene } from "./useScene.ts";
 
 export function TableMenu(
@@ -22,7 +23,11 @@ export function TableMenu(
       <Disclosure title="How to play">
         <Guide />
       </Disclosure>
-      <MenuButton href="/" title="Home" detail="Your game is saved" />
+      <MenuButton
+        href="/"
+        title="Home"
+        detail={hasWinner(view) || view.kind === "daily" ? "Your game is saved" : undefined}
+      />
     </>
   );
 }

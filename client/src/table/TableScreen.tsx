@@ -5,6 +5,7 @@ import { PracticeTable, SoloTable } from "../coach/CoachedTable.tsx";
 import { DailyTable } from "../daily/DailyTable.tsx";
 import { FriendsTable, SeatLost } from "../friends/FriendsTable.tsx";
 import { LessonTable } from "../learn/LessonTable.tsx";
+import { Button } from "../ui/Button.tsx";
 import { Connection } from "../ui/Connection.tsx";
 import { Loading, ProblemPage } from "../ui/Status.tsx";
 
@@ -23,8 +24,12 @@ export default function TableScreen() {
   if (live.status.value === "gone") {
     if (view?.kind === "friends") return <SeatLost view={view} />;
     const message =
-      "This game is gone, or was begun in another browser. To join friends, ask them for their link or code.";
-    return <ProblemPage title="Not your table" message={message} />;
+      "This browser has no seat here. Yours may have moved to another phone, or the game may be gone.";
+    return (
+      <ProblemPage title="Not your table" message={message}>
+        <Button kind="main" href="/join">Join with a code</Button>
+      </ProblemPage>
+    );
   }
   const Table = TABLES[view?.day ? "daily" : view?.kind ?? "solo"];
   return (

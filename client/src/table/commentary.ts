@@ -3,9 +3,15 @@
 import { count, howItWent, isolated, listed } from "../app/words.ts";
 import { cardName, suitName, suitOf } from "../cards/cards.ts";
 import { outcome } from "../games/describe.ts";
-import { isFinished, isLoneHand, type Player, type Scene } from "./scene.ts";
+import { hasWinner, isFinished, isLoneHand, type Player, type Scene } from "./scene.ts";
 
 export const BLIND = "You can see every card but your own.";
+
+const SINGLE_HANDS: Record<string, string> = {
+  daily: "Daily Deal",
+  practice: "Practice",
+  lesson: "Guided hand",
+};
 
 /** "You win", "Ada wins". */
 function does({ view }: Scene, { seat, name }: Player, verb: string): string {
@@ -15,8 +21,9 @@ function does({ view }: Scene, { seat, name }: Player, verb: string): string {
 const totalBid = ({ players }: Scene) => players.reduce((total, { bid }) => total + (bid ?? 0), 0);
 const bidsHidden = ({ phase, view }: Scene) => phase === "bidding" && view.rules.bidding === "at-once";
 
-export function handTitle({ view }: Scene): string {
-  if (view.day) return view.kind === "daily" ? "Daily Deal" : "Practice";
+export function handTitle({ view, phase }: Scene): string {
+  if (view.kind in SINGLE_HANDS) return SINGLE_HANDS[view.kind];
+  if (phase === "over") return "Final scores";
   if (isLoneHand(view)) return "One hand";
   return view.playoff ? "Play-off" : `Hand ${view.hand_number} of ${view.hand_count}`;
 }
@@ -87,7 +94,7 @@ export function announcement(before: Scene | undefined, scene: Scene): string {
 /** How the hand, or the whole game, came out. */
 export function verdict(scene: Scene): string {
   const { view, players } = scene;
-  if (scene.phase === "over") return outcome(view.names, view.winners, view.seat);
+  if (scene.phase === "over" && hasWinner(view)) return outcome(view.names, view.winners, view.seat);
   const you = view.seat === null ? undefined : players[view.seat];
   if (!you || you.bid === null) {
     return `${view.playoff ? "The play-off hand" : `Hand ${view.hand_number}`} is over`;

@@ -120,3 +120,6 @@ export const isFinished = ({ phase }: Scene): boolean => phase === "scored" || p
 export function isLoneHand({ hand_count, playoff }: TableView): boolean {
   return hand_count === 1 && !playoff;
 }
+
+/** In the Daily Deal, practice and the guided hand, making the bid matters and winning does not. */
+export const hasWinner = ({ kind }: TableView): boolean => kind === "solo" || kind === "friends";

@@ -1,8 +1,8 @@
 import type { Live } from "../api/live.ts";
-import "./Connection.css";
+import { Banner } from "./Banner.tsx";
 
 /** Says so while the server is out of reach. */
 export function Connection({ live }: { live: Pick<Live<never>, "status" | "trouble"> }) {
   const message = live.status.value === "offline" ? "Reconnecting… Your game is saved." : live.trouble.value;
-  return <div role="status">{message && <p class="connection">{message}</p>}</div>;
+  return <Banner>{message}</Banner>;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { catchBack } from "../app/history.ts";
 import { IconButton } from "./Button.tsx";
 import "./Dialog.css";
 
@@ -16,7 +17,10 @@ export function Dialog({ title, onClose, footer, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const close = () => dialog.current?.close();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    catchBack();
+  }, []);
   return (
     <dialog
       ref={dialog}

@@ -30,10 +30,13 @@ export function Problem({ message, retry }: ProblemProps) {
   );
 }
 
-export function ProblemPage({ title, ...problem }: { title: string } & ProblemProps) {
+export function ProblemPage(
+  { title, children, ...problem }: { title: string; children?: ComponentChildren } & ProblemProps,
+) {
   return (
     <Page title={title}>
       <Problem {...problem} />
+      {children}
       <Button href="/">Go to the home page</Button>
     </Page>
   );

@@ -99,8 +99,8 @@ def step(before: AnyRoom, command: Command[Any], act: Act) -> Change | None:
 
 
 def _changed_record(before: AnyRoom, room: AnyRoom, finished: FinishedDeal | None) -> GameRecord | None:
-    if isinstance(before, Table) and isinstance(room, Table):
-        if before.phase == "over" and before.game_number == room.game_number:
+    if isinstance(before, Table) and isinstance(room, Table) and before.game_number == room.game_number:
+        if before.phase == "over":
             return None  # A result stands, whoever comes or goes afterwards.
         if room.turn != before.turn and finished is None:
             return None  # Most steps are a bid or card within a hand, which no record shows.

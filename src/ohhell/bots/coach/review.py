@@ -98,7 +98,7 @@ def _summary(decisions: Sequence[Decision], costliest: Decision | None, made: bo
     if any(each.by_computer for each in decisions):
         return _shared_with_a_computer(decisions, costliest)
     if costliest is None:
-        return _faultless(bid, made, "Your bid and your cards were" if cards else "Your bid was")
+        return _faultless(bid, made, "Your bid and your play were" if cards else "Your bid was")
     if costliest is bid:
         played_well = cards and bid.chance > NO_HOPE and not any(card.cost for card in cards)
         rest = " Your cards were played well." if played_well else ""

@@ -16,7 +16,7 @@ from ..room import Act, Command, PlayerId, Room
 from ..setup import RulesChoice, SeatNumber, Typed
 from ..table import Person
 from .entries import Change, Entry, Undo
-from .paper import Paper
+from .paper import Paper, fitted
 
 MOST_ENTRIES = 3000
 LARGEST_BATCH = 50
@@ -125,11 +125,15 @@ class PlayAgain(PadCommand):
             raise Refused("not_now", "Finish or shorten this game first.")
         last = pad.paper.hands[-1]
         playing = [column for column in pad.paper.columns if column.key in last.order]
-        pad.rules.sizes(len(playing))
+        rules = pad.rules
+        if rules.schedule:
+            sizes = (fitted(cards, rules.trump, len(playing)) for cards in pad.paper.sizes)
+            rules = replace(rules, schedule=" ".join(map(str, sizes)))
         return replace(
             pad,
             game_number=pad.game_number + 1,
             past_keepers=(),
+            rules=rules,
             names=tuple(column.name for column in playing),
             dealer=[column.key for column in playing].index(last.order[0]),
             entries=(),

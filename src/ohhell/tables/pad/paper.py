@@ -14,6 +14,11 @@ from .entries import MOST_COLUMNS, Bid, Change, Deals, Joins, Leaves, Renames, R
 from .hand import PadHand
 
 
+def fitted(cards: int, trump: str | None, players: int) -> int:
+    """A newcomer can leave too few cards for the planned size."""
+    return min(cards, (top if trump == "turned" else whole_deck)(players))
+
+
 @dataclass(frozen=True)
 class Column:
     key: int
@@ -62,8 +67,7 @@ class Paper:
             round_the_table = self.columns[place + 1 :] + self.columns[: place + 1]
             order = tuple(column.key for column in round_the_table if column.plays(number))
             trump = self.rules.trump_in(number, planned, self.began)
-            # A newcomer can leave too few cards for the planned size.
-            cards = min(planned, (top if trump == "turned" else whole_deck)(len(order)))
+            cards = fitted(planned, trump, len(order))
             yield PadHand(
                 self.rules, number, cards, trump, order, self.bids.get(number, {}), self.results.get(number)
             )

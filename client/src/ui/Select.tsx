@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
-import type { Option } from "../ui/Choice.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import type { Option } from "./Choice.tsx";
+import { Icon } from "./Icon.tsx";
 import "./Select.css";
 
 interface Props<T> {

@@ -1,5 +1,5 @@
-import { suitName } from "../cards/cards.ts";
-import { Suit } from "../cards/Suit.tsx";
+import { suitName } from "./cards.ts";
+import { Suit } from "./Suit.tsx";
 import "./TrumpMark.css";
 
 /** A suit, or null for no trump, on a scrap of card. */
