@@ -34,7 +34,7 @@ FIXTURES = [
     Fixture("normal", "easy", 2000),
     Fixture("network", "normal", 2000),
     Fixture("sharp", "normal", 400),
-    Fixture("sharp", "ismcts", 100),
+    Fixture("sharp", "ismcts", 400),
     Fixture("sharp", "normal", 12, players=3, cards=17),
     Fixture("normal", "easy", 300, cards=None),
     Fixture("sharp", "normal", 60, cards=None),

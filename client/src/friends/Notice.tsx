@@ -20,7 +20,7 @@ function ForPlayer({ view, send, seat }: FriendsProps & { seat: number }) {
   if (request) {
     const reply = (granted: boolean) => send("answer", { request: request.number, granted });
     const wanted = sameName(request.name, view.names[request.seat])
-      ? "their seat back on another phone"
+      ? "their seat back"
       : `${nameAt(view, request.seat)}’s seat`;
     const when = view.phase === "bidding" || view.phase === "playing" ? ", from the next hand" : "";
     return (

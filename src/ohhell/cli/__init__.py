@@ -12,9 +12,11 @@ from .transfer import transfer
 
 app = typer.Typer(
     help="Play Oh Hell in a browser. With no command, `ohhell` starts the server.",
+    epilog="For the server's options, see `ohhell serve --help`. `ohhell --version` prints the version.",
     add_completion=False,
     context_settings={"help_option_names": ["-h", "--help"]},
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # Its boxes cut long options short in an 80-column terminal.
 )
 for command in (serve, transfer, backup, restore, bot, arena, train):
     app.command()(command)

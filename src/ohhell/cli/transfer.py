@@ -23,7 +23,7 @@ def transfer(
     port: Port = DEFAULT_PORT,
     public_url: PublicUrl = None,
 ) -> None:
-    """Print a link that brings a player's name and games to another browser."""
+    """Print a link that brings a player's games to another browser."""
     from ohhell.service.people import TRANSFER_LIFE, hashed, new_token
     from ohhell.storage import players
     from ohhell.web.site import Site
