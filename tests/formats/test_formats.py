@@ -9,20 +9,37 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy import MetaData
 
-from ohhell.storage.migrate import FORMAT
+from ohhell.storage.copying import copy_everything
+from ohhell.storage.engine import open_engine
+from ohhell.storage.migrate import FORMAT, FORMAT_TABLE
 from tests.support.player import ok
 
 HERE = Path(__file__).parent
 TOKENS = "a" * 40, "b" * 40
 
 
+def fill(database_url, number, folder):
+    """Makes the database as the release that wrote this format would have left it."""
+    with closing(sqlite3.connect(folder / "dump.db")) as dump:
+        dump.executescript((HERE / f"format_{number}.sql").read_text(encoding="utf-8"))
+    with pytest.MonkeyPatch.context() as release:
+        release.setattr("ohhell.storage.migrate.FORMAT", number)
+        source, target = open_engine(f"sqlite:///{folder / 'dump.db'}"), open_engine(database_url)
+        schema = MetaData()
+        schema.reflect(source, only=lambda name, _: name != FORMAT_TABLE)
+        release.setattr("ohhell.storage.copying.metadata", schema)
+        copy_everything(source, target)
+    source.dispose()
+    target.dispose()
+
+
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
-def test_a_stored_database_opens_whole_and_its_game_can_be_finished(number, start_server, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "games.db")) as database:
-        database.executescript((HERE / f"format_{number}.sql").read_text(encoding="utf-8"))
+def test_a_stored_database_opens_whole_and_plays_on(number, database_url, start_server, tmp_path):
+    fill(database_url, number, tmp_path)
     then = json.loads((HERE / f"format_{number}.json").read_text(encoding="utf-8"))
-    server = start_server()
+    server = start_server(database=database_url)
     zoe, sam = (server.player(cookies={"ohhell": token}) for token in TOKENS)
 
     for path, fields in then["answers"].items():
