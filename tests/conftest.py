@@ -1,4 +1,5 @@
 from contextlib import ExitStack, closing
+from datetime import UTC, datetime
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,7 +16,9 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server with no pauses, shared by tests that only open their own tables."""
-    with closing(Server(tmp_path_factory.mktemp("server")).start()) as shared:
+    # Where it is about noon, so that the Daily Deal does not turn during a run.
+    zone = f"Etc/GMT{datetime.now(UTC).hour - 12:+}"
+    with closing(Server(tmp_path_factory.mktemp("server"), "--timezone", zone).start()) as shared:
         yield shared
         assert "Traceback" not in shared.log
 

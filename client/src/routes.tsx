@@ -1,7 +1,7 @@
+import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { lazy, Route, Router } from "preact-iso";
-import { useState } from "preact/hooks";
-import { noteArrival } from "./app/history.ts";
+import { noteArrival } from "./app/cameFrom.ts";
 import HomeScreen from "./home/HomeScreen.tsx";
 import { Banner } from "./ui/Banner.tsx";
 import { ProblemPage } from "./ui/Status.tsx";
@@ -49,15 +49,21 @@ const routes = Object.entries(SCREENS).map(([path, load]) => (
   />
 ));
 
+// Not state of `Routes`: a router that is rendered again drops the screen that it was keeping up meanwhile.
+const loading = signal(false);
+
+function LoadingBanner() {
+  return <Banner>{loading.value && "Loading…"}</Banner>;
+}
+
 export function Routes() {
-  const [loading, setLoading] = useState(false);
   return (
     <>
-      <Banner>{loading && "Loading…"}</Banner>
+      <LoadingBanner />
       <Router
         onRouteChange={noteArrival}
-        onLoadStart={() => setLoading(true)}
-        onLoadEnd={() => setLoading(false)}
+        onLoadStart={() => loading.value = true}
+        onLoadEnd={() => loading.value = false}
       >
         <Route path="/" component={HomeScreen} />
         {routes}

@@ -1,31 +1,17 @@
 """Deals for the computers to be tried on."""
 
 from dataclasses import replace
-from typing import get_args
 
 from hypothesis import strategies as st
 
-from ohhell.rules import DECK, Bidding, Deal, Play, Rules, Scoring, SeatView, Standings
-
-
-@st.composite
-def house_rules(draw):
-    bidding = draw(st.sampled_from(get_args(Bidding)))
-    return Rules(
-        bidding=bidding,
-        hook=bidding == "in-turn" and draw(st.booleans()),
-        hook_from=draw(st.sampled_from([1, 3])),
-        scoring=draw(st.sampled_from(get_args(Scoring))),
-        zero_scores_five=draw(st.booleans()),
-        trump=draw(st.sampled_from(["turned", "S", "N"])),
-        play=draw(st.sampled_from(get_args(Play))),
-        blind=draw(st.booleans()),
-    )
+from ohhell.rules import DECK, Deal, SeatView, Standings
+from tests.support.strategies import house_rules
 
 
 @st.composite
 def fresh_deals(draw):
-    rules, players, rng = draw(house_rules()), draw(st.integers(2, 7)), draw(st.randoms(use_true_random=True))
+    rules = replace(draw(house_rules()), full_deck=False)  # which needs a whole game's schedule
+    players, rng = draw(st.integers(2, 7)), draw(st.randoms(use_true_random=True))
     most = min(17, (len(DECK) - (rules.trump == "turned")) // players)
     cards = rng.choice([1, most, rng.randint(1, most)])
     return Deal.shuffle(players, cards, dealer=rng.randrange(players), rules=rules, rng=rng)

@@ -58,7 +58,12 @@ def test_d1_auckland_and_los_angeles_play_one_deal_once_and_meet_in_the_comparis
     expect(kiri.button("Hint")).to_have_count(0)
     kiri.play_hand()
     kiri.press("See how you compare")
-    for words in "You are the first to finish today", "Sharp computer", "choices w", "All four hands":
+    for words in (
+        "You are the first to finish today",
+        "Sharp computer",
+        re.compile(r"in \d choices?"),
+        "All four hands",
+    ):
         kiri.sees(words)
 
     shared = kiri.page.locator(".share-text").inner_text()
@@ -77,12 +82,12 @@ def test_d1_auckland_and_los_angeles_play_one_deal_once_and_meet_in_the_comparis
         expect(player.button("Saturday 27 March: m")).to_have_text("27")
     expect(kiri.button("Play today’s deal")).to_have_count(0)
     assert kiri.api.play_daily()["phase"] == "over"
-    kiri.sees("choices w")
+    kiri.sees(re.compile(r"in \d choices?"))
     kiri.check_accessible()
     kiri.press("See the full review")
     kiri.sees("Chance of making each bid")
     lou.double_text_size()
-    lou.sees("choices w")
+    lou.sees(re.compile(r"in \d choices?"))
     lou.check_fits()
 
 

@@ -42,6 +42,8 @@ def test_three_friends_and_a_computer_play_a_whole_game_and_a_rematch(visit):
     has_no(sam, "Rematch")
 
     mum.press("Rematch")
+    for visitor in (mum, sam, zoe):
+        expect(visitor.summary).to_have_count(0)
     play_on_screens(mum, sam, zoe)
     zoe.sees("Wins this evening")
     zoe.check_accessible()
@@ -65,6 +67,7 @@ def test_the_host_sets_the_table_and_the_guests_see_it(visit, server):
     mum.tap(mum.page.get_by_role("radio", name=re.compile("^Short")))
     mum.press("Use these rules")
     sam.sees("7 hands")
+    expect(mum.page.get_by_role("dialog")).to_have_count(0)
 
     mum.press("Remove")
     mum.press("Remove")

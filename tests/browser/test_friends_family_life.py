@@ -154,7 +154,8 @@ def test_someone_reading_a_review_is_still_at_the_table_and_is_told_of_their_tur
 
 
 def test_the_table_shows_the_clock_reactions_and_who_is_ready(visit, start_server):
-    server = start_server("--title", "Oh Well", pace=1, command=WITHOUT_SHARP)
+    # Slow enough that the countdown between hands cannot run out during the test.
+    server = start_server("--title", "Oh Well", pace=3, command=WITHOUT_SHARP)
     mum, sam, zoe = visit("Mum", server=server), visit("Sam", server=server), server.player("Zoë")
     zoe.join(gather(mum, sam, speed="fast", rules={"schedule": "1 1"}))
     mum.api.do("settings", clock=60)
@@ -175,3 +176,19 @@ def test_the_table_shows_the_clock_reactions_and_who_is_ready(visit, start_serve
     sam.check_accessible()
     sam.press("Next hand")
     mum.sees("Hand 2 of 2")
+
+
+def test_closing_a_review_leaves_no_dead_step_in_the_history(visit):
+    mum = visit("Mum")
+    mum.api.open_table(friends=True, seats=3, level="easy", rules={"schedule": "1"})
+    mum.api.do("start")
+    mum.api.play_until("over")
+    mum.page.goto("/")
+    mum.page.goto(mum.api.table.replace("/api/tables", "/table"))
+    for close in (lambda: mum.press("Back to the table"), mum.page.go_back):
+        mum.press("Review hand")
+        mum.sees("Review of hand 1")
+        close()
+        expect(mum.page).not_to_have_url(re.compile("review="))
+    mum.page.go_back()
+    mum.sees("Play the computer")

@@ -132,8 +132,8 @@ def test_s1_hand_3_is_corrected_during_hand_8(visit):
     sees_title(keeper, "Hand 8 of 13")
     expect(keeper.page.locator(".pad-bid")).to_have_text(["bid 1", "bid 0", "no bid", "no bid"])
     keeper.press("Undo")
-    keeper.press("Undo")
     sees_totals(keeper, 0, 70, 70, 70)
+    sees_title(keeper, "Hand 8 of 13")
 
 
 def test_s2_tricks_that_do_not_add_up_are_named_and_kept(visit):
@@ -146,6 +146,7 @@ def test_s2_tricks_that_do_not_add_up_are_named_and_kept(visit):
     key_in(keeper, 1, 0, 2)
     keeper.button("Score hand").click()
     keeper.sees("That makes 5 tricks, but this hand has 7.")
+    assert keeper.api.until(lambda view: view["hands"][0]["problem"])["hands"][0]["result"]
     expect(keeper.page.locator(".pad-outcome")).to_have_text(["made it 2", "made it 1", "took 0", "took 2"])
     line(keeper, "Di").click()
     key_in(keeper, 4)

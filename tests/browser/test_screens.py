@@ -142,6 +142,7 @@ def test_a_screen_that_is_slow_to_load_says_so(visit):
     sam.page.goto("/")
     sam.press("Play the computer")
     expect(sam.page.get_by_text("Loading…")).to_have_css("opacity", "1")
+    sam.sees("Play with friends")
     held[0].continue_()
     sam.sees("13 hands")
     expect(sam.page.get_by_text("Loading…")).to_have_count(0)

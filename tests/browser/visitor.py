@@ -66,7 +66,7 @@ class Visitor:
 
     def button(self, name):
         """The button or link whose name holds these words, within the dialog if one is open."""
-        within = dialog.last if (dialog := self.page.get_by_role("dialog")).count() else self.page
+        within = self.page.locator("dialog[open], body:not(:has(dialog[open]))").last
         return within.get_by_role("button", name=name).or_(within.get_by_role("link", name=name))
 
     def press(self, name):

@@ -9,11 +9,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sqlalchemy import MetaData
 
 from ohhell.storage.copying import copy_everything
 from ohhell.storage.engine import open_engine
-from ohhell.storage.migrate import FORMAT, FORMAT_TABLE
+from ohhell.storage.migrate import FORMAT, stored_format
+from tests.support.command import ohhell
 from tests.support.player import ok
 
 HERE = Path(__file__).parent
@@ -24,15 +24,18 @@ def fill(database_url, number, folder):
     """Makes the database as the release that wrote this format would have left it."""
     with closing(sqlite3.connect(folder / "dump.db")) as dump:
         dump.executescript((HERE / f"format_{number}.sql").read_text(encoding="utf-8"))
-    with pytest.MonkeyPatch.context() as release:
-        release.setattr("ohhell.storage.migrate.FORMAT", number)
-        source, target = open_engine(f"sqlite:///{folder / 'dump.db'}"), open_engine(database_url)
-        schema = MetaData()
-        schema.reflect(source, only=lambda name, _: name != FORMAT_TABLE)
-        release.setattr("ohhell.storage.copying.metadata", schema)
-        copy_everything(source, target)
+    source, target = (open_engine(url, up_to=number) for url in (f"sqlite:///{folder}/dump.db", database_url))
+    copy_everything(source, target)
     source.dispose()
     target.dispose()
+
+
+def format_of(database_url):
+    engine = open_engine(database_url, up_to=0)
+    with engine.connect() as connection:
+        number = stored_format(connection)
+    engine.dispose()
+    return number
 
 
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
@@ -50,3 +53,11 @@ def test_a_stored_database_opens_whole_and_plays_on(number, database_url, start_
     zoe.table = sam.table = then["unfinished"]
     with zoe.socket():
         assert zoe.play_until("over", others=[sam])["winners"]
+
+
+def test_a_backup_changes_no_format_and_is_migrated_when_it_is_restored(database_url, tmp_path):
+    fill(database_url, 1, tmp_path)
+    backup, restored = tmp_path / "backup.db", f"sqlite:///{tmp_path}/restored.db"
+    assert "Saved 4 games" in ohhell("backup", backup, "--database", database_url).stdout
+    assert "Restored 4 games" in ohhell("restore", backup, "--database", restored).stdout
+    assert list(map(format_of, (database_url, f"sqlite:///{backup}", restored))) == [1, 1, FORMAT]

@@ -2,7 +2,7 @@
 
 import time
 from contextlib import AsyncExitStack
-from datetime import UTC
+from datetime import UTC, datetime
 
 import pytest
 
@@ -13,13 +13,13 @@ from ohhell.storage.engine import open_engine
 
 class Clock:
     def __init__(self):
-        self.ahead = 0
+        self.set(datetime.now(UTC).replace(hour=12))  # far from the turn of the day
 
     def __call__(self):
-        return time.time() + self.ahead
+        return time.time() + self._offset + self.ahead
 
     def set(self, moment):
-        self.ahead = moment.timestamp() - time.time()
+        self._offset, self.ahead = moment.timestamp() - time.time(), 0
 
 
 @pytest.fixture

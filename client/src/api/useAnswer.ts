@@ -1,16 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import { answer, type Call } from "./client.ts";
+import { answer, type Call, Refusal } from "./client.ts";
 
 export interface Answer<T> {
   /** The latest success, kept while a newer answer is awaited. */
   data?: T;
   failure?: Error;
   reload: () => void;
+  /** `reload`, unless the server refused and would only refuse again. */
+  retry?: () => void;
 }
 
 /** Asks the server, and asks again whenever one of `keys` changes. */
 export function useAnswer<T>(ask: () => Call<T>, keys: unknown[] = []): Answer<T> {
-  const [state, setState] = useState<Omit<Answer<T>, "reload">>({});
+  const [state, setState] = useState<Pick<Answer<T>, "data" | "failure">>({});
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     let wanted = true;
@@ -20,5 +22,6 @@ export function useAnswer<T>(ask: () => Call<T>, keys: unknown[] = []): Answer<T
     );
     return () => wanted = false;
   }, [...keys, attempt]);
-  return { ...state, reload: () => setAttempt((attempt) => attempt + 1) };
+  const reload = () => setAttempt((attempt) => attempt + 1);
+  return { ...state, reload, retry: state.failure instanceof Refusal ? undefined : reload };
 }

@@ -10,3 +10,8 @@ export function useMe(): Answer<Me> {
 export function useAddress(): string | undefined {
   return useMe().data?.address;
 }
+
+/** The address as people type it. */
+export function useSite(): string | undefined {
+  return useAddress()?.replace(/^https?:\/\//, "");
+}

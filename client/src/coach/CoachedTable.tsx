@@ -13,8 +13,8 @@ export function SoloTable(props: LiveProps) {
 
 /** One hand played again, often in the middle of a game that is waiting. */
 export function PracticeTable(props: LiveProps) {
-  const waiting = useAnswer(() => api.GET("/api/games")).data?.games
-    .find(({ kind, status }) => kind !== "pad" && status === "playing");
+  const latest = useAnswer(() => api.GET("/api/games")).data?.games.find(({ kind }) => kind !== "pad");
+  const waiting = latest?.status === "playing" && latest;
   const summary = (
     <OneHandSummary detail="That was practice, so it counts for nothing.">
       {waiting && <Button kind="main" href={gamePath(waiting)}>Back to your game</Button>}

@@ -62,7 +62,7 @@ export function Replay({ hand }: Pick<Props, "hand">) {
   const seats = hand.names.map((_, place) => (hand.dealer + 1 + place) % hand.names.length);
   const decision = hand.review?.decisions.find((decision) => decision.trick === trick);
   return (
-    <div class="replay stack">
+    <div class="stack">
       <div class="replay-steps">
         <IconButton icon="back" label="Previous trick" onClick={() => step(-1)} />
         <p aria-live="polite">

@@ -1,7 +1,7 @@
 import { useLocation, useRoute } from "preact-iso";
 import { useState } from "preact/hooks";
-import { answer, api, Refusal } from "../api/client.ts";
-import { cameFrom } from "../app/history.ts";
+import { answer, api } from "../api/client.ts";
+import { cameFrom } from "../app/cameFrom.ts";
 import { howItWent } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -16,10 +16,10 @@ export default function ReviewScreen() {
   const { params } = useRoute();
   const { route } = useLocation();
   const path = { id: params.id, game: Number(params.game), hand: Number(params.hand) };
-  const { data: hand, failure, reload } = useReview(path.id, path.game, path.hand);
+  const { data: hand, failure, retry } = useReview(path.id, path.game, path.hand);
   const [replaying, setReplaying] = useState(false);
   const problem = failure &&
-    { message: failure.message, retry: failure instanceof Refusal ? undefined : reload };
+    { message: failure.message, retry };
   if (!hand) return problem ? <ProblemPage title="No review" {...problem} /> : <Loading />;
 
   async function playAgain() {

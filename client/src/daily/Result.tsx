@@ -26,7 +26,7 @@ interface Props {
 }
 
 function Grade({ table, hand }: { table: string; hand: Answer<ReviewedHand> }) {
-  if (hand.failure) return <Problem message={hand.failure.message} retry={hand.reload} />;
+  if (hand.failure) return <Problem message={hand.failure.message} retry={hand.retry} />;
   const review = hand.data?.review;
   return (
     <section class="panel stack">

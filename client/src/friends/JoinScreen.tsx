@@ -15,7 +15,7 @@ import { CodePage, Finding } from "./CodePage.tsx";
 import { sameName } from "./seats.ts";
 import "./JoinScreen.css";
 
-const KNOCK_MS = 2000;
+const KNOCK_MS = 3000;
 
 const watch = (invite: string) => answer(api.POST("/api/watch", { body: { invite } }));
 
@@ -75,9 +75,9 @@ function NoSeatFree({ doorstep, knockAgain, onIn }: Props) {
   const ask = async () => setAsking(await watch(invite) as TableView);
   const mayAsk = open_seats + away.length > 0;
   useEffect(() => {
-    const timer = setTimeout(knockAgain, KNOCK_MS);
-    return () => clearTimeout(timer);
-  }, [doorstep]);
+    const timer = setInterval(knockAgain, KNOCK_MS);
+    return () => clearInterval(timer);
+  }, []);
   return (
     <section class="panel stack" aria-live="polite">
       <h2>{begun ? "This game has begun" : "This table is full"}</h2>
@@ -131,7 +131,7 @@ function Invited({ invite }: { invite: string }) {
     else if (doorstep?.form === "pad") watch(doorstep.invite).then(goIn, toastFailure);
   }, [doorstep]);
 
-  if (knock.failure || doorstep?.form !== "table" || doorstep.seated_at) {
+  if (knock.failure instanceof Refusal || doorstep?.form !== "table" || doorstep.seated_at) {
     return <Finding to="join" {...knock} />;
   }
   return <Welcome doorstep={doorstep} knockAgain={knock.reload} onIn={goIn} />;

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableView } from "../api/types.ts";
 import { isolated } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
-import { type FriendsProps, nameAt, people, sameName, seatsToAskFor } from "./seats.ts";
+import { type FriendsProps, inHand, nameAt, people, sameName, seatsToAskFor } from "./seats.ts";
 import "./Notice.css";
 
 function Slip({ text, children }: { text: string; children?: ComponentChildren }) {
@@ -22,7 +22,7 @@ function ForPlayer({ view, send, seat }: FriendsProps & { seat: number }) {
     const wanted = sameName(request.name, view.names[request.seat])
       ? "their seat back"
       : `${nameAt(view, request.seat)}’s seat`;
-    const when = view.phase === "bidding" || view.phase === "playing" ? ", from the next hand" : "";
+    const when = inHand(view) ? ", from the next hand" : "";
     return (
       <Slip key={request.number} text={`${isolated(request.name)} asks for ${wanted}${when}.`}>
         <Button onClick={() => reply(true)}>Allow</Button>

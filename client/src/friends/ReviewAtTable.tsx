@@ -1,19 +1,21 @@
 import { useLocation } from "preact-iso";
+import { useRef } from "preact/hooks";
 import type { TableView } from "../api/types.ts";
-import { closeDialogs } from "../app/history.ts";
 import { Findings } from "../coach/Findings.tsx";
 import { Replay } from "../coach/Replay.tsx";
 import { useReview } from "../coach/useReview.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { closeDialogs } from "../ui/dialogHistory.ts";
 import { Disclosure } from "../ui/Disclosure.tsx";
 import { Loading, Problem } from "../ui/Status.tsx";
+import { inHand } from "./seats.ts";
 import { NextHandIn } from "./summaries.tsx";
 import "./ReviewAtTable.css";
 
 function Review({ id, game, hand }: { id: string; game: number; hand: number }) {
-  const { data, failure, reload } = useReview(id, game, hand);
-  if (failure) return <Problem message={failure.message} retry={reload} />;
+  const { data, failure, retry } = useReview(id, game, hand);
+  if (failure) return <Problem message={failure.message} retry={retry} />;
   if (!data) return <Loading />;
   return (
     <>
@@ -25,15 +27,18 @@ function Review({ id, game, hand }: { id: string; game: number; hand: number }) 
   );
 }
 
-function meanwhile({ legal, phase, hand_number }: TableView): string | null {
-  if (legal.length) return "It’s your turn";
-  return phase === "bidding" || phase === "playing" ? `Hand ${hand_number} has begun` : null;
+function meanwhile(view: TableView): string | null {
+  if (view.legal.length) return "It’s your turn";
+  return inHand(view) ? `Hand ${view.hand_number} has begun` : null;
 }
 
 /** The review that the address asks for, if any, with word of the game going on behind it. */
 export function ReviewAtTable({ view, deadline }: { view: TableView; deadline: number | null }) {
   const { path, query, route } = useLocation();
+  const wasAtTable = useRef(false);
+  wasAtTable.current ||= !query.review;
   if (!query.review) return null;
+  const close = () => wasAtTable.current ? history.back() : route(path, true);
   const [game, hand] = [Number(query.game), Number(query.review)];
   const footer = (
     <div class="meanwhile stack">
@@ -43,7 +48,7 @@ export function ReviewAtTable({ view, deadline }: { view: TableView; deadline: n
     </div>
   );
   return (
-    <Dialog title={`Review of hand ${hand}`} footer={footer} onClose={() => route(path, true)}>
+    <Dialog title={`Review of hand ${hand}`} footer={footer} routed onClose={close}>
       <Review id={view.id} game={game} hand={hand} />
     </Dialog>
   );

@@ -1,7 +1,7 @@
 /** What the lobby and the game's menu both offer. */
 import { useLocation } from "preact-iso";
 import type { ComponentChildren } from "preact";
-import { useAddress } from "../api/useMe.ts";
+import { useSite } from "../api/useMe.ts";
 import { Choice, type Option } from "../ui/Choice.tsx";
 import { ConfirmButton } from "../ui/Confirm.tsx";
 import { toastFailure } from "../ui/Toast.tsx";
@@ -22,7 +22,7 @@ export function ClockChoice({ view, send }: FriendsProps) {
 }
 
 export function BigScreenTip({ view }: Pick<FriendsProps, "view">) {
-  const site = useAddress()?.replace(/^https?:\/\//, "");
+  const site = useSite();
   return (
     <p class="muted">
       For a <a href={`/watch/${view.invite}`} target="_blank">big screen</a>, open <b>{site}/watch</b>{" "}

@@ -30,3 +30,5 @@ export function seatsToAskFor(view: TableView): Sitter[] {
 export function sameName(typed: string, name: string): boolean {
   return typed.trim().localeCompare(name, undefined, { sensitivity: "base" }) === 0;
 }
+
+export const inHand = ({ phase }: TableView): boolean => phase === "bidding" || phase === "playing";

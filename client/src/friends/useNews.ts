@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { News, TableView } from "../api/types.ts";
 import { toast } from "../ui/Toast.tsx";
 import { REACTIONS } from "./reactions.tsx";
-import { nameAt } from "./seats.ts";
+import { inHand, nameAt } from "./seats.ts";
 
 const SPOKEN_MS = 3500;
 
@@ -18,8 +18,7 @@ export function useNews(view: TableView): News[] {
   useEffect(() => {
     const fresh = view.news.filter(({ number }) => number > heard.current);
     heard.current = latest;
-    const seatsShow = view.phase === "bidding" || view.phase === "playing";
-    const atSeats = fresh.filter(({ reaction }) => reaction && seatsShow);
+    const atSeats = fresh.filter(({ reaction }) => reaction && inHand(view));
     const told = fresh.filter((item) => !atSeats.includes(item))
       .map(({ text, seat, reaction }) => text ?? `${nameAt(view, seat!)}: “${REACTIONS[reaction!]}”`);
     if (told.length) toast(told.slice(-2).join(" "));

@@ -1,7 +1,6 @@
 import { useRoute } from "preact-iso";
-import { Refusal } from "../api/client.ts";
 import type { Sheet } from "../api/types.ts";
-import { cameFrom } from "../app/history.ts";
+import { cameFrom } from "../app/cameFrom.ts";
 import { gameTitle } from "../app/title.ts";
 import { reviewPath } from "../coach/words.ts";
 import { RaceChart } from "../sheet/RaceChart.tsx";
@@ -43,12 +42,12 @@ function FullSheet({ sheet }: { sheet: Sheet }) {
 
 export default function SheetScreen() {
   const { id, game } = useRoute().params;
-  const { data, failure, reload } = useSheet(id, Number(game));
+  const { data, failure, retry } = useSheet(id, Number(game));
   const itsGame = [`/pad/${id}`, `/table/${id}`].find((path) => cameFrom.value?.startsWith(path));
   return (
     <Page title="Score sheet" back={itsGame || (data && data.status !== "over" ? gamePath(data) : "/games")}>
       {failure
-        ? <Problem message={failure.message} retry={failure instanceof Refusal ? undefined : reload} />
+        ? <Problem message={failure.message} retry={retry} />
         : data
         ? <FullSheet sheet={data} />
         : <Loading />}

@@ -2,7 +2,7 @@ import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { Refusal } from "../api/client.ts";
 import type { Rules } from "../api/types.ts";
-import { cameFrom } from "../app/history.ts";
+import { cameFrom } from "../app/cameFrom.ts";
 import { SeatsChoice } from "../setup/choices.tsx";
 import { lastRules } from "../setup/lastRules.ts";
 import { RulesForm } from "../setup/RulesForm.tsx";
@@ -45,15 +45,14 @@ function Editor({ shared, onDone }: { shared: SharedRules; onDone: (shared: Shar
 
 function Sheet({ shared, onEdit }: { shared: SharedRules; onEdit: () => void }) {
   const { route } = useLocation();
-  const { data: preview, failure, reload } = usePreview(shared.rules, shared.players);
+  const { data: preview, failure, retry } = usePreview(shared.rules, shared.players);
   const saved = useSavedRules();
   const change = <Button onClick={onEdit}>Change these rules</Button>;
   if (failure) {
-    const refused = failure instanceof Refusal;
-    const message = refused ? `The rules in this link cannot be played. ${failure.message}` : failure.message;
+    const message = retry ? failure.message : `The rules in this link cannot be played. ${failure.message}`;
     return (
       <Page title="House rules">
-        <Problem message={message} retry={refused ? undefined : reload} />
+        <Problem message={message} retry={retry} />
         {change}
       </Page>
     );

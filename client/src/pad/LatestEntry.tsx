@@ -28,14 +28,15 @@ function Offer({ name }: { name: string }) {
 /** What was last tapped or written, with the way to take it back, and how much has yet to reach the server. */
 export function LatestEntry({ unwritten }: { unwritten?: Draft["latest"] }) {
   const { view, outbox, latest, waiting, behind } = usePad();
-  const words = unwritten?.words ?? (latest ? inWords(view, latest) : "Nothing written yet");
-  const strike = () => outbox.add(view.game, { what: "undo", strikes: latest!.id }, `Undo: ${words}`);
+  const words = unwritten?.words ?? (latest.length ? inWords(view, latest[0]) : "Nothing written yet");
+  const strike = () =>
+    latest.forEach(({ id }) => outbox.add(view.game, { what: "undo", strikes: id }, `Undo: ${words}`));
   return (
     <div class="pad-latest">
       <Button
         kind="quiet"
         label={`Undo: ${words}`}
-        disabled={!latest && !unwritten}
+        disabled={!latest.length && !unwritten}
         onClick={unwritten?.undo ?? strike}
       >
         Undo

@@ -1,6 +1,6 @@
 import { deepStrictEqual as equal } from "node:assert";
 import type { HandInfo } from "../api/types.ts";
-import { type Entry, handsWith } from "./entries.ts";
+import { type Change, type Entry, handsWith, latestStep } from "./entries.ts";
 
 const blank: HandInfo = {
   number: 1,
@@ -36,4 +36,11 @@ Deno.test("a waiting result ends the hand only if it can add up", () => {
   const bids = [bid("a", 1, 2), bid("b", 2, 1), bid("c", 0, 1)];
   const results = [result(1, 2), result(1, 2, 2), result(1, 2, 1), result(4, 2)];
   equal(results.map((each) => handAfter(bids, [each]).scored), [true, true, false, false]);
+});
+
+Deno.test("one undo takes back a result alone, but a correction with its bids", () => {
+  const first = [bid("a", 1, 2), bid("b", 2, 1), bid("c", 0, 1), result(1, 2)] as Change[];
+  const ids = (entries: Entry[]) => latestStep(entries as Change[]).map(({ id }) => id);
+  equal([ids([]), ids(first.slice(0, 2)), ids(first)], [[], ["b"], ["r"]]);
+  equal(ids([...first, bid("d", 1, 3), bid("e", 2, 0), result(1, 3)]), ["r", "e", "d"]);
 });

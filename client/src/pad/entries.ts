@@ -38,6 +38,15 @@ export function standing(entries: Entry[]): Change[] {
   return entries.filter((entry): entry is Change => entry.what !== "undo" && !struck.has(entry.id));
 }
 
+/** What one Undo takes back, newest first: the latest entry, or all that a correction saved together. */
+export function latestStep(entries: Change[]): Change[] {
+  const [latest, ...earlier] = [...entries].reverse();
+  if (latest?.what !== "result") return latest ? [latest] : [];
+  const isCorrection = earlier.some((entry) => entry.what === "result" && entry.hand === latest.hand);
+  const rebids = earlier.findIndex((entry) => entry.what !== "bid" || entry.hand !== latest.hand);
+  return [latest, ...isCorrection ? earlier.slice(0, rebids) : []];
+}
+
 export function inWords(view: PadView, entry: Change): string {
   switch (entry.what) {
     case "bid":

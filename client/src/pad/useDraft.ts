@@ -44,7 +44,11 @@ export function useDraft(hand: Hand): Draft {
   const [rebids, setRebids] = useState<ByPlayer>({});
   const [taps, setTaps] = useState<Tap[]>([]);
   const tapped = (words: string) => setTaps([...taps, { words, before: { took, rebids } }]);
-  const last = taps.at(-1);
+  // After a reload the taps are forgotten, though what they came to is not.
+  const written = hand.result ?? {};
+  const untouched = JSON.stringify(took) === JSON.stringify(written);
+  const last = taps.at(-1) ??
+    (untouched ? undefined : { words: "The tricks so far", before: { took: written, rebids } });
 
   function undo() {
     setTook(last!.before.took);

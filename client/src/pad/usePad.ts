@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Live } from "../api/live.ts";
 import type { PadView } from "../api/types.ts";
-import { type Change, type Hand, handsWith, standing } from "./entries.ts";
+import { type Change, type Hand, handsWith, latestStep, standing } from "./entries.ts";
 import type { Outbox } from "./outbox.ts";
 
 /** The pad as this phone knows it: the server's view, with the entries still on their way. */
@@ -14,7 +14,7 @@ export interface Pad {
   /** The first hand without a score, if there is one. */
   current?: Hand;
   /** What an undo would strike out. */
-  latest?: Change;
+  latest: Change[];
   waiting: number;
   /** Whether entries have waited long enough to be marked. Most are written within a moment. */
   behind: boolean;
@@ -38,7 +38,7 @@ export function usePadOf(live: Live<PadView>, outbox: Outbox, view: PadView): Pa
   const entries = counted.map(({ entry }) => entry);
   const hands = handsWith(view, entries);
   const current = hands.find((hand) => !hand.scored);
-  const latest = standing([...view.entries, ...entries]).at(-1);
+  const latest = latestStep(standing([...view.entries, ...entries]));
   const behind = useLingering(missing.length > 0);
   return { live, outbox, view, hands, current, latest, waiting: missing.length, behind };
 }

@@ -1,5 +1,5 @@
 import { useLocation, useRoute } from "preact-iso";
-import { answer, api, Refusal } from "../api/client.ts";
+import { answer, api } from "../api/client.ts";
 import { useAnswer } from "../api/useAnswer.ts";
 import { isolated } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
@@ -10,7 +10,7 @@ import { toast } from "../ui/Toast.tsx";
 export default function TransferScreen() {
   const { route } = useLocation();
   const body = { token: useRoute().params.token };
-  const { data: sender, failure, reload } = useAnswer(() => api.POST("/api/transfers/preview", { body }), [
+  const { data: sender, failure, retry } = useAnswer(() => api.POST("/api/transfers/preview", { body }), [
     body.token,
   ]);
 
@@ -21,7 +21,6 @@ export default function TransferScreen() {
   }
 
   if (failure) {
-    const retry = failure instanceof Refusal ? undefined : reload;
     return <ProblemPage title="That link didn’t work" message={failure.message} retry={retry} />;
   }
   if (!sender) return <Loading />;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { catchBack } from "../app/history.ts";
 import { IconButton } from "./Button.tsx";
+import { catchBack } from "./dialogHistory.ts";
 import "./Dialog.css";
 
 interface Props {
@@ -9,17 +9,19 @@ interface Props {
   onClose: () => void;
   /** Stays in sight while the rest scrolls. */
   footer?: ComponentChildren;
+  /** It has an address of its own, so Back already closes it. */
+  routed?: boolean;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered: a sheet from the foot of a phone, a box on larger screens. */
-export function Dialog({ title, onClose, footer, children }: Props) {
+export function Dialog({ title, onClose, footer, routed, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const close = () => dialog.current?.close();
   useLayoutEffect(() => {
     dialog.current?.showModal();
-    catchBack();
+    if (!routed) catchBack();
   }, []);
   return (
     <dialog

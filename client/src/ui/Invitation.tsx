@@ -1,4 +1,4 @@
-import { useAddress } from "../api/useMe.ts";
+import { useSite } from "../api/useMe.ts";
 import { ShareLink } from "./Share.tsx";
 import "./Invitation.css";
 
@@ -14,7 +14,7 @@ export interface Invited {
 
 /** The ways in for someone in the same room: a code to type and one to scan. */
 export function JoinCodes({ code, invite }: Invited) {
-  const site = useAddress()?.replace(/^https?:\/\//, "");
+  const site = useSite();
   return (
     <div class="join-codes">
       <div>

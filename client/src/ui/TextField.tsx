@@ -7,8 +7,6 @@ type Passed =
   | "maxLength"
   | "autocomplete"
   | "autocapitalize"
-  | "inputMode"
-  | "onBlur"
   | "spellcheck";
 
 interface Props extends Pick<InputHTMLAttributes<HTMLInputElement>, Passed> {

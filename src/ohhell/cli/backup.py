@@ -4,11 +4,14 @@ import shutil
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from .options import DatabaseUrl, fail, open_database
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
 
 
 def backup(
@@ -28,7 +31,9 @@ def backup(
         # Built beside its place and moved in whole, so that half a backup never passes for one.
         with TemporaryDirectory(dir=file.parent) as folder:
             draft = Path(folder, "backup.db")
-            games = _copy(database, f"sqlite:///{draft}")
+            # In the format that it has, so that the release that wrote it can open both afterwards.
+            source = open_database(database, create=False, up_to=0)
+            games = _copy(source, open_database(f"sqlite:///{draft}", up_to=_format_of(source)))
             draft.chmod(0o600)
             draft.replace(file)
     except OSError as error:
@@ -43,15 +48,22 @@ def restore(
     """Put a backup into an empty database, SQLite or PostgreSQL."""
     # From a copy, as opening an older backup upgrades it.
     with TemporaryDirectory() as folder:
-        games = _copy(f"sqlite:///{shutil.copyfile(file, Path(folder, file.name))}", database)
+        source = open_database(f"sqlite:///{shutil.copyfile(file, Path(folder, file.name))}", create=False)
+        games = _copy(source, open_database(database))
     print(f"Restored {games}.")
 
 
-def _copy(source_url: str | None, target_url: str | None) -> str:
+def _format_of(engine: "Engine") -> int:
+    from ohhell.storage.migrate import stored_format
+
+    with engine.connect() as connection:
+        return stored_format(connection)
+
+
+def _copy(source: "Engine", target: "Engine") -> str:
     from ohhell.storage.copying import copy_everything
     from ohhell.storage.errors import Unusable
 
-    source, target = open_database(source_url, create=False), open_database(target_url)
     try:
         games = copy_everything(source, target)
     except Unusable as error:

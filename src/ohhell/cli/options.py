@@ -49,12 +49,13 @@ PublicUrl = Annotated[
 DEFAULT_PORT = 8000
 
 
-def open_database(url: str | None, create: bool = True) -> "Engine":
+def open_database(url: str | None, create: bool = True, up_to: int | None = None) -> "Engine":
     from ohhell.storage.engine import open_engine
     from ohhell.storage.errors import Unusable
+    from ohhell.storage.migrate import FORMAT
 
     usual = user_data_path("ohhell", appauthor=False) / "ohhell.db"
     try:
-        return open_engine(url or f"sqlite:///{usual}", create)
+        return open_engine(url or f"sqlite:///{usual}", create, FORMAT if up_to is None else up_to)
     except Unusable as error:
         fail(f"Cannot use the database: {error}.")

@@ -1,19 +1,24 @@
 """Copying everything from one database to another: backups, restores, and moving to PostgreSQL."""
 
-from sqlalchemy import Engine, insert, select
+from sqlalchemy import Engine, MetaData, insert, select
 from sqlalchemy.exc import DBAPIError
 
 from .engine import cause
 from .errors import Unusable
-from .schema import metadata
+from .schema import metadata as today
 
 ROWS_AT_ONCE = 5000
 
 
 def copy_everything(source: Engine, target: Engine) -> int:
-    """Copy one moment of the source, without holding up its players. Returns the number of games."""
-    copied = dict.fromkeys(metadata.tables, 0)
+    """Copy one moment of the source, without holding up its players. Returns the number of games.
+
+    The two must be in the same format, which need not be this release's.
+    """
+    metadata = MetaData()
     try:
+        metadata.reflect(source, only=lambda name, _: name in today.tables)
+        copied = dict.fromkeys(metadata.tables, 0)
         with source.connect() as reading, target.begin() as writing:
             if any(writing.execute(select(table).limit(1)).first() for table in metadata.sorted_tables):
                 raise Unusable("it already holds games. Move it aside, or name an empty one with --database")

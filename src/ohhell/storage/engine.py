@@ -8,13 +8,13 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from .errors import Unusable
-from .migrate import migrate, stored_format
+from .migrate import FORMAT, migrate, stored_format
 
 READERS = 4
 
 
-def open_engine(address: str, create: bool = True) -> Engine:
-    """Connect to a database and bring it up to date."""
+def open_engine(address: str, create: bool = True, up_to: int = FORMAT) -> Engine:
+    """Connect to a database, and migrate it if its format is older than `up_to`."""
     try:
         engine = _engine(make_url(address), create)
         with engine.connect() as connection:
@@ -23,7 +23,7 @@ def open_engine(address: str, create: bool = True) -> Engine:
             if engine.name == "sqlite":
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         with engine.begin() as connection:
-            migrate(connection)
+            migrate(connection, up_to)
     except (ArgumentError, ValueError) as error:
         raise Unusable(
             "the address should look like sqlite:///games.db or postgresql://user@host/name"

@@ -23,14 +23,14 @@ def stored_format(connection: Connection) -> int:
     return found
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, up_to: int) -> None:
     # Nodes that start together take turns.
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")  # for the import
         connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-    if stored_format(connection) == FORMAT:
+    if stored_format(connection) >= up_to:
         return
     # Alembic is slow to import, and most starts do not need it.
     from alembic import command, config
@@ -39,4 +39,4 @@ def migrate(connection: Connection) -> None:
     settings.set_main_option(
         "script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%")
     )
-    command.upgrade(settings, str(FORMAT))
+    command.upgrade(settings, str(up_to))

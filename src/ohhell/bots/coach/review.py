@@ -1,7 +1,7 @@
 """A finished deal as one seat played it: its decisions, its luck and its grade."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import prod
 from typing import Literal
 
@@ -37,7 +37,7 @@ class Decision:
     verdict: Verdict
     """ "fine" is not the coach's own move, but cannot be told apart from it."""
     advice: Hint
-    by_computer: bool = False
+    by_computer: bool
     """A computer made it while the player was away, so it costs them nothing."""
 
 
@@ -60,12 +60,9 @@ def review(
     deal: Deal, seat: int, analysis: Analysis, names: Sequence[str], by_computer: Collection[int] = ()
 ) -> Review:
     """`by_computer` has the tricks in which a computer moved for the seat, with 0 for the bid."""
-    judged = (
-        _decision(view, move, options, names)
-        for (view, move), options in zip(choices(deal, seat), analysis.options, strict=True)
-    )
     decisions = tuple(
-        replace(each, cost=0.0, by_computer=True) if each.trick in by_computer else each for each in judged
+        _decision(view, move, options, names, by_computer)
+        for (view, move), options in zip(choices(deal, seat), analysis.options, strict=True)
     )
     made = deal.bids[seat] == deal.taken[seat]
     chances = (*(analysis.outlooks or [decisions[0].chance]), float(made))
@@ -84,13 +81,17 @@ def review(
     )
 
 
-def _decision(view: SeatView, move: Move, options: Sequence[Option], names: Sequence[str]) -> Decision:
+def _decision(
+    view: SeatView, move: Move, options: Sequence[Option], names: Sequence[str], by_computer: Collection[int]
+) -> Decision:
     chosen = next(option for option in options if option.move == move)
-    verdict: Verdict = "best" if chosen is options[0] else "fine"
-    if chosen.cost:
-        verdict = "mistake" if chosen.cost >= MISTAKE else "slip"
     trick = 0 if view.bidding else view.cards - len(view.hand) + 1
-    return Decision(trick, move, chosen.chance, chosen.cost, verdict, explained(view, options, names))
+    cost = 0.0 if trick in by_computer else chosen.cost
+    verdict: Verdict = "best" if chosen is options[0] else "fine"
+    if cost:
+        verdict = "mistake" if cost >= MISTAKE else "slip"
+    advice = explained(view, options, names)
+    return Decision(trick, move, chosen.chance, cost, verdict, advice, trick in by_computer)
 
 
 def _summary(decisions: Sequence[Decision], costliest: Decision | None, made: bool) -> str:
