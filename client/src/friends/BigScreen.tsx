@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import type { TableView } from "../api/types.ts";
 import { gameTitle, useTabTitle } from "../app/title.ts";
-import { useMedia } from "../app/useMedia.ts";
 import { useAwake } from "../app/useAwake.ts";
+import { useMedia } from "../app/useMedia.ts";
 import { GameLength } from "../setup/Preview.tsx";
 import { usePreview } from "../setup/usePreview.ts";
 import { Standings } from "../sheet/Standings.tsx";

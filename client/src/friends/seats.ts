@@ -1,7 +1,7 @@
 /** Who is at a friends' table, and the words for it. */
-import type { Send } from "../table/commands.ts";
 import type { SeatInfo, TableView } from "../api/types.ts";
 import { isolated } from "../app/words.ts";
+import type { Send } from "../table/commands.ts";
 
 export interface FriendsProps {
   view: TableView;

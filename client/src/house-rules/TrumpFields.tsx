@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Rules } from "../api/types.ts";
+import { TrumpMark } from "../cards/TrumpMark.tsx";
 import { Choice, type Option } from "../ui/Choice.tsx";
 import { RuledOut } from "./RuledOut.tsx";
 import type { FieldProps } from "./rules.ts";
-import { TrumpMark } from "../cards/TrumpMark.tsx";
 import "./TrumpFields.css";
 
 const USUAL_ROTATION = "SHDCN";

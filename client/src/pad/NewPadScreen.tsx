@@ -7,10 +7,10 @@ import { gamePath, standing } from "../games/describe.ts";
 import { lastRules } from "../setup/lastRules.ts";
 import { GameLength } from "../setup/Preview.tsx";
 import { RulesForm } from "../setup/RulesForm.tsx";
-import { Select } from "../ui/Select.tsx";
 import { usePreview } from "../setup/usePreview.ts";
 import { Button, MenuButton } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
+import { Select } from "../ui/Select.tsx";
 import { FEWEST_PLAYERS, NamesForm } from "./NamesForm.tsx";
 import { padPath } from "./usePad.ts";
 

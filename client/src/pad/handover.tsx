@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/client.ts";
 import { isolated } from "../app/words.ts";
-import { Select } from "../ui/Select.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Invitation } from "../ui/Invitation.tsx";
+import { Select } from "../ui/Select.tsx";
 import type { ChangeProps } from "./changes.tsx";
 import { at, usePad } from "./usePad.ts";
 

@@ -1,11 +1,11 @@
 import { reviewPathAt } from "../coach/words.ts";
+import { usePreview } from "../setup/usePreview.ts";
 import { RaceChart } from "../sheet/RaceChart.tsx";
 import { reviewLinks } from "../sheet/reviews.ts";
 import { ScoreSheet } from "../sheet/ScoreSheet.tsx";
 import type { SheetLine } from "../sheet/sheet.ts";
 import { SheetExport } from "../sheet/SheetExport.tsx";
 import { useSheet } from "../sheet/useSheet.ts";
-import { usePreview } from "../setup/usePreview.ts";
 import { Problem } from "../ui/Status.tsx";
 import { isFinished } from "./scene.ts";
 import { useScene } from "./useScene.ts";
