@@ -3,11 +3,9 @@ import { render } from "preact";
 import { LocationProvider } from "preact-iso";
 import { Routes } from "./routes.tsx";
 import { fourColour } from "./settings/preferences.ts";
-import { watchBack } from "./ui/dialogHistory.ts";
 import { Toasts } from "./ui/Toast.tsx";
 
 fourColour.subscribe((on) => document.documentElement.classList.toggle("four-colour", on));
-watchBack();
 
 render(
   <LocationProvider scope={/^(?!\/api\/)/}>

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { lazy, Route, Router } from "preact-iso";
-import { noteArrival } from "./app/cameFrom.ts";
+import { useArrivals } from "./app/history.ts";
 import HomeScreen from "./home/HomeScreen.tsx";
 import { Banner } from "./ui/Banner.tsx";
 import { ProblemPage } from "./ui/Status.tsx";
@@ -57,11 +57,11 @@ function LoadingBanner() {
 }
 
 export function Routes() {
+  useArrivals();
   return (
     <>
       <LoadingBanner />
       <Router
-        onRouteChange={noteArrival}
         onLoadStart={() => loading.value = true}
         onLoadEnd={() => loading.value = false}
       >

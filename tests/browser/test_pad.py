@@ -123,10 +123,11 @@ def test_s1_hand_3_is_corrected_during_hand_8(visit):
     for leave_by in ("Cancel", "Save hand 3"):
         sees_totals(keeper, 0, 70, 70, 70)
         keeper.press("Correct hand 3")
+        sees_title(keeper, "Correct hand 3")
+        expect(keeper.button("Undo")).to_be_disabled()
         keeper.press("Change a bid")
         line(keeper, "Ann").click()
         key_in(keeper, 5)
-        line(keeper, "Ann").click()
         keeper.press(leave_by)
     sees_totals(keeper, 15, 70, 70, 70)
     sees_title(keeper, "Hand 8 of 13")
@@ -179,6 +180,7 @@ def test_the_rules_and_the_print_view_lead_back_to_the_pad(visit):
         keeper.press(dialog)
         keeper.press(link)
         keeper.sees(title)
+        keeper.page.reload()
         keeper.press("Back")
     sees_title(keeper, "Hand 2 of 13")
 

@@ -281,3 +281,19 @@ def test_the_rematch_of_a_game_ended_early_is_listed_from_its_first_bid():
     evening.do("Mum", EndGame(game=1))
     evening.do("Mum", Rematch(game=1))
     assert [record.status for record in evening.records.values()] == ["over", "playing"]
+
+
+def test_a_forgotten_players_final_score_is_not_given_to_a_computer():
+    evening = Evening.game("Mum", "Sam", "Jo", seats=3)
+    evening.play_to("over")
+    for player in ("Sam", "Jo"):
+        evening.do(None, Forget(player=player))
+    assert evening.view("Mum")["names"] == ["Mum", "A former player", "A former player 2"]
+    evening.do("Mum", Rematch(game=1))
+    assert not any("former" in name for name in evening.view("Mum")["names"])
+
+
+def test_the_table_is_told_who_follows_a_host_who_leaves():
+    evening = Evening.game("Mum", "Sam")
+    evening.do("Mum", Leave())
+    assert evening.view("Sam")["news"][-1].text == "Mum has left the table. Sam is the host now."

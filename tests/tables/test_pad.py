@@ -86,7 +86,7 @@ def test_s1_correcting_hand_3_during_hand_8():
     [
         ({ANN: 2, BO: 1, CY: 1, DI: 1}, "That makes 5 tricks, but this hand has 7."),
         ({ANN: 6, BO: 2}, "That makes 8 tricks, but this hand has 7."),
-        ({ANN: 4, BO: 1, CY: 1}, "That leaves 1 trick, so the last player must have made their bid too."),
+        ({ANN: 4, BO: 1, CY: 1}, "That leaves 1 trick, so the other player must have made their bid too."),
     ],
 )
 def test_s2_tricks_that_do_not_add_up_are_kept_and_named(took, problem):

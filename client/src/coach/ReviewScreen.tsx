@@ -1,7 +1,7 @@
 import { useLocation, useRoute } from "preact-iso";
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
-import { cameFrom } from "../app/cameFrom.ts";
+import { cameFrom } from "../app/history.ts";
 import { howItWent } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -27,7 +27,7 @@ export default function ReviewScreen() {
     route(`/table/${(await answer(again)).id}`);
   }
 
-  const result = /^\/(daily|games\/)/.test(cameFrom.value ?? "") && cameFrom.value;
+  const result = /^\/(daily|games\/)/.test(cameFrom() ?? "") && cameFrom();
   const which = hand.day ? "the Daily Deal" : hand.playoff ? "the play-off" : `hand ${path.hand}`;
   return (
     <Page

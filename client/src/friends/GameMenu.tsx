@@ -76,7 +76,8 @@ export function GameMenu({ view, send }: FriendsProps) {
       )}
       {view.seat !== null && people(view).length > 1 && (
         <LeaveButton send={send}>
-          A computer takes your seat for good. To keep it and come back later, just close the page.
+          A computer takes your seat for good, and this game leaves My games. To keep the seat and come back
+          later, just close the page.
         </LeaveButton>
       )}
     </>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Refusal } from "../api/client.ts";
 import type { Rules } from "../api/types.ts";
+import { sheetPath } from "../house-rules/link.ts";
 import { lastRules } from "../setup/lastRules.ts";
 import { GameLength, RuleSentences } from "../setup/Preview.tsx";
 import { RulesForm } from "../setup/RulesForm.tsx";
@@ -29,7 +30,7 @@ function RulesDialog({ view, send, onClose }: FriendsProps & { onClose: () => vo
   );
   return (
     <Dialog title="The rules" onClose={onClose} footer={footer}>
-      <RulesForm rules={rules} seats={view.players} onChange={setRules} />
+      <RulesForm rules={rules} seats={view.players} onChange={setRules} draft />
     </Dialog>
   );
 }
@@ -44,6 +45,9 @@ export function LobbyRules({ view, send }: FriendsProps) {
       {preview.data && <RuleSentences preview={preview.data} />}
       {view.clock > 0 && <p>You have {view.clock} seconds for each move.</p>}
       {view.may_host && <Button onClick={() => setChanging(true)}>Change the rules</Button>}
+      <Button kind="quiet" href={sheetPath({ name: "", players: view.players, rules: view.rules as Rules })}>
+        Rule sheet to share or print
+      </Button>
       {changing && <RulesDialog view={view} send={send} onClose={() => setChanging(false)} />}
     </section>
   );

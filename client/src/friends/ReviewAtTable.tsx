@@ -1,12 +1,11 @@
 import { useLocation } from "preact-iso";
-import { useRef } from "preact/hooks";
 import type { TableView } from "../api/types.ts";
+import { closeDialogs, useReturn } from "../app/history.ts";
 import { Findings } from "../coach/Findings.tsx";
 import { Replay } from "../coach/Replay.tsx";
 import { useReview } from "../coach/useReview.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { closeDialogs } from "../ui/dialogHistory.ts";
 import { Disclosure } from "../ui/Disclosure.tsx";
 import { Loading, Problem } from "../ui/Status.tsx";
 import { inHand } from "./seats.ts";
@@ -34,11 +33,9 @@ function meanwhile(view: TableView): string | null {
 
 /** The review that the address asks for, if any, with word of the game going on behind it. */
 export function ReviewAtTable({ view, deadline }: { view: TableView; deadline: number | null }) {
-  const { path, query, route } = useLocation();
-  const wasAtTable = useRef(false);
-  wasAtTable.current ||= !query.review;
+  const { path, query } = useLocation();
+  const returnTo = useReturn();
   if (!query.review) return null;
-  const close = () => wasAtTable.current ? history.back() : route(path, true);
   const [game, hand] = [Number(query.game), Number(query.review)];
   const footer = (
     <div class="meanwhile stack">
@@ -48,7 +45,7 @@ export function ReviewAtTable({ view, deadline }: { view: TableView; deadline: n
     </div>
   );
   return (
-    <Dialog title={`Review of hand ${hand}`} footer={footer} routed onClose={close}>
+    <Dialog title={`Review of hand ${hand}`} footer={footer} routed onClose={() => returnTo(path)}>
       <Review id={view.id} game={game} hand={hand} />
     </Dialog>
   );

@@ -13,9 +13,12 @@ export interface Happenings {
 /** What a seat's plate says among friends: that its player is away, their clock, and what they have just said. */
 export function SeatMarks({ seat, spoken, deadline }: { seat: number } & Happenings) {
   const { view, players } = useScene();
-  const { who, away, minded } = view.seats[seat];
+  const { away, minded } = view.seats[seat];
   const said = spoken.find((item) => item.seat === seat);
-  const timed = deadline !== null && view.clock > 0 && players[seat].toMove && who === "person" && !minded;
+  const onTheClock = players.filter((player) => player.toMove && view.seats[player.seat].level === null);
+  // Those who bid at once share one clock.
+  const clocked = onTheClock.find((player) => player.seat === view.seat) ?? onTheClock[0];
+  const timed = deadline !== null && view.clock > 0 && clocked?.seat === seat;
   return (
     <>
       <span class="seat-marks">

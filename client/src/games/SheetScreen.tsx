@@ -1,6 +1,6 @@
 import { useRoute } from "preact-iso";
 import type { Sheet } from "../api/types.ts";
-import { cameFrom } from "../app/cameFrom.ts";
+import { cameFrom } from "../app/history.ts";
 import { gameTitle } from "../app/title.ts";
 import { reviewPath } from "../coach/words.ts";
 import { RaceChart } from "../sheet/RaceChart.tsx";
@@ -43,7 +43,7 @@ function FullSheet({ sheet }: { sheet: Sheet }) {
 export default function SheetScreen() {
   const { id, game } = useRoute().params;
   const { data, failure, retry } = useSheet(id, Number(game));
-  const itsGame = [`/pad/${id}`, `/table/${id}`].find((path) => cameFrom.value?.startsWith(path));
+  const itsGame = [`/pad/${id}`, `/table/${id}`].find((path) => cameFrom()?.startsWith(path));
   return (
     <Page title="Score sheet" back={itsGame || (data && data.status !== "over" ? gamePath(data) : "/games")}>
       {failure

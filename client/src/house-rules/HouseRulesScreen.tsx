@@ -2,7 +2,7 @@ import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { Refusal } from "../api/client.ts";
 import type { Rules } from "../api/types.ts";
-import { cameFrom } from "../app/cameFrom.ts";
+import { cameFrom } from "../app/history.ts";
 import { SeatsChoice } from "../setup/choices.tsx";
 import { lastRules } from "../setup/lastRules.ts";
 import { GameLength } from "../setup/Preview.tsx";
@@ -36,7 +36,7 @@ function Editor({ shared, onDone }: { shared: SharedRules; onDone: (shared: Shar
     </>
   );
   return (
-    <Page title="House rules" footer={footer}>
+    <Page title="House rules" back={cameFrom()} footer={footer}>
       <SeatsChoice value={players} onChange={setPlayers} />
       <RulesForm rules={rules} seats={players} onChange={setRules} />
     </Page>
@@ -68,7 +68,7 @@ function Sheet({ shared, onEdit }: { shared: SharedRules; onEdit: () => void }) 
   }
 
   return (
-    <Page title="House rules" back={cameFrom.value} wide>
+    <Page title="House rules" back={cameFrom()} wide>
       <div class="rule-sheet-page">
         <RuleSheet name={name} players={shared.players} preview={preview} />
         <div class="stack unprinted">

@@ -28,7 +28,7 @@ export function Bidding({ draft, onDone }: { draft: Draft; onDone: () => void })
   return (
     <>
       <Players hand={hand} asked={player} onTap={setPicked} />
-      <LatestEntry unwritten={draft.latest} />
+      <LatestEntry draft={draft} />
       <Dock title={title} detail={bidsSoFar(hand)} problem={barred === null ? null : hookReason(hand)}>
         {player === undefined ? <Button onClick={onDone}>Leave the bids as they are</Button> : (
           <Keypad

@@ -1,5 +1,6 @@
 import { useLocation } from "preact-iso";
 import { useRef, useState } from "preact/hooks";
+import { useReturn } from "../app/history.ts";
 import { Bidding } from "./Bidding.tsx";
 import { type Hand, nextBidder } from "./entries.ts";
 import { Tricks } from "./Tricks.tsx";
@@ -8,7 +9,8 @@ import { padPath, usePad } from "./usePad.ts";
 
 function OneHand({ hand, lastTapped }: { hand: Hand; lastTapped: { current: string } }) {
   const { view } = usePad();
-  const { route } = useLocation();
+  const { query } = useLocation();
+  const returnTo = useReturn();
   const draft = useDraft(hand);
   const [rebidding, setRebidding] = useState(false);
   const bidding = rebidding || nextBidder(hand) !== undefined;
@@ -26,7 +28,7 @@ function OneHand({ hand, lastTapped }: { hand: Hand; lastTapped: { current: stri
         <Tricks
           draft={draft}
           onChangeBid={() => setRebidding(true)}
-          onWritten={() => route(padPath(view.id), true)}
+          onWritten={() => query.hand && returnTo(padPath(view.id))}
         />
       )}
     </div>

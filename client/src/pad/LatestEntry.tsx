@@ -26,9 +26,12 @@ function Offer({ name }: { name: string }) {
 }
 
 /** What was last tapped or written, with the way to take it back, and how much has yet to reach the server. */
-export function LatestEntry({ unwritten }: { unwritten?: Draft["latest"] }) {
-  const { view, outbox, latest, waiting, behind } = usePad();
-  const words = unwritten?.words ?? (latest.length ? inWords(view, latest[0]) : "Nothing written yet");
+export function LatestEntry({ draft }: { draft?: Draft }) {
+  const { view, outbox, waiting, behind, ...pad } = usePad();
+  const unwritten = draft?.latest;
+  // During a correction the latest entry belongs to some other hand.
+  const latest = draft?.hand.scored ? [] : pad.latest;
+  const words = unwritten?.words ?? (latest.length ? inWords(view, latest[0]) : "Nothing to undo");
   const strike = () =>
     latest.forEach(({ id }) => outbox.add(view.game, { what: "undo", strikes: id }, `Undo: ${words}`));
   return (

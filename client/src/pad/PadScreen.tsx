@@ -3,6 +3,7 @@ import { useLocation, useRoute } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
 import { useLive } from "../api/live.ts";
 import type { PadView } from "../api/types.ts";
+import { useReturn } from "../app/history.ts";
 import { useAwake } from "../app/useAwake.ts";
 import { useMedia } from "../app/useMedia.ts";
 import { Button } from "../ui/Button.tsx";
@@ -27,7 +28,8 @@ const GONE = "This pad is gone, or was begun in another browser. To follow one, 
 function OpenPad({ live, outbox, view }: Pick<Pad, "live" | "outbox" | "view">) {
   const pad = usePadOf(live, outbox, view);
   const { hands, current, waiting } = pad;
-  const { query, route, url } = useLocation();
+  const { query, url } = useLocation();
+  const returnTo = useReturn();
   const [open, setOpen] = useState<"menu" | "sheet" | null>(null);
   const roomy = useMedia("(min-width: 56rem) and (min-height: 32rem)");
   const close = () => setOpen(null);
@@ -43,7 +45,7 @@ function OpenPad({ live, outbox, view }: Pick<Pad, "live" | "outbox" | "view">) 
       <main class={clsx("pad", roomy && "pad-roomy", !view.keeper && "pad-followed")}>
         <PadHeader hand={hand} onMenu={() => setOpen("menu")}>
           {hand !== current
-            ? <Button kind="outline" onClick={() => route(padPath(view.id), true)}>Cancel</Button>
+            ? <Button kind="outline" onClick={() => returnTo(padPath(view.id))}>Cancel</Button>
             : roomy
             ? view.code && (
               <p>

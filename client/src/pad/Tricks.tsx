@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { rescueFocus } from "../app/focus.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dock } from "./Dock.tsx";
-import { nameOf, sum, wrongSum } from "./entries.ts";
+import { completed, nameOf, sum, wrongSum } from "./entries.ts";
 import { Keypad } from "./Keypad.tsx";
 import { LatestEntry } from "./LatestEntry.tsx";
 import { Players } from "./Players.tsx";
@@ -42,8 +42,7 @@ export function Tricks({ draft, onChangeBid, onWritten }: Props) {
 
   function write() {
     // In a count the last player has what is left, even if that makes their bid.
-    const left = hand.cards - sum(took);
-    draft.write(counting && unknown.length === 1 && left >= 0 ? { ...took, [unknown[0]]: left } : took);
+    draft.write(counting ? completed(hand, took) : took);
     onWritten();
   }
 
@@ -65,7 +64,7 @@ export function Tricks({ draft, onChangeBid, onWritten }: Props) {
         ticking={!counting}
         onTap={counting ? setPicked : tick}
       />
-      <LatestEntry unwritten={draft.latest} />
+      <LatestEntry draft={draft} />
       <Dock title={title} detail={counting ? counted : bidsSoFar(hand)} problem={problem}>
         {asked !== undefined && (
           <Keypad

@@ -68,6 +68,13 @@ export function inWords(view: PadView, entry: Change): string {
   }
 }
 
+/** The tricks, with those of a lone player who is left out worked out from the rest. */
+export function completed({ cards, order }: Hand, took: ByPlayer): ByPlayer {
+  const [last, ...others] = order.filter((player) => !(player in took));
+  const left = cards - sum(took);
+  return last === undefined || others.length || left < 0 ? took : { ...took, [last]: left };
+}
+
 /** Enough to go on with. The server has the last word, once it hears. */
 export function wrongSum({ cards, order }: Pick<Hand, "cards" | "order">, took: ByPlayer): string | null {
   const addsUp = order.every((key) => key in took) ? sum(took) === cards : sum(took) <= cards;

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { remembered } from "../app/remembered.ts";
-import { type ByPlayer, type Hand, nameOf } from "./entries.ts";
+import { type ByPlayer, completed, type Hand, nameOf } from "./entries.ts";
 import { usePad } from "./usePad.ts";
 
 /** A hand as its keeper has tapped it in, before it is scored or corrected on the sheet. */
@@ -71,6 +71,8 @@ export function useDraft(hand: Hand): Draft {
       if (!hand.scored) return writeBid(player, bid);
       tapped(`${nameOf(view, player)} bid ${bid}`);
       setRebids({ ...rebids, [player]: bid });
+      // The new bid may be just what a lone miss took.
+      setTook(completed(hand, took));
     },
 
     take(player, taken) {

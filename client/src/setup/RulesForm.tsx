@@ -25,6 +25,8 @@ interface Props {
   rules: Rules;
   onChange: (rules: Rules) => void;
   seats: number;
+  /** The choices are not kept yet, so no link may lead away from them. */
+  draft?: boolean;
 }
 
 function GameChoice({ rules, change, seats }: FieldProps & { seats: number }) {
@@ -44,7 +46,7 @@ function GameChoice({ rules, change, seats }: FieldProps & { seats: number }) {
   );
 }
 
-export function RulesForm({ rules, onChange, seats }: Props) {
+export function RulesForm({ rules, onChange, seats, draft }: Props) {
   const saved = useSavedRules();
   const fields: FieldProps = { rules, change: (changes) => onChange(changed(rules, changes)) };
   const name = savedAs(saved, rules);
@@ -71,9 +73,11 @@ export function RulesForm({ rules, onChange, seats }: Props) {
           ))}
           <div class="stack">
             <KeepRules rules={rules} saved={saved} onKept={onChange} />
-            <Button href={sheetPath({ name: name ?? "", players: seats, rules })}>
-              Rule sheet to share or print
-            </Button>
+            {!draft && (
+              <Button href={sheetPath({ name: name ?? "", players: seats, rules })}>
+                Rule sheet to share or print
+              </Button>
+            )}
             <Button kind="quiet" disabled={!chosen} onClick={reset}>Clear house rules</Button>
           </div>
         </div>

@@ -30,9 +30,9 @@ export function GameOver({ children }: { children?: ComponentChildren }) {
     <>
       {view.winners.some((winner) => winner === (view.seat ?? winner)) && <Confetti />}
       <Summary
-        title={`${verdict(scene)}!`}
+        title={verdict(scene) + (view.winners.length ? "!" : "")}
         detail={`${view.ended_early ? "Ended early. " : ""}${yourFinish(view)}`}
-        ornament={<Laurel />}
+        ornament={view.winners.length > 0 && <Laurel />}
         actions={
           <>
             {children}

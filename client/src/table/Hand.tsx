@@ -46,6 +46,7 @@ function HeldCard({ card, scene, picked, suggested, onPick, onPlay }: { card: st
   // The second half of a double click would land on the next card, and might lead it.
   const handlers = useDrag((click) => {
     if (click === "double") return;
+    if (click === "slipped") return onPick(card);
     if (playable && (click === "mouse" || picked === card)) play();
     else onPick(picked === card && !barred ? null : card);
   }, play);

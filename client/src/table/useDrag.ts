@@ -5,7 +5,10 @@ const SLOP = 12;
 const FAR_ENOUGH = 48;
 
 /** Handlers for a card that can be tapped, or dragged up towards the table and let go. */
-export function useDrag(onTap: (click: "mouse" | "double" | "other") => void, onDrop: () => void) {
+export function useDrag(
+  onTap: (click: "mouse" | "double" | "slipped" | "other") => void,
+  onDrop: () => void,
+) {
   const press = useRef({ x: 0, y: 0, down: false, dragged: false, mouse: false });
 
   function release({ currentTarget }: PointerEvent) {
@@ -30,7 +33,7 @@ export function useDrag(onTap: (click: "mouse" | "double" | "other") => void, on
     onPointerUp(event: PointerEvent) {
       if (press.current.down && press.current.y - event.clientY > FAR_ENOUGH) onDrop();
       // A shaky finger still means a tap.
-      else if (press.current.down && press.current.dragged && !press.current.mouse) onTap("other");
+      else if (press.current.down && press.current.dragged) onTap(press.current.mouse ? "slipped" : "other");
       release(event);
     },
     onPointerCancel: release,

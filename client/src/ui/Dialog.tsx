@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { catchBack } from "../app/history.ts";
 import { IconButton } from "./Button.tsx";
-import { catchBack } from "./dialogHistory.ts";
 import "./Dialog.css";
 
 interface Props {

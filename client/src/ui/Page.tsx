@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { cameFrom, useReturn } from "../app/history.ts";
 import { useTabTitle } from "../app/title.ts";
 import { IconButton } from "./Button.tsx";
 import "./Page.css";
@@ -18,6 +19,7 @@ interface Props {
 /** A screen of paper. */
 export function Page({ title, back = "/", wide, footer, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
+  const returnTo = useReturn();
   useTabTitle(title);
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
@@ -25,7 +27,11 @@ export function Page({ title, back = "/", wide, footer, children }: Props) {
   return (
     <main class={clsx("page", wide && "page-wide")}>
       <header class="page-header">
-        <IconButton icon="back" label={back === "/" ? "Home" : "Back"} href={back} />
+        <IconButton
+          icon="back"
+          label={back === "/" ? "Home" : "Back"}
+          {...back === cameFrom() ? { onClick: () => returnTo(back) } : { href: back }}
+        />
         <h1 ref={heading} tabIndex={-1}>{title}</h1>
       </header>
       {children}

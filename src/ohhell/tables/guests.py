@@ -5,7 +5,7 @@ from dataclasses import replace
 from .names import clean_name, same_name
 from .refusal import Refused
 from .room import Act, Command, PlayerId
-from .seating import named, sit, vacate, with_computers_named
+from .seating import named, sit, vacate, with_computers_named, with_leavers_unnamed
 from .setup import SeatNumber, Typed
 from .table import Person, Reaction, Request, Table
 
@@ -49,7 +49,10 @@ class Leave(Command[Table]):
             return without_requests_of(table, act.by)
         if len(table.members) == 1:
             return replace(table, closed=table.unused)
-        return vacate(table, seat).watched_by(act.by).telling(f"{table.seats[seat].name} has left the table.")
+        news, left = f"{table.seats[seat].name} has left the table.", vacate(table, seat)
+        if left.host != table.host:
+            news += f" {left.seats[left.own_seat(left.host)].name} is the host now."
+        return left.watched_by(act.by).telling(news)
 
 
 class Mind(Command[Table]):
@@ -140,7 +143,8 @@ def forgetting(table: Table, player: PlayerId) -> Table:
     if (seat := table.seat_of(player)) is not None:
         table = vacate(table, seat)
     visits = {visitor: visit for visitor, visit in table.visits.items() if visitor != player}
-    return replace(with_computers_named(without_requests_of(table, player)), news=(), visits=visits)
+    table = replace(without_requests_of(table, player), news=(), visits=visits)
+    return with_leavers_unnamed(table) if table.phase == "over" else with_computers_named(table)
 
 
 def _check_free(table: Table, number: int) -> None:

@@ -7,10 +7,9 @@ from typing import Literal
 
 from ohhell.rules import Deal, Level, Rules, Suit
 
+from .names import FORGOTTEN
 from .room import PlayerId
 from .table import Kind, Moment, Table
-
-FORGOTTEN = "A former player"
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from itertools import count
 from .refusal import Refused
 
 LONGEST_NAME = 40
+FORGOTTEN = "A former player"
 COMPUTER_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana")
 
 # Emoji and Persian are spelled with these. Other invisible characters only hide or reorder text.

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ohhell.rules import Level
 
-from .names import COMPUTER_NAMES, computer_name, distinct_name, same_name
+from .names import COMPUTER_NAMES, FORGOTTEN, computer_name, distinct_name, same_name
 from .refusal import Refused
 from .table import Person, Seat, Table
 
@@ -51,6 +51,15 @@ def with_computers_named(table: Table) -> Table:
     for number, seat in enumerate(table.seats):
         if seat.player is None and seat.name not in COMPUTER_NAMES:
             table = table.with_seat(number, name=_spare_name(table))
+    return table
+
+
+def with_leavers_unnamed(table: Table) -> Table:
+    """The same for a finished game, where a computer must not seem to have had their score."""
+    for number, seat in enumerate(table.seats):
+        if seat.player is None and seat.name not in COMPUTER_NAMES:
+            others = (other.name for other in table.seats if other is not seat)
+            table = table.with_seat(number, name=distinct_name(FORGOTTEN, others))
     return table
 
 

@@ -53,7 +53,7 @@ class PadHand:
         if counted > self.cards or (not missed and counted < self.cards):
             return f"That makes {_tricks(counted)}, but this hand has {self.cards}."
         if not _can_all_miss(missed, self.cards - counted):
-            who = "the last player" if len(missed) == 1 else "one of the others"
+            who = "the other player" if len(missed) == 1 else "one of the others"
             return f"That leaves {_tricks(self.cards - counted)}, so {who} must have made their bid too."
         if missed and self.rules.misses_vary:
             return "This scoring needs the tricks taken by those who missed."

@@ -1,0 +1,63 @@
+/** What is noted on each entry in the browser's history, so that Back and the arrows on screen agree. */
+
+import { useLocation } from "preact-iso";
+import { useMemo, useRef } from "preact/hooks";
+
+interface Notes {
+  /** The address of the entry before this one. */
+  from?: string;
+  /** A page's entry is doubled when a dialog opens, so that Back closes it and does not leave the game. */
+  dialog?: "under" | "over";
+}
+
+const notes = (): Notes => history.state ?? {};
+const note = (changes: Notes) => history.replaceState({ ...notes(), ...changes }, "");
+let leaving = false;
+
+export const cameFrom = (): string | undefined => notes().from;
+
+/** Goes to an address, by going back if that is where the visitor came from. */
+export function useReturn(): (address: string) => void {
+  const { route } = useLocation();
+  return (address) => {
+    if (address !== cameFrom()) return route(address, true);
+    // Going back takes a moment, in which a double tap would go back twice.
+    if (!leaving) history.back();
+    leaving = true;
+  };
+}
+
+export function catchBack(): void {
+  if (notes().dialog === "over") return;
+  note({ dialog: "under" });
+  history.pushState({ ...notes(), dialog: "over" }, "");
+}
+
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** Notes where each screen was reached from, before it is drawn. */
+export function useArrivals(): void {
+  const { url, wasPush } = useLocation() as { url: string; wasPush?: boolean };
+  const last = useRef(url);
+  useMemo(() => {
+    if (wasPush) note({ from: last.current });
+    last.current = url;
+  }, [url]);
+}
+
+function arrive(): void {
+  const wasUnder = notes().dialog === "under";
+  // The note counts once, so that Forward is not turned back by it.
+  note({ dialog: undefined });
+  leaving = false;
+  if (!wasUnder) return;
+  // If the dialog was closed some other way, Back has its usual meaning.
+  if (document.querySelector("dialog[open]")) closeDialogs();
+  else history.back();
+}
+
+note({ dialog: undefined });
+addEventListener("popstate", arrive);
+addEventListener("pageshow", () => leaving = false);
