@@ -24,7 +24,7 @@ function PlayedCard({ play: { card, seat }, place, scene }: { play: Play; place:
   // Each card always lands at the same slight angle, as if tossed.
   const tilt = (card.charCodeAt(0) + card.charCodeAt(1)) % 7 - 3;
   return (
-    <li style={{ "--x": place.x, "--y": place.y, "--tilt": tilt }}>
+    <li data-side={place.side} style={{ "--x": place.x, "--y": place.y, "--tilt": tilt }}>
       <div ref={element} class={clsx("played", winner === seat && "played-winner")}>
         <Card card={card} />
         {tag && <span class="played-tag">{tag}</span>}
