@@ -48,7 +48,7 @@ function Day({ calendar, day, practice }: Props & { practice?: string }) {
     const newcomer = !learned.value && !calendar.days.length;
     return (
       <>
-        <div class="daily-column">
+        <div class="stack">
           <Offer day={day} isToday={day === calendar.today} open={attempt} newcomer={newcomer} />
           {otherDays}
         </div>

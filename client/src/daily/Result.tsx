@@ -79,7 +79,7 @@ export function Result({ children, ...props }: Props & { children: ComponentChil
   const streak = day === calendar.today ? calendar.streak : 0;
   return (
     <>
-      <div class="daily-column">
+      <div class="stack">
         <section class="daily-felt">
           <p class="result-tags row">
             <b class={clsx(isMade(score) && "result-made")}>{count(score.points, "point")}</b>
@@ -93,7 +93,7 @@ export function Result({ children, ...props }: Props & { children: ComponentChil
         <Par {...result} />
         {!practice && <Boast {...props} review={hand.data?.review} streak={streak} />}
       </div>
-      <div class="daily-column">
+      <div class="stack">
         <Grade table={table} hand={hand} />
         <section class="panel stack result-hands">
           <h2>All four hands</h2>
