@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { rescueFocus } from "../app/focus.ts";
+import { columns } from "../ui/columns.ts";
 import "./Keypad.css";
 
 const MOST_IN_A_ROW = 6;
@@ -17,7 +18,6 @@ interface Props {
 export function Keypad({ label, most, barred, onChoose }: Props) {
   const keys = useRef<HTMLDivElement>(null);
   const numbers = Array.from({ length: most + 1 }, (_, number) => number);
-  const columns = Math.ceil(numbers.length / Math.ceil(numbers.length / MOST_IN_A_ROW));
   const choose = (number: number) => number <= most && number !== barred && onChoose(number);
   useLayoutEffect(() => rescueFocus(keys.current!.querySelector("button")), []);
   return (
@@ -26,7 +26,7 @@ export function Keypad({ label, most, barred, onChoose }: Props) {
       class="keypad"
       role="group"
       aria-label={label}
-      style={{ "--columns": columns }}
+      style={{ "--columns": columns(numbers.length, MOST_IN_A_ROW) }}
       onKeyDown={({ key }) => /^\d$/.test(key) && choose(Number(key))}
     >
       {numbers.map((number) => (

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { rescueFocus } from "../app/focus.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dock } from "./Dock.tsx";
-import { completed, nameOf, sum, wrongSum } from "./entries.ts";
+import { completed, nameOf, sum } from "./entries.ts";
 import { Keypad } from "./Keypad.tsx";
 import { LatestEntry } from "./LatestEntry.tsx";
 import { Players } from "./Players.tsx";
@@ -19,14 +19,13 @@ interface Props {
 /** Takes a hand's result: a tap for each bid made, and the tricks of the others where they are wanted. */
 export function Tricks({ draft, onChangeBid, onWritten }: Props) {
   const { view } = usePad();
-  const { hand, took } = draft;
+  const { hand, took, problem } = draft;
   const [counting, setCounting] = useState(false);
   const [picked, setPicked] = useState<number>();
   const unknown = hand.order.filter((player) => !(player in took));
   const asked = counting ? picked ?? unknown[0] : undefined;
   // A lone miss follows from the rest.
   const lacking = view.misses_vary && unknown.length > 1;
-  const problem = JSON.stringify(took) === JSON.stringify(hand.result) ? hand.problem : wrongSum(hand, took);
   useLayoutEffect(() => rescueFocus(document.querySelector<HTMLElement>(".pad-player")), [
     asked === undefined,
   ]);

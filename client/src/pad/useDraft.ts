@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
 import { remembered } from "../app/remembered.ts";
-import { type ByPlayer, completed, type Hand, nameOf } from "./entries.ts";
+import { type ByPlayer, completed, type Hand, nameOf, wrongSum } from "./entries.ts";
 import { usePad } from "./usePad.ts";
 
 /** A hand as its keeper has tapped it in, before it is scored or corrected on the sheet. */
 export interface Draft {
   hand: Hand;
   took: ByPlayer;
+  /** Why these tricks cannot be scored. */
+  problem: string | null;
   /** The latest tap that is not yet written, which is what Undo should take back. */
   latest?: { words: string; undo: () => void };
   bid(player: number, bid: number): void;
@@ -65,6 +67,7 @@ export function useDraft(hand: Hand): Draft {
   return {
     hand: { ...hand, bids: { ...hand.bids, ...rebids } },
     took,
+    problem: untouched ? hand.problem : wrongSum(hand, took),
     latest: last && { words: last.words, undo },
 
     bid(player, bid) {

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Move } from "../api/types.ts";
 import { rescueFocus } from "../app/focus.ts";
 import { Button } from "../ui/Button.tsx";
+import { columns } from "../ui/columns.ts";
 import { bidsSoFar, BLIND } from "./commentary.ts";
 import type { Scene } from "./scene.ts";
 import "./BidPanel.css";
@@ -11,11 +12,6 @@ interface Props {
   scene: Scene;
   suggested?: Move;
   onBid: (bid: number) => void;
-}
-
-/** As few rows as hold the bids, evenly filled. */
-function columns(bids: number, mostInARow: number): number {
-  return Math.ceil(bids / Math.ceil(bids / mostInARow));
 }
 
 export function BidPanel({ scene, suggested, onBid }: Props) {

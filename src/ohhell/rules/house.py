@@ -13,6 +13,7 @@ from .schedule import (
     MOST_CARDS,
     MOST_PLAYERS,
     Preset,
+    largest_hand,
     preset_sizes,
     top,
     typed_sizes,
@@ -147,9 +148,7 @@ def _sizes(rules: Rules, players: int) -> tuple[int, ...]:
         full = rules.full_deck and rules.reaches_top(players)
         return preset_sizes(rules.preset, whole_deck(players) if full else top(players), rules.cap)
     sizes = typed_sizes(rules.schedule)
-    most, spare = (top(players), " and leave one to turn up")
-    if rules.trump != "turned":
-        most, spare = whole_deck(players), ""
-    if max(sizes) > most:
+    if max(sizes) > (most := largest_hand(players, rules.trump)):
+        spare = " and leave one to turn up" if rules.trump == "turned" else ""
         raise BadRules(f"{players} players can have at most {most} cards each{spare}, not {max(sizes)}.")
     return sizes

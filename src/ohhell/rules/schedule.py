@@ -24,6 +24,11 @@ def whole_deck(players: int) -> int:
     return len(DECK) // players
 
 
+def largest_hand(players: int, trump: str | None) -> int:
+    """The most cards that each can have, leaving one over if trump is "turned"."""
+    return top(players) if trump == "turned" else whole_deck(players)
+
+
 def preset_sizes(preset: Preset, largest: int, cap: int | None) -> tuple[int, ...]:
     peak = 7 if preset in ("river", "short") else largest
     up = tuple(range(1, min(peak, cap or peak) + 1))

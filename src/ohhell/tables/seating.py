@@ -48,18 +48,16 @@ def vacate(table: Table, number: int) -> Table:
 
 def with_computers_named(table: Table) -> Table:
     """Take the names of people who have left off their seats."""
-    for number, seat in enumerate(table.seats):
-        if seat.player is None and seat.name not in COMPUTER_NAMES:
-            table = table.with_seat(number, name=_spare_name(table))
+    for number in _named_for_leavers(table):
+        table = table.with_seat(number, name=_spare_name(table))
     return table
 
 
 def with_leavers_unnamed(table: Table) -> Table:
     """The same for a finished game, where a computer must not seem to have had their score."""
-    for number, seat in enumerate(table.seats):
-        if seat.player is None and seat.name not in COMPUTER_NAMES:
-            others = (other.name for other in table.seats if other is not seat)
-            table = table.with_seat(number, name=distinct_name(FORGOTTEN, others))
+    for number in _named_for_leavers(table):
+        others = (seat.name for n, seat in enumerate(table.seats) if n != number)
+        table = table.with_seat(number, name=distinct_name(FORGOTTEN, others))
     return table
 
 
@@ -77,6 +75,12 @@ def with_seat_count(table: Table, count: int, level: Level) -> Table:
         table = replace(table, seats=(*table.seats, Seat(_spare_name(table), level=level)))
     spare = [n for n, seat in enumerate(table.seats) if seat.player is None][count - len(table.members) :]
     return rearranged(table, [seat for n, seat in enumerate(table.seats) if n not in spare])
+
+
+def _named_for_leavers(table: Table) -> list[int]:
+    return [
+        n for n, seat in enumerate(table.seats) if seat.player is None and seat.name not in COMPUTER_NAMES
+    ]
 
 
 def _spare_name(table: Table) -> str:

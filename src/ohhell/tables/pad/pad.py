@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ohhell.rules import FEWEST_PLAYERS, MOST_PLAYERS, Rules
+from ohhell.rules.schedule import largest_hand
 
 from ..codes import new_key
 from ..names import clean_name, distinct_name
@@ -16,7 +17,7 @@ from ..room import Act, Command, PlayerId, Room
 from ..setup import RulesChoice, SeatNumber, Typed
 from ..table import Person
 from .entries import Change, Entry, Undo
-from .paper import Paper, fitted
+from .paper import Paper
 
 MOST_ENTRIES = 3000
 LARGEST_BATCH = 50
@@ -127,8 +128,8 @@ class PlayAgain(PadCommand):
         playing = [column for column in pad.paper.columns if column.key in last.order]
         rules = pad.rules
         if rules.schedule:
-            sizes = (fitted(cards, rules.trump, len(playing)) for cards in pad.paper.sizes)
-            rules = replace(rules, schedule=" ".join(map(str, sizes)))
+            most = largest_hand(len(playing), rules.trump)
+            rules = replace(rules, schedule=" ".join(str(min(cards, most)) for cards in pad.paper.sizes))
         return replace(
             pad,
             game_number=pad.game_number + 1,

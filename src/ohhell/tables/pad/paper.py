@@ -6,17 +6,12 @@ from functools import cached_property
 from typing import Self
 
 from ohhell.rules import FEWEST_PLAYERS, MOST_PLAYERS, Rules
-from ohhell.rules.schedule import top, whole_deck
+from ohhell.rules.schedule import largest_hand
 
 from ..names import clean_name, distinct_name
 from ..refusal import Refused
 from .entries import MOST_COLUMNS, Bid, Change, Deals, Joins, Leaves, Renames, Result, Shortens, WinsPlayoff
 from .hand import PadHand
-
-
-def fitted(cards: int, trump: str | None, players: int) -> int:
-    """A newcomer can leave too few cards for the planned size."""
-    return min(cards, (top if trump == "turned" else whole_deck)(players))
 
 
 @dataclass(frozen=True)
@@ -67,7 +62,8 @@ class Paper:
             round_the_table = self.columns[place + 1 :] + self.columns[: place + 1]
             order = tuple(column.key for column in round_the_table if column.plays(number))
             trump = self.rules.trump_in(number, planned, self.began)
-            cards = fitted(planned, trump, len(order))
+            # A newcomer can leave too few cards for the planned size.
+            cards = min(planned, largest_hand(len(order), trump))
             yield PadHand(
                 self.rules, number, cards, trump, order, self.bids.get(number, {}), self.results.get(number)
             )
