@@ -1,6 +1,7 @@
 """A whole run of training, from random weights or from a checkpoint."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from math import inf
 from random import Random
 from time import monotonic
@@ -19,7 +20,7 @@ from .examples import Batch, Example, batch_of
 from .imitation import demonstrate, imitate
 from .model import Model, cross_entropy, matrices, regression
 from .optimiser import Soap
-from .selfplay import practise
+from .selfplay import Table, practise
 
 Loss: TypeAlias = Callable[[Floats, Floats, Floats], Floats]
 
@@ -48,11 +49,10 @@ def train(
     deep = Learner(weights[offset(Weights, "deep") :], Deep)
     quick, plain = Learner.quick(weights, LIKE_SHARP), Learner.quick(weights, OWN_POINTS)
     size = min(DEALS_A_STEP, deals // FEWEST_STEPS + 1)
-    tables, examples = draw_tables(rng, min(deals, MOST_TABLES)), blanks(Example, size * MAX_MOVES)
+    practice = _practice(weights, draw_tables(rng, min(deals, MOST_TABLES)), size, rng)
     peak, saved = FRESH_RATE if start is None else FURTHER_RATE, 0
     for rate, done in _schedule(peak, -(-deals // size), deadline):
-        written = practise(examples, tables, as_record(weights), size, rng.getrandbits(62))
-        for batch in _batches(examples[:written]):
+        for batch in next(practice):
             ratings = deep.learn(batch, regression, batch.targets["edge"], rate)
             # The deep network's ratings are a far less noisy lesson than the results are.
             quick.learn(batch, regression, ratings, rate)
@@ -61,6 +61,21 @@ def train(
         if int(done * CHECKPOINTS) > saved:
             saved = int(done * CHECKPOINTS)
             yield done, weights
+
+
+def _practice(weights: Floats, tables: list[Table], deals: int, rng: Random) -> Iterator[list[Batch]]:
+    """Each step's examples. The next step's are played on another thread, while these are learnt from."""
+    examples = blanks(Example, deals * MAX_MOVES)
+
+    def play(players: Floats, seed: int) -> int:
+        return practise(examples, tables, as_record(players), deals, seed)
+
+    with ThreadPoolExecutor(1) as thread:
+        written = thread.submit(play, weights.copy(), rng.getrandbits(62))
+        while True:
+            batches = _batches(examples[: written.result()])
+            written = thread.submit(play, weights.copy(), rng.getrandbits(62))
+            yield batches
 
 
 def random_weights(seed: int) -> Floats:
