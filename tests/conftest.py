@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.postgres import Postgres  # noqa: E402
-from tests.support.server import Server  # noqa: E402
+from tests.support.server import SAME_CARDS, Server, patched  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
@@ -18,7 +18,8 @@ def server(tmp_path_factory):
     """One server with no pauses, shared by tests that only open their own tables."""
     # Where it is about noon, so that the Daily Deal does not turn during a run.
     zone = f"Etc/GMT{datetime.now(UTC).hour - 12:+}"
-    with closing(Server(tmp_path_factory.mktemp("server"), "--timezone", zone).start()) as shared:
+    folder, command = tmp_path_factory.mktemp("server"), patched(SAME_CARDS)
+    with closing(Server(folder, "--timezone", zone, command=command).start()) as shared:
         yield shared
         assert "Traceback" not in shared.log
 

@@ -76,7 +76,8 @@ class Connection:
 
     def cut(self):
         self.is_up = False
-        self._sockets[-1].close()
+        while self._sockets:
+            self._sockets.pop().close()
 
     def mend(self):
         self.is_up = True

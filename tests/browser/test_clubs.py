@@ -126,3 +126,30 @@ def test_a_clubs_link_opens_on_a_connection_slower_than_its_refreshing(visit):
     held[0].continue_()
     jo.sees("Who are you?")
     jo.page.unroute_all(behavior="ignoreErrors")
+
+
+def test_a_table_or_pad_of_which_the_club_was_not_told_is_not_opened_twice(visit):
+    gran = visit("Gran")
+    club, opened = Member.founding(gran.api), []
+    club.keep_pad(Gran=20, Jo=15)
+    gran.page.on("request", lambda request: opened.append(request.url.rpartition("/api/")[2]))
+    for way in ["Start a table", "Open the table"], ["Score pad", "Gran", "Jo", "Start the sheet"]:
+        gran.page.goto(f"/clubs/{club.id}")
+        gran.page.route("**/api/clubs/*/rooms", lambda request: request.abort(), times=1)
+        for button in way:
+            gran.press(button)
+        gran.sees("can’t be reached")
+        gran.press(way[-1])
+        gran.page.locator(".lobby, .pad").wait_for()
+        gran.page.go_back()
+        gran.sees("The last game")
+    assert (opened.count("tables"), opened.count("pads")) == (1, 1)
+
+
+def test_the_names_picked_for_a_clubs_pad_outlast_a_reload(visit):
+    gran = visit("Gran")
+    club = Member.founding(gran.api)
+    gran.page.goto(f"/clubs/{club.id}/pad")
+    gran.press("Gran")
+    gran.page.reload()
+    expect(gran.page.get_by_label("Player 1")).to_have_value("Gran")

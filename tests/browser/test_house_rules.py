@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.choosing_rules import changing, choose_game, choose_hands, open_sentence
-from tests.browser.visitor import SMALL_PHONE
+from tests.browser.visitor import DESKTOP, SMALL_PHONE
 from tests.support.player import ok
 
 
@@ -133,3 +133,26 @@ def test_the_wordiest_rule_sheet_prints_on_one_page_in_either_size_of_type(visit
     sam.sees(f"{hands} hands")
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", sam.page.pdf(format=paper))) == 1
+
+
+def test_back_from_the_rule_sheet_finds_the_rules_as_they_were_left(visit):
+    gran = visit()
+    gran.page.goto("/house-rules")
+    with changing(gran, "Play") as play:
+        play.get_by_label("The dealer", exact=True).check()
+    gran.press("Show the rule sheet")
+    gran.sees("Play by these rules")
+    gran.page.go_back()
+    expect(gran.page.locator(".rules-form")).to_contain_text("The dealer leads.")
+
+
+def test_letting_go_of_the_mouse_outside_a_dialog_does_not_close_it(visit):
+    gran = visit(size=DESKTOP)
+    gran.page.goto("/new")
+    dialog = open_sentence(gran, "Scoring")
+    dialog.get_by_role("heading").drag_to(
+        gran.page.locator("body"), target_position={"x": 5, "y": 5}, force=True
+    )
+    expect(dialog).to_be_visible()
+    gran.page.mouse.click(5, 5)
+    expect(dialog).to_have_count(0)

@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.at_pad import Connection
 from tests.browser.at_table import CORNER, name_of
 from tests.browser.visitor import DESKTOP
 from tests.support.server import WITHOUT_SHARP
@@ -200,3 +201,30 @@ def test_focus_and_a_lifted_card_stay_put_while_others_move(visit, server):
         expect(sam.page.locator(".table")).to_have_attribute("data-turn", str(view["turn"]))
     # At his turn the focus moves on only if that card cannot be played.
     expect(sam.page.locator(".held-playable:focus")).to_have_count(1)
+
+
+def test_whoever_leaves_with_no_connection_and_then_stays_keeps_their_seat(visit, server):
+    sam = visit("Sam")
+    connection = Connection(sam)
+    server.player("Jo").join(sam.sit_down(friends=True, level="easy"))
+    sam.sees("Jo")
+    connection.cut()
+    for button in "Leave this table", "Leave", "Stay":
+        sam.press(button)
+    connection.mend()
+    sam.press("Start with")
+    sam.sees("Hand 1 of 13")
+    assert sam.api.view()["seat"] == 0
+
+
+def test_a_slow_deal_does_not_pull_back_someone_who_has_gone_elsewhere(visit):
+    sam, held = visit(), []
+    sam.page.route("**/api/tables", lambda request: held.append(request))
+    sam.page.goto("/new")
+    for button in "Deal", "Home", "Settings":
+        sam.press(button)
+    sam.sees("Recovery key")
+    with sam.page.expect_event("requestfinished", lambda request: request.method == "POST"):
+        held[0].continue_()
+    sam.press("Home")
+    sam.sees("Continue")

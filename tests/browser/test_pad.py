@@ -1,6 +1,5 @@
-"""The score pad, as its keeper and those who follow it see it."""
+"""The score pad, as its keeper uses it."""
 
-import json
 import re
 from datetime import date
 
@@ -8,9 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.at_pad import (
     FOUR,
-    Connection,
     change,
-    follow,
     key_in,
     line,
     open_pad,
@@ -21,7 +18,6 @@ from tests.browser.at_pad import (
 from tests.browser.choosing_rules import choose_hands
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
 from tests.support.player import ok
-from tests.support.server import WITHOUT_SHARP
 from tests.support.waiting import eventually
 
 
@@ -166,51 +162,6 @@ def test_one_joins_at_hand_5_another_leaves_at_hand_7_and_the_game_is_cut_short(
     keeper.sees("Not 3: the bids may not add up to 12")
     change(keeper, "Shorten the game", "End with hand 6")
     expect(keeper.page.locator(".standings bdi")).to_have_text(["Cy", "Di", "Eve", "Ann"])
-
-
-def test_a_viewer_who_missed_three_hands_catches_up_and_is_handed_the_pad(visit):
-    keeper = visit()
-    viewer = visit(size=DESKTOP)
-    connection = Connection(viewer)
-    follow(viewer, open_pad(keeper))
-    sees_title(viewer, "Hand 1 of 13")
-    connection.cut()
-    for _ in range(3):
-        key_in(keeper, 0, 0, 0, 0)
-        score(keeper, "Bo", "Cy")
-    viewer.sees("Reconnecting")
-    sees_title(viewer, "Hand 1 of 13")
-    connection.mend()
-    sees_totals(viewer, 0, 30, 30, 0)
-    expect(viewer.page.locator(".keypad")).to_have_count(0)
-
-    viewer.press("Menu")
-    viewer.press("Offer to keep score")
-    viewer.press("Make the offer")
-    viewer.press("Close")
-    keeper.press("offers to keep score")
-    keeper.press("No, thanks")
-    viewer.sees("Your offer to keep score was not taken up")
-    viewer.press("Menu")
-    viewer.press("Offer to keep score")
-    viewer.press("Make the offer")
-    keeper.press("offers to keep score")
-    keeper.press("Hand the pad to")
-    key_in(viewer, 2)
-    expect(line(keeper, "Di")).to_contain_text("bid 2")
-    expect(keeper.page.locator(".keypad")).to_have_count(0)
-
-
-def test_a_follower_goes_on_from_a_copy_when_the_keepers_phone_has_died(visit):
-    keeper, viewer = visit(), visit(size=DESKTOP)
-    follow(viewer, open_pad(keeper, played=1))
-    keeper.page.close()
-    viewer.press("Menu")
-    viewer.press("Offer to keep score")
-    viewer.press("Go on from a copy")
-    key_in(viewer, 0, 0, 0, 0)
-    score(viewer, "Bo", "Di")
-    sees_totals(viewer, 0, 20, 10, 20)
 
 
 def test_seventeen_tricks_and_then_a_second_game_from_hand_1(visit):
@@ -359,65 +310,23 @@ def test_twelve_keep_score_on_a_phone_with_adjustments_a_sitter_out_and_an_extra
     keeper.check_accessible()
 
 
-def test_a_pad_keeps_score_without_its_server_through_a_reload_and_catches_up(visit, start_server):
-    server = start_server(command=WITHOUT_SHARP)
-    keeper = visit(server=server, size=SMALL_PHONE, host="localhost")
-    open_pad(keeper, FOUR[:3], schedule="2 1")
-    keeper.page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
-    key_in(keeper, 2)
-    keeper.api.until(lambda view: view["entries"])
-    server.stop()
-
-    keeper.press("Undo")
-    key_in(keeper, 1, 0)
-    keeper.sees("Not 1: the bids may not add up to 2")
-    key_in(keeper, 0)
-    score(keeper, "Ann", "Bo")
-    keeper.page.reload()
-    keeper.sees("5 entries pending")
-    expect(line(keeper, "Ann")).to_contain_text("total 11")
-
-    keeper.press("Scores")
-    keeper.press("Download CSV")
-    keeper.sees("can’t be reached")
-    keeper.press("Print view")
-    keeper.sees("Score sheet")
-    keeper.page.go_back()
-    key_in(keeper, 0, 0, 0)
-    score(keeper)
-    keeper.sees("someone else must have made their bid too")
-    score(keeper, "Ann", "Cy")
-    keeper.sees(re.compile("Ann. wins"))
-
-    server.start()
-    expect(keeper.button("Play again")).to_be_enabled()
-    assert [column["total"] for column in keeper.api.view()["columns"]] == [21, 10, 10]
-
-
-def test_entries_that_the_last_release_left_waiting_are_sent(visit):
+def test_play_again_begins_a_new_game_on_a_pad_that_was_opened_from_its_sheet(visit):
     keeper = visit()
-    view = open_pad(keeper)
-    entry = {"id": "1-2-3", "what": "bid", "hand": 1, "player": 0, "bid": 4}
-    waiting = json.dumps([{"game": 1, "entry": entry, "words": "Hand 1: Ann bid 4"}])
-    keeper.page.evaluate("kept => localStorage.setItem(...kept)", [f"pad-entries-{view['id']}", waiting])
-    keeper.page.reload()
-    keeper.api.until(lambda view: view["hands"][0]["bids"] == {"0": 4})
+    view = open_pad(keeper, played=1, schedule="2")
+    keeper.page.goto(f"/games/{view['id']}/1")
+    keeper.press("Correct this game")
+    keeper.press("Play again")
+    sees_title(keeper, "Hand 1 of 1")
 
 
-def test_an_entry_that_is_refused_waits_for_the_keeper_to_decide(visit):
+def test_undo_after_a_changed_bid_takes_back_the_bid_and_leaves_the_ticks(visit):
     keeper = visit()
-    connection = Connection(keeper)
     open_pad(keeper)
-    sees_title(keeper, "Hand 1 of 13")
-    connection.cut()
-    key_in(keeper, 1, 2, 3)
-    # Meanwhile, on the keeper's other phone:
-    keeper.api.do("entries", game=1, entries=[{"id": "other", "what": "leaves", "hand": 1, "player": 1}])
-    connection.mend()
-    keeper.sees("That player is not in hand 1.")
-    expect(keeper.page.locator(".pad-unwritten li")).to_have_text(
-        [re.compile("Bo. bid 2"), re.compile("Cy. bid 3")]
-    )
-    keeper.check_accessible()
-    keeper.press("Discard the first")
-    keeper.api.until(lambda view: view["hands"][0]["bids"] == {"0": 1, "2": 3})
+    key_in(keeper, 1, 1, 1, 1)
+    keeper.tap(line(keeper, "Ann"))
+    keeper.press("Change a bid")
+    keeper.tap(line(keeper, "Bo"))
+    key_in(keeper, 5)
+    keeper.press("Undo")
+    expect(line(keeper, "Bo")).to_contain_text("bid 1")
+    expect(line(keeper, "Ann")).to_contain_text("made it")

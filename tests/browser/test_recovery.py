@@ -100,3 +100,13 @@ def test_signing_out_of_the_only_browser_without_a_key_warns(visit):
     sam.press("Sign this browser out")
     sam.sees("You could never get your games back")
     expect(sam.button("Sign out and lose my games")).to_be_visible()
+
+
+def test_a_key_stays_on_the_screen_when_the_next_game_begins(visit):
+    sam = visit()
+    finish_a_game(sam)
+    sam.press("Get my key")
+    sam.sees("It is not shown again")
+    sam.api.do("rematch", game=1)
+    expect(sam.summary).to_have_count(0)
+    assert write_down_key(sam)

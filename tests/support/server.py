@@ -94,12 +94,13 @@ class Server:
         return self._players[-1]
 
 
-def patched(assignment):
-    """The command for a server with a fault planted in it, as in "ohhell.bots.easy.choose = None"."""
-    module = re.match(r"[a-z_.]+(?=\.)", assignment)[0]
-    planted = f"import {module}, ohhell.cli; {assignment}"
-    return sys.executable, "-c", f"{planted}; ohhell.cli.main()"
+def patched(*statements):
+    """The command for a server with faults planted in it, as in "ohhell.bots.easy.choose = None"."""
+    modules = [re.match(r"[a-z_.]+(?=\.)", statement)[0] for statement in statements]
+    lines = [f"import ohhell.cli, {', '.join(modules)}", *statements, "ohhell.cli.main()"]
+    return sys.executable, "-c", "; ".join(lines)
 
 
-WITHOUT_SHARP = patched("ohhell.bots.warm_up = lambda: None")
+SAME_CARDS = "tests.support.same_cards.plant()"
+WITHOUT_SHARP = patched("ohhell.bots.warm_up = lambda: None", SAME_CARDS)
 """Starts sooner, for tests that start many servers and seat only Easy computers."""

@@ -17,8 +17,9 @@ type Commands<View> = Below<View extends PadView ? "/api/pads/{id}" : "/api/tabl
 
 export type ClubCommands = Below<"/api/clubs/{id}">;
 
-/** Sends a room one of its commands, until it is answered. Throws a `Refusal`. */
+/** Sends a room one of its commands, until it is answered or called off. Throws a `Refusal`. */
 export type Send<View> = <Name extends keyof Commands<View> & string>(
   command: Name,
   body?: Commands<View>[Name],
+  calledOff?: AbortSignal,
 ) => Promise<void>;

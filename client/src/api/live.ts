@@ -39,21 +39,25 @@ export class Live<V extends { id: string; version: number }> {
         if (typeof message.id === "number") this.settle(message as Reply);
         else this.show(message as V, first);
       },
-      lost: () => this.status.value = "offline",
+      lost: () => {
+        if (this.status.peek() !== "gone") this.status.value = "offline";
+      },
       refused: () => {
         this.status.value = "gone";
         for (const command of this.unanswered.values()) command.reject(gone());
+        this.unanswered.clear();
       },
     }, this.stop.signal);
   }
 
   /** Once this is closed nobody is waiting, so what is still unanswered never settles. */
-  readonly send: Send<V> = (command, body) =>
+  readonly send: Send<V> = (command, body, calledOff) =>
     new Promise((resolve, reject) => {
       if (this.status.peek() === "gone") return reject(gone());
       const id = ++this.sent;
       const text = JSON.stringify({ id, command, body: body ?? {}, key: newKey() });
       this.unanswered.set(id, { text, failures: 0, resolve, reject });
+      calledOff?.addEventListener("abort", () => this.unanswered.delete(id));
       this.transmit(text);
     });
 

@@ -1,6 +1,7 @@
 /** How a request travels: with a key that makes a repeat harmless, and again if its cookie went missing. */
 
 const PATIENCE_MS = 10_000;
+const FILE_PATIENCE_MS = 600_000;
 const KEY_LIFE_MS = 60_000;
 const NO_COOKIE = 401;
 /** Safari leaves the cookie off now and then, so it has this many chances before we ask for a new one. */
@@ -28,12 +29,17 @@ export async function awaitCookie(misses: number): Promise<boolean> {
   return true;
 }
 
-async function withCookie(request: Request): Promise<Response> {
+async function withCookie(request: Request, patience = PATIENCE_MS): Promise<Response> {
   for (let misses = 1;; misses++) {
-    const response = await fetch(request.clone(), { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(request.clone(), { signal: AbortSignal.timeout(patience) });
     if (response.status !== NO_COOKIE || !await awaitCookie(misses)) return response;
   }
 }
+
+/** For a request with a whole file in it or behind it, which may outlast the usual wait. */
+export const patiently = {
+  fetch: (request: Request): Promise<Response> => withCookie(request, FILE_PATIENCE_MS),
+};
 
 export async function transmit(request: Request): Promise<Response> {
   if (request.method !== "POST") return withCookie(request);

@@ -16,6 +16,15 @@ let leaving = false;
 
 export const cameFrom = (): string | undefined => notes().from;
 
+/** Goes to an address, unless the visitor has left this screen meanwhile, as they may while an answer is slow. */
+export function useNavigate(): (address: string, replace?: boolean) => void {
+  const { route } = useLocation();
+  const here = location.pathname;
+  return (address, replace) => {
+    if (location.pathname === here) route(address, replace);
+  };
+}
+
 /** Goes to an address, by going back if that is where the visitor came from. */
 export function useReturn(): (address: string) => void {
   const { route } = useLocation();

@@ -2,7 +2,7 @@
 
 import type { Level } from "../api/types.ts";
 import { language, locale } from "./language.ts";
-import { say, sayAs } from "./messages.ts";
+import { say, sayAs, sayCount } from "./messages.ts";
 
 const ordinals = new Intl.PluralRules(language, { type: "ordinal" });
 // With no comma before "and", as in the server's lists.
@@ -69,6 +69,15 @@ export function takenOfBid(taken: number, bid: number): string {
   return taken > bid
     ? sayAs("more tricks won than bid", "{taken}, not {bid}", { taken, bid })
     : sayAs("tricks won, of those bid", "{taken} of {bid}", { taken, bid });
+}
+
+/** What a player is after, in a word or two. */
+export function aim(bid: number, taken: number, own: boolean): string {
+  if (taken > bid) return sayCount("{count} over", "{count} over", taken - bid);
+  if (bid === 0) return own ? sayAs("you", "want none") : say("wants none");
+  if (taken === bid) return say("enough");
+  const count = bid - taken;
+  return own ? sayAs("you", "need {count}", { count }) : say("needs {count}", { count });
 }
 
 export function howItWent(bid: number, taken: number): string {

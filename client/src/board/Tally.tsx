@@ -1,6 +1,6 @@
 import clsx from "clsx";
-import { say, sayAs, sayCount } from "../app/messages.ts";
-import { takenOfBid } from "../app/words.ts";
+import { say, sayCount } from "../app/messages.ts";
+import { aim, takenOfBid } from "../app/words.ts";
 import type { Player } from "./scene.ts";
 import "./Tally.css";
 
@@ -29,15 +29,6 @@ function beforeBidding({ out, toMove, sealed }: Player): string {
   return sealed ? say("has bid") : say("to bid");
 }
 
-function aim(bid: number, taken: number, own: boolean): string {
-  if (taken > bid) return sayCount("{count} over", "{count} over", taken - bid);
-  if (bid === 0) return own ? sayAs("you", "want none") : say("wants none");
-  if (taken === bid) return say("enough");
-  const count = bid - taken;
-  return own ? sayAs("you", "need {count}", { count }) : say("needs {count}", { count });
-}
-
-/** What a player is after, in a word or two. */
 export function Aim({ player, own }: { player: Player; own: boolean }) {
   const { bid, taken } = player;
   const words = bid === null ? beforeBidding(player) : aim(bid, taken, own);

@@ -6,6 +6,7 @@ import { say } from "../app/messages.ts";
 import { isolated } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Unanswered } from "../ui/Status.tsx";
 import { FoundForm, type Origin } from "./FoundForm.tsx";
 import { clubPath } from "./paths.ts";
 import "./clubs.css";
@@ -17,7 +18,7 @@ interface Props extends Origin {
 }
 
 function Choices({ onClose, ...origin }: Props & { onClose: () => void }) {
-  const { data: clubs } = useAnswer(() => api.GET("/api/clubs"));
+  const { data: clubs, failure, retry } = useAnswer(() => api.GET("/api/clubs"));
 
   async function addTo(id: string) {
     await answer(
@@ -37,7 +38,7 @@ function Choices({ onClose, ...origin }: Props & { onClose: () => void }) {
         <Button key={id} onClick={() => addTo(id)}>{say("Add to {club}", { club: isolated(name) })}</Button>
       ))}
       {clubs && clubs.length > 0 && <h3>{say("Or start another")}</h3>}
-      {clubs && <FoundForm {...origin} />}
+      {clubs ? <FoundForm {...origin} /> : <Unanswered failure={failure} retry={retry} />}
     </Dialog>
   );
 }

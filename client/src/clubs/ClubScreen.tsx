@@ -55,12 +55,9 @@ function LatestGame({ club: { id, latest } }: { club: ClubPage }) {
 
 export default inClub(function ClubScreen(props) {
   const { club } = props;
+  const manage = <Button kind="quiet" href={managePath(club.id)}>{manageTitle(club)}</Button>;
   return (
-    <Page wide title={club.name}>
-      <p class="club-subtitle row muted">
-        {clubInBrief(club)}
-        <Button kind="quiet" href={managePath(club.id)}>{manageTitle(club)}</Button>
-      </p>
+    <Page wide title={club.name} subtitle={<>{clubInBrief(club)}{manage}</>}>
       <div class="club-columns">
         <div class="stack">
           <Claims {...props} />

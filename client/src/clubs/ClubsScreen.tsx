@@ -1,7 +1,7 @@
-import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { api } from "../api/client.ts";
 import { useAnswer } from "../api/useAnswer.ts";
+import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { Button, MenuButton } from "../ui/Button.tsx";
 import { Disclosure } from "../ui/Disclosure.tsx";
@@ -12,14 +12,14 @@ import { FoundForm } from "./FoundForm.tsx";
 import { clubPath, pastedPath } from "./paths.ts";
 
 function PasteLink() {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const [pasted, setPasted] = useState("");
   const [error, setError] = useState<string>();
 
   function open(event: Event) {
     event.preventDefault();
     const path = pastedPath(pasted);
-    if (path) route(path);
+    if (path) navigate(path);
     else setError(say("That is not a club’s link. Ask a member to send it again."));
   }
 

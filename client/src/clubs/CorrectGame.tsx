@@ -37,6 +37,7 @@ function Totals({ club, lines, onChange }: LinesProps) {
           <div key={place} class="correction-line text-field">
             <Select
               label={say("Player {number}", { number: place + 1 })}
+              unlabelled
               options={options}
               value={line.player}
               onChange={(player) => change({ player })}

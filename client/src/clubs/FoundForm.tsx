@@ -1,6 +1,6 @@
-import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
+import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { Button } from "../ui/Button.tsx";
 import { requireName, useName } from "../ui/NameField.tsx";
@@ -18,7 +18,7 @@ export interface Origin {
 }
 
 export function FoundForm({ room, names, replace }: Origin & { replace?: boolean }) {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const [name, setName] = useState("");
   const [you, setYou] = useName();
   // Undefined until they have said, and null for someone who only keeps score.
@@ -29,7 +29,7 @@ export function FoundForm({ room, names, replace }: Origin & { replace?: boolean
     if (names && onPad === undefined) throw new Error(say("Say which of the players you are."));
     const body = { name, room, you: seated ? undefined : onPad ?? requireName(you) };
     const { id } = await answer(api.POST("/api/clubs", { body }));
-    route(clubPath(id), replace);
+    navigate(clubPath(id), replace);
   });
   return (
     <form class="stack" onSubmit={submit}>

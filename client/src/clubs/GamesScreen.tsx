@@ -40,7 +40,7 @@ export default inClub(function GamesScreen({ club, reload: reloadClub }) {
   const [correcting, setCorrecting] = useState<GameRow>();
   const params = { path: { id: club.id }, query: { skip, year: year ?? undefined } };
   const ask = () => api.GET("/api/clubs/{id}/games", { params });
-  const { data, failure, reload, retry } = useAnswer(ask, [skip, year, club.games]);
+  const { current: data, failure, reload, retry } = useAnswer(ask, [skip, year, club.games]);
 
   function closeCorrection() {
     setCorrecting(undefined);

@@ -26,7 +26,7 @@ export interface ClubProps {
 function Loaded({ id, children }: { id: string; children: (props: ClubProps) => ComponentChildren }) {
   const params = { path: { id } };
   const asked = useAnswer(() => api.GET("/api/clubs/{id}", { params }));
-  const { data: club, failure, reload, retry } = asked;
+  const { data: club, failure, reload, retry, show } = asked;
   const refused = failure instanceof Refusal;
   useRefresh(asked, REFRESH_SECONDS);
   useEffect(() => {
@@ -37,8 +37,8 @@ function Loaded({ id, children }: { id: string; children: (props: ClubProps) => 
   async function send(command: string, body: unknown) {
     // `ClubProps` has matched the body to the command.
     const path = `/api/clubs/{id}/${command}` as "/api/clubs/{id}/link";
-    await answer(api.POST(path, { params, body: body as undefined }));
-    reload();
+    const changed = await answer(api.POST(path, { params, body: body as undefined }));
+    if (command !== "leave") show(changed);
   }
 
   if (failure && (refused || !club)) {

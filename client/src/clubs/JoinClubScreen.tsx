@@ -1,9 +1,10 @@
-import { useLocation, useRoute } from "preact-iso";
+import { useRoute } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
 import { answer, api, Refusal } from "../api/client.ts";
 import type { ClubPreview } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
 import { useRefresh } from "../api/useRefresh.ts";
+import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { isolated } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
@@ -48,7 +49,7 @@ function WhoAreYou({ club, onName }: { club: ClubPreview; onName: (name: string)
 }
 
 function Invited({ invite }: { invite: string }) {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const body = { invite };
   const asked = useAnswer(() => api.POST("/api/clubs/knock", { body }));
   const { data: club, failure, reload, retry } = asked;
@@ -56,7 +57,7 @@ function Invited({ invite }: { invite: string }) {
   const [waited, setWaited] = useState(false);
   useRefresh(asked, REFRESH_SECONDS);
   useEffect(() => {
-    if (club?.id) route(clubPath(club.id), true);
+    if (club?.id) navigate(clubPath(club.id), true);
     if (club?.asked_as) setWaited(true);
   }, [club?.id, club?.asked_as]);
 
@@ -80,7 +81,7 @@ function Invited({ invite }: { invite: string }) {
       <p role="status">
         {waited && !club.asked_as
           ? say("You were not let in. Check the name with a member, and ask again.")
-          : say("You are invited to this Oh Hell club. Its members see its standings, and join its games.")}
+          : say("You are invited to this club. Its members see its standings, and join its games.")}
       </p>
       {club.asked_as && !changing
         ? (

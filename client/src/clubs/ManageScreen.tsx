@@ -1,6 +1,6 @@
-import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
+import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { RuleSentences } from "../house-rules/RuleSentences.tsx";
 import { PAD_SEATS } from "../setup/choices.tsx";
@@ -88,13 +88,13 @@ function NameAndLink({ club, send }: ClubProps) {
 }
 
 function Leave({ club: { id, roster } }: ClubProps) {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const alone = roster.filter(({ member }) => member).length === 1;
 
   async function leave() {
     await answer(api.POST("/api/clubs/{id}/leave", { params: { path: { id } } }));
     forgetClub(id);
-    route(CLUBS_PATH, true);
+    navigate(CLUBS_PATH, true);
   }
 
   const words = alone
@@ -114,10 +114,7 @@ function Leave({ club: { id, roster } }: ClubProps) {
 export default inClub(function ManageScreen(props) {
   const { id, keeper, name } = props.club;
   return (
-    <Page wide title={manageTitle(props.club)} back={clubPath(id)}>
-      <p class="club-subtitle muted">
-        <bdi>{name}</bdi>
-      </p>
+    <Page wide title={manageTitle(props.club)} subtitle={<bdi>{name}</bdi>} back={clubPath(id)}>
       <div class="club-columns club-sections">
         <div class="stack club-sections">
           <Games {...props} />

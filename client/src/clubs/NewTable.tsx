@@ -1,5 +1,6 @@
-import { useLocation } from "preact-iso";
+import { useMemo } from "preact/hooks";
 import { answer, api, Refusal } from "../api/client.ts";
+import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { tablePath } from "../app/paths.ts";
 import { speed } from "../app/preferences.ts";
@@ -11,15 +12,17 @@ import { Dialog } from "../ui/Dialog.tsx";
 import type { ClubProps } from "./InClub.tsx";
 
 export function NewTable({ club, send, onClose }: ClubProps & { onClose: () => void }) {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const unfit = usePreview(club.rules, seats.value, { friends: true }).failure instanceof Refusal;
+  // If the club cannot be told of the table, another try must not open a second.
+  const opened = useMemo(() => ({ id: "" }), [seats.value]);
 
   async function start() {
     const rules = unfit ? undefined : club.rules;
     const body = { friends: true, rules, seats: seats.value, speed: speed.value };
-    const { id } = await answer(api.POST("/api/tables", { body }));
-    await send("rooms", { room: id });
-    route(tablePath(id), true);
+    opened.id ||= (await answer(api.POST("/api/tables", { body }))).id;
+    await send("rooms", { room: opened.id });
+    navigate(tablePath(opened.id));
   }
 
   return (

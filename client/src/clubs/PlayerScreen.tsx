@@ -33,7 +33,7 @@ function PlayerRecord({ club, standing }: { club: ClubPage; standing: ClubStandi
   const { player, name, provisional, played } = standing;
   const { year } = periodOf(club);
   const params = { path: { id: club.id, player }, query: { year: year ?? undefined } };
-  const { data, failure, retry } = useAnswer(
+  const { current: data, failure, retry } = useAnswer(
     () => api.GET("/api/clubs/{id}/players/{player}", { params }),
     [year, played, standing.rating],
   );

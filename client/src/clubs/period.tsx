@@ -18,6 +18,7 @@ export function PeriodSelect({ club }: { club: ClubPage }) {
     <div class="club-period">
       <Select
         label={say("Period")}
+        unlabelled
         options={[{ value: null, label: say("All time") }, ...years]}
         value={periodOf(club).year}
         onChange={(year) => chosen.value = year}

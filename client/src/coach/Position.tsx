@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { Move, Position as Seen } from "../api/types.ts";
 import { say, sayAs, sayWith } from "../app/messages.ts";
+import { aim } from "../app/words.ts";
 import { Card, CardChip } from "../cards/Card.tsx";
 import { sortHand } from "../cards/cards.ts";
 import { Name } from "../cards/Name.tsx";
@@ -21,11 +22,9 @@ const isBidding = ({ bids }: Seen) => bids.includes(null);
 function standing(position: Seen, seat: number): string {
   const bid = position.bids[seat];
   if (bid === null) return say("to bid");
-  if (isBidding(position)) return say("bid {bid}", { bid });
-  const tricks = bid - position.taken[seat];
-  if (tricks < 0) return say("{tricks} over", { tricks: -tricks });
-  if (seat === position.seat) return tricks ? say("need {tricks}", { tricks }) : say("want none");
-  return tricks ? say("needs {tricks}", { tricks }) : say("wants none");
+  return isBidding(position)
+    ? say("bid {bid}", { bid })
+    : aim(bid, position.taken[seat], seat === position.seat);
 }
 
 function Facts({ position, names }: Props) {

@@ -1,8 +1,8 @@
-import { useLocation, useRoute } from "preact-iso";
+import { useRoute } from "preact-iso";
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
 import type { ReviewedHand } from "../api/types.ts";
-import { cameFrom } from "../app/history.ts";
+import { cameFrom, useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { sheetPath, tablePath } from "../app/paths.ts";
 import { howItWent } from "../app/words.ts";
@@ -23,7 +23,7 @@ function subject({ day, playoff }: ReviewedHand, number: number): string {
 
 export default function ReviewScreen() {
   const { params } = useRoute();
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const path = { id: params.id, game: Number(params.game), hand: Number(params.hand) };
   const { data: hand, failure, retry } = useReview(path.id, path.game, path.hand);
   const [replaying, setReplaying] = useState(false);
@@ -33,7 +33,7 @@ export default function ReviewScreen() {
   async function playAgain() {
     const again = api.POST("/api/tables/{id}/games/{game}/hands/{hand}/again", { params: { path } });
     const { id } = await answer(again);
-    route(tablePath(id));
+    navigate(tablePath(id));
   }
 
   const itsGame = hand.at_table ? tablePath(path.id) : sheetPath(path.id, path.game);
@@ -47,11 +47,11 @@ export default function ReviewScreen() {
   return (
     <Page
       title={howItWent(hand.bids[hand.seat]!, hand.taken[hand.seat])}
+      subtitle={subject(hand, path.hand)}
       back={cameFromResult ? cameFrom() : itsGame}
       footer={actions}
       wide
     >
-      <p class="muted review-subject">{subject(hand, path.hand)}</p>
       {problem ? <Problem {...problem} /> : <Findings hand={hand} />}
       {replaying && (
         <Dialog title={say("Everyone’s cards")} onClose={() => setReplaying(false)}>

@@ -5,8 +5,8 @@ import { clock } from "./days.ts";
 export function Countdown({ until }: { until: number }) {
   const seconds = useSecondsLeft(until);
   return (
-    <p class="daily-countdown" role="timer">
+    <span class="daily-countdown" role="timer">
       {sayWith("Next deal in {time}", { time: <b>{clock(seconds)}</b> })}
-    </p>
+    </span>
   );
 }

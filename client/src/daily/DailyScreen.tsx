@@ -98,13 +98,15 @@ export default function DailyScreen() {
     <Page
       key={`${day} ${query.practice}`}
       title={dealName(calendar, day)}
+      subtitle={
+        <>
+          <time dateTime={day}>{dayName(day)}</time>
+          {day === calendar.today && <Countdown until={calendar.turnsAt} />}
+        </>
+      }
       back={day === calendar.today ? "/" : "/daily"}
       wide
     >
-      <div class="daily-dateline muted">
-        <time dateTime={day}>{dayName(day)}</time>
-        {day === calendar.today && <Countdown until={calendar.turnsAt} />}
-      </div>
       <div class="panels">
         <Day calendar={calendar} day={day} practice={query.practice} />
       </div>

@@ -1,7 +1,7 @@
-import { useLocation } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client.ts";
 import type { PlayedDay } from "../api/types.ts";
+import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { tablePath } from "../app/paths.ts";
 import { Card } from "../cards/Card.tsx";
@@ -11,8 +11,8 @@ import { Patiently } from "./Patiently.tsx";
 import "./Offer.css";
 
 function TakeSeat({ table }: { table: string }) {
-  const { route } = useLocation();
-  useEffect(() => route(tablePath(table)), [table]);
+  const navigate = useNavigate();
+  useEffect(() => navigate(tablePath(table)), [table]);
   return <Loading>{say("Finding your seat…")}</Loading>;
 }
 

@@ -9,7 +9,7 @@ export interface Calendar extends DailyCalendar {
 }
 
 /** The player's Daily Deals, asked for again when the day turns. */
-export function useCalendar(): Answer<Calendar> {
+export function useCalendar(): Pick<Answer<Calendar>, "data" | "failure" | "reload"> {
   const { data, failure, reload } = useAnswer(() => api.GET("/api/daily"));
   const calendar = useMemo(() => data && { ...data, turnsAt: Date.now() + 1000 * data.seconds_left }, [data]);
   useEffect(() => {

@@ -1,6 +1,6 @@
-import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
+import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { transferPath } from "../app/paths.ts";
 import { Button } from "../ui/Button.tsx";
@@ -14,13 +14,13 @@ interface Props {
 }
 
 export function CodeForm({ to, main }: Props) {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const [code, setCode] = useState("");
   const [submit, error] = useSubmit(async () => {
     const transfer = transferPath(code);
-    if (transfer) return route(transfer);
+    if (transfer) return navigate(transfer);
     const { invite } = await answer(api.POST("/api/knock", { body: { code } }));
-    route(`/${to}/${invite}`);
+    navigate(`/${to}/${invite}`);
   });
   return (
     <form class="stack" onSubmit={submit}>

@@ -22,7 +22,7 @@ export function CodePage({ to, title, children }: { to: Way; title: string; chil
 }
 
 /** What shows until a link has been followed to its table. */
-export function Finding({ to, failure, reload }: { to: Way } & Answer<unknown>) {
+export function Finding({ to, failure, reload }: { to: Way } & Pick<Answer<unknown>, "failure" | "reload">) {
   if (!failure) return <Loading>{say("Finding the table…")}</Loading>;
   if (!(failure instanceof Refusal)) {
     return <ProblemPage title={say("One moment")} message={failure.message} retry={reload} />;

@@ -1,5 +1,5 @@
-import { useLocation } from "preact-iso";
 import { answer, api, Refusal } from "../api/client.ts";
+import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { tablePath } from "../app/paths.ts";
 import { speed } from "../app/preferences.ts";
@@ -13,7 +13,7 @@ import { useSubmit } from "../ui/useSubmit.ts";
 import { CodeForm } from "./CodeForm.tsx";
 
 function NewTableForm() {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const [name, setName] = useName();
   const { failure } = usePreview(lastRules.value, seats.value, { friends: true });
   const unfit = failure instanceof Refusal;
@@ -21,7 +21,7 @@ function NewTableForm() {
     const rules = unfit ? undefined : lastRules.value;
     const body = { friends: true, rules, name: requireName(name), seats: seats.value, speed: speed.value };
     const { id } = await answer(api.POST("/api/tables", { body }));
-    route(tablePath(id), true);
+    navigate(tablePath(id), true);
   });
   return (
     <form class="stack" onSubmit={submit}>

@@ -17,7 +17,7 @@ function EndButton({ view, send }: FriendsProps) {
       title={say("End the game here?")}
       yes={say("End the game")}
       no={say("Play on")}
-      onConfirm={() => send("end", { game: view.game })}
+      onConfirm={(calledOff) => send("end", { game: view.game }, calledOff)}
     >
       {say(
         "The scores stand as they are, and an unfinished hand counts for nothing. To finish another day instead, just close the page: the table waits.",

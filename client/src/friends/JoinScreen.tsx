@@ -1,9 +1,10 @@
-import { useLocation, useRoute } from "preact-iso";
+import { useRoute } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
 import { answer, api, Refusal } from "../api/client.ts";
 import type { RoomPreview, TableView } from "../api/types.ts";
 import { type Answer, useAnswer } from "../api/useAnswer.ts";
 import { useRefresh } from "../api/useRefresh.ts";
+import { useNavigate } from "../app/history.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { roomPath } from "../app/paths.ts";
 import { isolated, listed } from "../app/words.ts";
@@ -12,7 +13,6 @@ import { Button } from "../ui/Button.tsx";
 import { LanguageChoice } from "../ui/LanguageChoice.tsx";
 import { NameField, requireName, useName } from "../ui/NameField.tsx";
 import { Page } from "../ui/Page.tsx";
-import { toastFailure } from "../ui/Toast.tsx";
 import { useSubmit } from "../ui/useSubmit.ts";
 import { AskForSeat, askForSeat } from "./AskForSeat.tsx";
 import { CodePage, Finding } from "./CodePage.tsx";
@@ -145,17 +145,25 @@ function Welcome({ room, knock, onIn }: Props) {
   );
 }
 
+function ToPad({ invite, onIn }: { invite: string } & Pick<Props, "onIn">) {
+  const watching = useAnswer(() => api.POST("/api/watch", { body: { invite } }));
+  useEffect(() => {
+    if (watching.data) onIn(watching.data);
+  }, [watching.data]);
+  return <Finding to="join" {...watching} />;
+}
+
 function Invited({ invite }: { invite: string }) {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const knock = useAnswer(() => api.POST("/api/knock", { body: { invite } }));
   const { data: room } = knock;
-  const goIn = ({ id }: { id: string }) => route(roomPath(room!.form, id), true);
+  const goIn = ({ id }: { id: string }) => navigate(roomPath(room!.form, id), true);
 
   useEffect(() => {
     if (room?.seated_at) goIn({ id: room.seated_at });
-    else if (room?.form === "pad") watch(room.invite).then(goIn, toastFailure);
   }, [room]);
 
+  if (room?.form === "pad" && !room.seated_at) return <ToPad invite={room.invite} onIn={goIn} />;
   if (knock.failure instanceof Refusal || room?.form !== "table" || room.seated_at) {
     return <Finding to="join" {...knock} />;
   }

@@ -78,7 +78,8 @@ function Removal({ view, send, occupant, onDone }: Props) {
       label={say("Remove from the table")}
       title={say("Remove {name}?", { name })}
       yes={say("Remove")}
-      onConfirm={() => send("unseat", { seat: occupant.seat, name: occupant.name }).then(onDone)}
+      onConfirm={(calledOff) =>
+        send("unseat", { seat: occupant.seat, name: occupant.name }, calledOff).then(onDone)}
     >
       {afterRemoval(view, name)}
     </ConfirmButton>

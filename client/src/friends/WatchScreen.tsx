@@ -1,9 +1,10 @@
-import { useLocation, useRoute } from "preact-iso";
+import { useRoute } from "preact-iso";
 import { useEffect } from "preact/hooks";
 import { api } from "../api/client.ts";
 import { useLive } from "../api/live.ts";
 import type { TableView } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
+import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { padPath } from "../app/paths.ts";
 import { Connection } from "../ui/Connection.tsx";
@@ -22,11 +23,11 @@ function Watched({ first }: { first: TableView }) {
 }
 
 function Invited({ invite }: { invite: string }) {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const watching = useAnswer(() => api.POST("/api/watch", { body: { invite, screen: true } }));
   const { data: view } = watching;
   useEffect(() => {
-    if (view?.form === "pad") route(padPath(view.id), true);
+    if (view?.form === "pad") navigate(padPath(view.id), true);
   }, [view]);
   return view?.form === "table" ? <Watched first={view} /> : <Finding to="watch" {...watching} />;
 }

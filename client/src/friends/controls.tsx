@@ -1,7 +1,7 @@
 /** What the lobby and the game's menu both offer. */
-import { useLocation } from "preact-iso";
 import type { TableView } from "../api/types.ts";
 import { useSite } from "../api/useMe.ts";
+import { useNavigate } from "../app/history.ts";
 import { say, sayAs, sayWith } from "../app/messages.ts";
 import { Choice, type Option } from "../ui/Choice.tsx";
 import { ConfirmButton } from "../ui/Confirm.tsx";
@@ -51,7 +51,7 @@ function afterLeaving(view: TableView): string {
 }
 
 export function LeaveButton({ view, send }: FriendsProps) {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   return (
     <ConfirmButton
       kind="quiet"
@@ -59,7 +59,7 @@ export function LeaveButton({ view, send }: FriendsProps) {
       title={say("Leave this table?")}
       yes={say("Leave")}
       no={say("Stay")}
-      onConfirm={() => send("leave").then(() => route("/", true))}
+      onConfirm={(calledOff) => send("leave", undefined, calledOff).then(() => navigate("/", true))}
     >
       {afterLeaving(view)}
     </ConfirmButton>

@@ -74,7 +74,7 @@ export default function GamesScreen() {
   const { skip } = paging;
   const [removing, setRemoving] = useState<ListedGame | null>(null);
   const ask = () => api.GET("/api/games", { params: { query: { skip } } });
-  const { data, failure, reload } = useAnswer(ask, [skip]);
+  const { current: data, failure, reload } = useAnswer(ask, [skip]);
 
   async function remove({ id, game }: ListedGame) {
     await answer(api.POST("/api/tables/{id}/games/{game}/remove", { params: { path: { id, game } } }));

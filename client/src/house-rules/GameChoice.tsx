@@ -14,7 +14,7 @@ interface Props {
   rules: RuleChanges;
   preview?: RulesPreview;
   saved: SavedRules[];
-  onChange: (rules: RuleChanges) => void;
+  onChange: (rules: RuleChanges) => unknown;
 }
 
 /** The game by its name: a family's own, or a well-known one. */

@@ -2,7 +2,7 @@ import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { api, Refusal } from "../api/client.ts";
 import { useAnswer } from "../api/useAnswer.ts";
-import { cameFrom } from "../app/history.ts";
+import { cameFrom, useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { PAD_SEATS, SeatsChoice } from "../setup/choices.tsx";
 import { lastFriendsSeats, lastRules, lastSolo } from "../setup/lastRules.ts";
@@ -24,11 +24,16 @@ const AT_A_TABLE = { "/new": say("Play the computer"), "/friends": say("Play wit
 function Editor({ shared }: { shared: SharedRules }) {
   const [rules, setRules] = useState(shared.rules);
   const [players, setPlayers] = useState(shared.players);
-  const footer = (
-    <Button kind="main" href={ruleSheetPath({ ...shared, rules, players })}>
-      {say("Show the rule sheet")}
-    </Button>
-  );
+  const navigate = useNavigate();
+
+  function showSheet() {
+    const sheet = ruleSheetPath({ ...shared, rules, players });
+    // So that Back comes to the rules as they are now.
+    history.replaceState(history.state, "", `${sheet}&edit`);
+    navigate(sheet);
+  }
+
+  const footer = <Button kind="main" onClick={showSheet}>{say("Show the rule sheet")}</Button>;
   return (
     <Page title={TITLE} back={cameFrom()} footer={footer}>
       <SeatsChoice among={PAD_SEATS} value={players} onChange={setPlayers} />
@@ -38,7 +43,7 @@ function Editor({ shared }: { shared: SharedRules }) {
 }
 
 function WaysToPlay({ rules, players }: SharedRules) {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const unfit = usePreview(rules, players).failure;
 
   function play(path: string) {
@@ -47,7 +52,7 @@ function WaysToPlay({ rules, players }: SharedRules) {
       lastSolo.value = { ...lastSolo.value, seats: players };
       lastFriendsSeats.value = players;
     }
-    route(path);
+    navigate(path);
   }
 
   return (

@@ -97,6 +97,7 @@ export function PointsField({ legend, scored, formula, onChange }: Props) {
             {simple && <Button kind="quiet" onClick={() => show(simple)}>{say("Use numbers")}</Button>}
             <TextField
               label={say("Formula")}
+              unlabelled
               detail={say("Use bid, taken, off (tricks over or under) and cards, as in 10 + 2 × bid.")}
               autocomplete="off"
               autocapitalize="none"

@@ -37,13 +37,13 @@ interface Props {
 /** The controls behind one sentence. However it is closed, changes that can be played are kept. */
 export function TopicDialog({ topic, opened, seats, pad, onChange, onClose }: Props) {
   const [rules, setRules] = useState(opened.rules as Rules);
-  const { data: preview = opened, failure } = usePreview(rules, seats, { pad });
+  const { data: preview = opened, current, failure } = usePreview(rules, seats, { pad });
   const change = (changes: Partial<Rules>) => setRules((rules) => ({ ...rules, ...changes }));
   const Fields = FIELDS[topic];
 
   async function keep() {
     if (sameRules(rules, opened.rules)) return;
-    const checked = await answer(askPreview(rules, seats, { pad }));
+    const checked = current ?? await answer(askPreview(rules, seats, { pad }));
     await onChange(checked.rules as Rules);
   }
 

@@ -1,5 +1,5 @@
-import { useLocation } from "preact-iso";
 import { answer, api } from "../api/client.ts";
+import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { tablePath } from "../app/paths.ts";
 import { Lead, PlainTrick } from "../guide/Guide.tsx";
@@ -7,11 +7,11 @@ import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 
 export default function LearnScreen() {
-  const { route } = useLocation();
+  const navigate = useNavigate();
 
   async function deal() {
     const { id } = await answer(api.POST("/api/lesson"));
-    route(tablePath(id));
+    navigate(tablePath(id));
   }
 
   const footer = (

@@ -1,7 +1,7 @@
-import { useLocation } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
 import type { Hint, TableView } from "../api/types.ts";
+import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { tablePath } from "../app/paths.ts";
 import { learned, speed } from "../app/preferences.ts";
@@ -29,13 +29,13 @@ function Opening({ read, onNext }: { read: number; onNext: () => void }) {
 }
 
 function Graduation() {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   useEffect(() => void (learned.value = true), []);
 
   async function playFirstGame() {
     const body = { level: "easy", preset: "short", speed: speed.value } as const;
     const { id } = await answer(api.POST("/api/tables", { body }));
-    route(tablePath(id));
+    navigate(tablePath(id));
   }
 
   return (

@@ -1,22 +1,31 @@
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { RuleChanges } from "../api/types.ts";
+import { remembered } from "../app/remembered.ts";
 import { inClub } from "../clubs/InClub.tsx";
 import { clubPath } from "../clubs/paths.ts";
 import { NewPad } from "./NewPad.tsx";
 
+const BLANK: { lines: string[]; rules?: RuleChanges } = { lines: [] };
+
 /** A new pad whose names come from a club's roster, and whose games count for the club. */
 export default inClub(function ClubPadScreen({ club, send }) {
-  const [lines, setLines] = useState<string[]>([]);
-  const [rules, setRules] = useState<RuleChanges>(club.rules);
+  const draft = useMemo(() => remembered(`club-pad-${club.id}`, BLANK), [club.id]);
+  const { lines, rules = club.rules } = draft.value;
+
+  async function adopt(room: string) {
+    await send("rooms", { room });
+    draft.value = BLANK;
+  }
+
   return (
     <NewPad
       back={clubPath(club.id)}
       lines={lines}
-      onLines={setLines}
+      onLines={(lines) => draft.value = { ...draft.value, lines }}
       roster={club.roster.filter(({ removed, forgotten }) => !removed && !forgotten).map(({ name }) => name)}
       rules={rules}
-      onRules={setRules}
-      onOpened={(room) => send("rooms", { room })}
+      onRules={(rules) => draft.value = { lines, rules }}
+      onOpened={adopt}
     />
   );
 });

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useLocation } from "preact-iso";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { answer, api, Refusal } from "../api/client.ts";
 import type { RuleChanges } from "../api/types.ts";
+import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { padPath } from "../app/paths.ts";
 import { GameLength } from "../setup/Preview.tsx";
@@ -40,12 +40,14 @@ interface Props {
 
 /** The page that starts a pad. */
 export function NewPad({ back, lines, onLines, roster, rules, onRules, onOpened, children }: Props) {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const [dealer, setDealer] = useState<number | null>(null);
   const names = lines.filter((name) => name.trim());
   const seats = Math.max(names.length, FEWEST_PLAYERS);
   const preview = usePreview(rules, seats, { pad: true });
   const dealers = [{ value: null, label: say("Draw at random") }, ...dealerOptions(names)];
+  // If `onOpened` fails, another try must not open a second pad.
+  const opened = useMemo(() => ({ id: "" }), [JSON.stringify([names, rules, dealer])]);
 
   function changeNames(lines: string[]) {
     const left = lines.filter((name) => name.trim());
@@ -55,9 +57,9 @@ export function NewPad({ back, lines, onLines, roster, rules, onRules, onOpened,
   }
 
   async function begin() {
-    const { id } = await answer(api.POST("/api/pads", { body: { names, rules, dealer } }));
-    await onOpened?.(id);
-    route(padPath(id), true);
+    opened.id ||= (await answer(api.POST("/api/pads", { body: { names, rules, dealer } }))).id;
+    await onOpened?.(opened.id);
+    navigate(padPath(opened.id), true);
   }
 
   const tooFew = names.length < FEWEST_PLAYERS;

@@ -29,11 +29,11 @@ interface Props {
   shown: PadGameView;
 }
 
-function useNoting({ view: { id, keeper }, game: { current, hands }, isEarlier }: Pad): void {
+function useNoting({ view: { id, keeper }, game: { current, hands }, isEarlier, waiting }: Pad): void {
   const progress = current ? { hand: current.number, hands: hands.length } : null;
   useEffect(() => {
-    if (!isEarlier) noteOpened({ id, keeper, progress });
-  }, [id, keeper, isEarlier, progress?.hand, progress?.hands]);
+    if (!isEarlier) noteOpened({ id, keeper, progress, waiting });
+  }, [id, keeper, isEarlier, waiting, progress?.hand, progress?.hands]);
 }
 
 export function OpenPad({ live, outbox, view, shown }: Props) {

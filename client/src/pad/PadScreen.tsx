@@ -2,6 +2,7 @@ import { useLocation, useRoute } from "preact-iso";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Live, useLive } from "../api/live.ts";
 import type { PadView } from "../api/types.ts";
+import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { padPath } from "../app/paths.ts";
 import { Button } from "../ui/Button.tsx";
@@ -50,10 +51,24 @@ function Reopening({ live, id, game }: { live: Live<PadView>; id: string; game: 
   );
 }
 
+/** The earlier game that the address asks for. It is given up if another tab turns the pad to a different one. */
+function useWantedGame(id: string, heard: PadView | null): number {
+  const wanted = Number(useLocation().query.game);
+  const navigate = useNavigate();
+  const opened = useMemo(() => ({ once: false }), [wanted]);
+  opened.once ||= heard?.earlier?.game === wanted;
+  // The latest game's number must go too, or Play again would make it an earlier one.
+  const lapsed = wanted === heard?.game || (opened.once && (heard?.earlier?.game ?? wanted) !== wanted);
+  useEffect(() => {
+    if (lapsed) navigate(padPath(id), true);
+  }, [lapsed]);
+  return lapsed ? 0 : wanted;
+}
+
 export default function PadScreen() {
   const { id } = useRoute().params;
-  const wanted = Number(useLocation().query.game);
   const live = useLive<PadView>(`/api/pads/${encodeURIComponent(id)}/live`);
+  const wanted = useWantedGame(id, live.view.value);
   const outbox = useOutbox(id, live.send);
   const { view, gone } = useView(id, live, outbox);
   if (gone && !outbox.waiting.value.length) return <ProblemPage title={NOT_YOURS} message={GONE} />;

@@ -1,7 +1,7 @@
-import { useLocation } from "preact-iso";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
 import type { PadView } from "../api/types.ts";
+import { useNavigate } from "../app/history.ts";
 import { say, sayWith } from "../app/messages.ts";
 import { padPath } from "../app/paths.ts";
 import { isolated } from "../app/words.ts";
@@ -88,13 +88,13 @@ function OfferForm() {
 
 /** A keeper whose phone has died cannot say yes. */
 function CopyOffer({ onDone }: ChangeProps) {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const { id } = usePad().view;
 
   async function copy() {
     const own = await answer(api.POST("/api/pads/{id}/copy", { params: { path: { id } } }));
     onDone();
-    route(padPath(own.id), true);
+    navigate(padPath(own.id), true);
   }
 
   return (

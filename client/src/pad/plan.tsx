@@ -86,6 +86,7 @@ export function Shortening({ onDone }: ChangeProps) {
       onDone={onDone}
     >
       <Select label={say("The last hand")} options={options} value={hand} onChange={setHand} />
+      {hand < planned_hands && <p class="muted">{say("A shortened game does not count in a club.")}</p>}
       {dropsPoints && <p class="muted">{say("Points added or taken away in later hands will not count.")}</p>}
     </ChangeForm>
   );

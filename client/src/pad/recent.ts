@@ -2,7 +2,7 @@
 
 import type { Signal } from "@preact/signals";
 import type { PadView } from "../api/types.ts";
-import { say } from "../app/messages.ts";
+import { say, sayCount } from "../app/messages.ts";
 import { padPath } from "../app/paths.ts";
 import { remembered } from "../app/remembered.ts";
 
@@ -15,32 +15,38 @@ interface Opened {
   keeper: boolean;
   /** The hand being played, and how many there are; null once the game is over. */
   progress: { hand: number; hands: number } | null;
+  /** How many entries have yet to reach the server. */
+  waiting: number;
 }
 
-const opened = remembered<Opened[]>("pads-opened", []);
+/** Read afresh each time, as another tab may have another pad. */
+const opened = () => remembered<Opened[]>("pads-opened", []);
 
 export function lastView(id: string): Signal<PadView | null> {
   return remembered<PadView | null>(`pad-view-${id}`, null);
 }
 
 export function noteOpened(pad: Omit<Opened, "at">): void {
-  const pads = [{ ...pad, at: Date.now() }, ...opened.peek().filter(({ id }) => id !== pad.id)];
+  const pads = [{ ...pad, at: Date.now() }, ...opened().peek().filter(({ id }) => id !== pad.id)];
   for (const { id } of pads.splice(MOST_PADS)) lastView(id).value = null;
-  opened.value = pads;
+  opened().value = pads;
 }
 
 export function noteGone(id: string): void {
-  opened.value = opened.peek().filter((pad) => pad.id !== id);
+  opened().value = opened().peek().filter((pad) => pad.id !== id);
 }
 
-/** The way back to this evening's unfinished pad, whether it was kept or followed here. */
+/** The way back to a pad with entries to send, or else to this evening's unfinished one, kept or followed. */
 export function recentPad(): { openedAt: number; entry: Record<"href" | "title" | "detail", string> } | null {
-  const [pad] = opened.value;
-  if (!pad?.progress || Date.now() - pad.at > EVENING_MS) return null;
-  const entry = {
-    href: padPath(pad.id),
-    title: pad.keeper ? say("Back to your score pad") : say("Follow the score again"),
-    detail: say("Hand {hand} of {hands}", pad.progress),
-  };
-  return { openedAt: pad.at, entry };
+  const pads = opened().peek();
+  const pad = pads.find(({ waiting }) => waiting) ?? pads[0];
+  if (!pad) return null;
+  const href = padPath(pad.id);
+  const title = pad.keeper ? say("Back to your score pad") : say("Follow the score again");
+  if (pad.waiting) {
+    const detail = sayCount("{count} entry pending", "{count} entries pending", pad.waiting);
+    return { openedAt: Date.now(), entry: { href, title, detail } };
+  }
+  if (!pad.progress || Date.now() - pad.at > EVENING_MS) return null;
+  return { openedAt: pad.at, entry: { href, title, detail: say("Hand {hand} of {hands}", pad.progress) } };
 }

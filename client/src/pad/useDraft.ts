@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { say } from "../app/messages.ts";
 import { remembered } from "../app/remembered.ts";
 import { afterRebid, type ByPlayer, type Hand, without, withoutLoneMiss } from "./hand.ts";
@@ -23,19 +23,14 @@ interface Tap {
   before: { took: ByPlayer; rebids: ByPlayer };
 }
 
-/** Taps towards a result outlast a reload, and a look at another hand. */
-const unwritten = remembered<{ game?: string; hands: Record<number, ByPlayer | undefined> }>("pad-drafts", {
-  hands: {},
-});
-
+/** Taps towards a result outlast a reload, and a look at another hand or another pad. */
 function useTook({ number, scored }: Hand): [ByPlayer | undefined, (took?: ByPlayer) => void] {
-  const pad = usePad();
+  const { view, game } = usePad();
+  const key = `pad-tricks-${view.id}-${game.game}-${number}`;
+  const unwritten = useMemo(() => remembered<ByPlayer | undefined>(key, undefined), [key]);
   // A correction that is abandoned must not come back looking as if it were on the sheet.
   const correction = useState<ByPlayer>();
-  if (scored) return correction;
-  const game = `${pad.view.id}/${pad.game.game}`;
-  const hands = unwritten.value.game === game ? unwritten.value.hands : {};
-  return [hands[number], (took) => unwritten.value = { game, hands: { ...hands, [number]: took } }];
+  return scored ? correction : [unwritten.value, (took) => unwritten.value = took];
 }
 
 /** Bids are written as they are made, but those of a correction wait to be saved with its tricks. */
@@ -43,14 +38,14 @@ export function useDraft(written: Hand): Draft {
   const { game, write } = usePad();
   const [tapped, setTook] = useTook(written);
   const [rebids, setRebids] = useState<ByPlayer>({});
-  const [taps, setTaps] = useState<Tap[]>([]);
   const hand = { ...written, bids: { ...written.bids, ...rebids } };
   const result = written.scored ? withoutLoneMiss(written, written.result!) : written.result ?? {};
   const took = written.sitting_out.reduce(without, tapped ?? result);
   const changed = JSON.stringify(took) !== JSON.stringify(result);
   // After a reload the taps are forgotten, though what they came to is not.
   const allAtOnce = { words: say("The tricks so far"), before: { took: result, rebids } };
-  const last = taps.at(-1) ?? (changed ? allAtOnce : undefined);
+  const [taps, setTaps] = useState<Tap[]>(changed ? [allAtOnce] : []);
+  const last = taps.at(-1);
 
   const note = (words: string) => setTaps([...taps, { words, before: { took, rebids } }]);
   const bidEntry = (player: number, bid: number) => ({

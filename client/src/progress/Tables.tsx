@@ -1,8 +1,7 @@
 import type { GradedGame, Results } from "../api/types.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { reportPath } from "../app/paths.ts";
-import { dotted } from "../app/words.ts";
-import { percent } from "../coach/words.ts";
+import { dotted, share } from "../app/words.ts";
 import { CostsTable } from "./CostsTable.tsx";
 import { COMPANY, days, figure } from "./words.ts";
 
@@ -24,7 +23,7 @@ export function ResultsTable({ results }: { results: Results[] }) {
             <tr key={company}>
               <th scope="row">{COMPANY[company]}</th>
               <td>{finished ? say("{won} of {finished}", { won, finished }) : figure(null)}</td>
-              <td>{hands ? percent(bids_made / hands) : figure(null)}</td>
+              <td>{share(bids_made, hands)}</td>
               <td>
                 <b>{figure(accuracy)}</b>
               </td>

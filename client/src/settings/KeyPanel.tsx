@@ -1,13 +1,11 @@
-import { useState } from "preact/hooks";
 import type { Me } from "../api/types.ts";
 import { say } from "../app/messages.ts";
 import { Button } from "../ui/Button.tsx";
 import { ConfirmButton } from "../ui/Confirm.tsx";
-import { KeyDialog, makeKey } from "../ui/RecoveryKey.tsx";
+import { showNewKey } from "../ui/RecoveryKey.tsx";
 
 export function KeyPanel({ me, onChange }: { me: Me; onChange: () => void }) {
-  const [key, setKey] = useState<string>();
-  const make = () => makeKey().then(setKey).then(onChange);
+  const make = () => showNewKey().then(onChange);
   return (
     <section class="panel stack">
       <h2>{say("Recovery key")}</h2>
@@ -33,7 +31,6 @@ export function KeyPanel({ me, onChange }: { me: Me; onChange: () => void }) {
         )
         : <Button onClick={make}>{say("Get my key")}</Button>}
       <Button kind="quiet" href="/recover">{say("I have a recovery key")}</Button>
-      {key && <KeyDialog recoveryKey={key} onClose={() => setKey(undefined)} />}
     </section>
   );
 }

@@ -1,7 +1,7 @@
-import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
 import type { TransferLink } from "../api/types.ts";
+import { useNavigate } from "../app/history.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { transferPath } from "../app/paths.ts";
 import { Button } from "../ui/Button.tsx";
@@ -11,12 +11,12 @@ import { ShareLink } from "../ui/Share.tsx";
 import { TextField } from "../ui/TextField.tsx";
 
 function PastedLink() {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const [pasted, setPasted] = useState("");
 
   function follow(text: string) {
     const path = transferPath(text);
-    if (path) route(path);
+    if (path) navigate(path);
     else setPasted(text);
   }
 

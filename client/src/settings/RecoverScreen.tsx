@@ -1,6 +1,6 @@
-import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
+import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { transferPath } from "../app/paths.ts";
 import { isolated } from "../app/words.ts";
@@ -11,15 +11,15 @@ import { toast } from "../ui/Toast.tsx";
 import { useSubmit } from "../ui/useSubmit.ts";
 
 export default function RecoverScreen() {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const [key, setKey] = useState("");
   const [submit, error] = useSubmit(async () => {
     const link = transferPath(key);
-    if (link) return route(link);
+    if (link) return navigate(link);
     if (!key.trim()) throw new Error(say("Type the key that you wrote down."));
     const { name } = await answer(api.POST("/api/me/recover", { body: { key } }));
     toast(name ? say("Welcome back, {name}.", { name: isolated(name) }) : say("Welcome back."));
-    route("/games", true);
+    navigate("/games", true);
   });
   return (
     <Page title={say("Get your games back")}>

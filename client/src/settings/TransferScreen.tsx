@@ -1,6 +1,7 @@
-import { useLocation, useRoute } from "preact-iso";
+import { useRoute } from "preact-iso";
 import { answer, api } from "../api/client.ts";
 import { useAnswer } from "../api/useAnswer.ts";
+import { useNavigate } from "../app/history.ts";
 import { say, sayWith } from "../app/messages.ts";
 import { isolated } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
@@ -9,7 +10,7 @@ import { Loading, ProblemPage } from "../ui/Status.tsx";
 import { toast } from "../ui/Toast.tsx";
 
 export default function TransferScreen() {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const body = { token: useRoute().params.token };
   const ask = () => api.POST("/api/transfers/preview", { body });
   const { data: sender, failure, retry } = useAnswer(ask, [body.token]);
@@ -17,7 +18,7 @@ export default function TransferScreen() {
   async function accept() {
     await answer(api.POST("/api/transfers/accept", { body }));
     toast(say("Your games are here now."));
-    route("/games", true);
+    navigate("/games", true);
   }
 
   if (failure) {

@@ -32,14 +32,13 @@ export function RulesForm({ rules, onChange, seats, pad, draft }: Props) {
   const { data: preview } = usePreview(rules, seats, { pad: true });
   const saved = useSavedRules();
   const [tapped, setTapped] = useState<{ topic: Topic; opened: RulesPreview }>();
-  const [chooseGame] = useAction(onChange);
   // Asks afresh, as the sentences on the screen may be a moment behind the rules.
   const [open] = useAction(async (topic: Topic) =>
     setTapped({ topic, opened: await answer(askPreview(rules, seats, { pad: true })) })
   );
   return (
     <div class="rules-form stack">
-      <GameChoice rules={rules} preview={preview} saved={saved.data ?? []} onChange={chooseGame} />
+      <GameChoice rules={rules} preview={preview} saved={saved.data ?? []} onChange={onChange} />
       <p class="muted">{say("Tap any rule that you play differently.")}</p>
       <ul class="rules-form-sentences">
         {preview?.sentences.map(({ topic, text, changed }) => (

@@ -1,5 +1,5 @@
-import { useLocation } from "preact-iso";
 import { answer, api, Refusal } from "../api/client.ts";
+import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { tablePath } from "../app/paths.ts";
 import { speed } from "../app/preferences.ts";
@@ -13,7 +13,7 @@ import { RulesForm } from "./RulesForm.tsx";
 import { usePreview } from "./usePreview.ts";
 
 export default function SetupScreen() {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const { seats, level } = lastSolo.value;
   const rules = lastRules.value;
   const preview = usePreview(rules, seats);
@@ -22,7 +22,7 @@ export default function SetupScreen() {
     const { id } = await answer(
       api.POST("/api/tables", { body: { seats, level, rules, speed: speed.value } }),
     );
-    route(tablePath(id), true);
+    navigate(tablePath(id), true);
   }
 
   const footer = (

@@ -14,5 +14,5 @@ export function askPreview(rules: RuleChanges, seats: number, setting: Setting):
 
 /** Rules in words and figures. A `Refusal` says why they cannot work. */
 export function usePreview(rules: RuleChanges, seats: number, setting: Setting = {}): Answer<RulesPreview> {
-  return useAnswer(() => askPreview(rules, seats, setting), [JSON.stringify([rules, seats, setting])]);
+  return useAnswer(() => askPreview(rules, seats, setting), [rules, seats, setting]);
 }

@@ -9,8 +9,8 @@ interface Question {
   /** The button that goes ahead: "Remove". */
   yes: string;
   no?: string;
-  /** The dialog closes once this has succeeded. */
-  onConfirm: () => unknown;
+  /** The dialog closes once this has succeeded. It is called off if they back out while it waits for the connection. */
+  onConfirm: (calledOff: AbortSignal) => unknown;
   /** What will happen. */
   children: ComponentChildren;
 }
@@ -19,15 +19,23 @@ interface Question {
 export function Confirm(
   { title, yes, no = say("Cancel"), onConfirm, onClose, children }: Question & { onClose: () => void },
 ) {
+  const [attempt] = useState(() => new AbortController());
+
   async function goAhead() {
-    await onConfirm();
+    await onConfirm(attempt.signal);
     onClose();
   }
+
+  function backOut() {
+    attempt.abort();
+    onClose();
+  }
+
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} onClose={backOut}>
       <p>{children}</p>
       <Button kind="main" onClick={goAhead}>{yes}</Button>
-      <Button onClick={onClose}>{no}</Button>
+      <Button onClick={backOut}>{no}</Button>
     </Dialog>
   );
 }

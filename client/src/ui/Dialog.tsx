@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { catchBack } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { IconButton } from "./Button.tsx";
@@ -18,7 +18,8 @@ interface Props {
 /** Open for as long as it is rendered: a sheet from the foot of a phone, a box on larger screens. */
 export function Dialog({ title, onClose, footer, routed, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const id = useId();
+  // Selecting text, and letting go outside, is also a click on the backdrop.
+  const pressed = useRef<EventTarget | null>(null);
   const close = () => dialog.current?.close();
   useLayoutEffect(() => {
     dialog.current?.showModal();
@@ -28,12 +29,13 @@ export function Dialog({ title, onClose, footer, routed, children }: Props) {
     <dialog
       ref={dialog}
       class="dialog"
-      aria-labelledby={id}
+      aria-label={title}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && close()}
+      onPointerDown={({ target }) => pressed.current = target}
+      onClick={({ target }) => target === dialog.current && target === pressed.current && close()}
     >
       <div class="dialog-header">
-        <h2 id={id}>{title}</h2>
+        <h2>{title}</h2>
         <IconButton icon="close" label={say("Close")} onClick={close} />
       </div>
       <div class="dialog-body stack" tabIndex={0}>{children}</div>

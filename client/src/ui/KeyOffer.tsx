@@ -3,10 +3,10 @@ import { api } from "../api/client.ts";
 import { useMe } from "../api/useMe.ts";
 import { say } from "../app/messages.ts";
 import { Button } from "./Button.tsx";
-import { KeyDialog, makeKey } from "./RecoveryKey.tsx";
+import { showNewKey } from "./RecoveryKey.tsx";
 import { toast } from "./Toast.tsx";
 
-function Offer({ onKey, onDecline }: { onKey: (key: string) => void; onDecline: () => void }) {
+function Offer({ onKey, onDecline }: { onKey: () => void; onDecline: () => void }) {
   const offer = useRef<HTMLElement>(null);
   // Once it has been in sight, it has been made, however it is left. If the server misses this, it is made again.
   useEffect(() => {
@@ -25,7 +25,7 @@ function Offer({ onKey, onDecline }: { onKey: (key: string) => void; onDecline: 
     <aside ref={offer} class="key-offer" aria-label={say("Recovery key")}>
       <p>{say("If this browser ever forgets you, a recovery key brings your games back.")}</p>
       <Button kind="quiet" onClick={onDecline}>{say("Not now")}</Button>
-      <Button onClick={() => makeKey().then(onKey)}>{say("Get my key")}</Button>
+      <Button onClick={() => showNewKey().then(onKey)}>{say("Get my key")}</Button>
     </aside>
   );
 }
@@ -34,15 +34,11 @@ function Offer({ onKey, onDecline }: { onKey: (key: string) => void; onDecline: 
 export function KeyOffer() {
   const due = useMe().data?.offer_key;
   const [answered, setAnswered] = useState(false);
-  const [key, setKey] = useState<string>();
 
   function decline() {
     setAnswered(true);
     toast(say("You can get a key at any time in Settings."));
   }
 
-  if (!due || answered) return null;
-  return key
-    ? <KeyDialog recoveryKey={key} onClose={() => setAnswered(true)} />
-    : <Offer onKey={setKey} onDecline={decline} />;
+  return due && !answered ? <Offer onKey={() => setAnswered(true)} onDecline={decline} /> : null;
 }

@@ -1,12 +1,20 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useMe } from "../api/useMe.ts";
 import { say } from "../app/messages.ts";
+import { remembered } from "../app/remembered.ts";
 import { TextField } from "./TextField.tsx";
+
+/** What is typed outlasts a reload, such as a change of language makes. */
+const unsent = remembered<string | null>("typed-name", null);
 
 /** The name in a form: the one that this player used last, until they type another. */
 export function useName(): [string, (name: string) => void] {
   const known = useMe().data?.name;
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped] = useState(unsent.peek());
+  useEffect(() => {
+    unsent.value = typed;
+    return () => unsent.value = null;
+  }, [typed]);
   return [typed ?? known ?? "", setTyped];
 }
 

@@ -9,6 +9,7 @@ import "./Page.css";
 
 interface Props {
   title: string;
+  subtitle?: ComponentChildren;
   /** Where the arrow leads. */
   back?: string;
   wide?: boolean;
@@ -18,7 +19,7 @@ interface Props {
 }
 
 /** A screen of paper. */
-export function Page({ title, back = "/", wide, footer, children }: Props) {
+export function Page({ title, subtitle, back = "/", wide, footer, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   const returnTo = useReturn();
   useTabTitle(title);
@@ -35,6 +36,7 @@ export function Page({ title, back = "/", wide, footer, children }: Props) {
         />
         <h1 ref={heading} tabIndex={-1}>{title}</h1>
       </header>
+      {subtitle && <p class="page-subtitle row muted">{subtitle}</p>}
       {children}
       {footer && <div class="page-footer stack">{footer}</div>}
     </main>

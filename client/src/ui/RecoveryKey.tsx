@@ -1,3 +1,4 @@
+import { render } from "preact";
 import { answer, api } from "../api/client.ts";
 import { say } from "../app/messages.ts";
 import { Button } from "./Button.tsx";
@@ -5,10 +6,18 @@ import { Dialog } from "./Dialog.tsx";
 import { Share } from "./Share.tsx";
 import "./RecoveryKey.css";
 
-export const makeKey = async (): Promise<string> => (await answer(api.POST("/api/me/key"))).key;
+/** A key is shown only once, so its dialog belongs to no screen: a rematch must not close it. */
+export async function showNewKey(): Promise<void> {
+  const { key } = await answer(api.POST("/api/me/key"));
+  const place = document.body.appendChild(document.createElement("div"));
+  const close = () => {
+    render(null, place);
+    place.remove();
+  };
+  render(<KeyDialog recoveryKey={key} onClose={close} />, place);
+}
 
-/** The only time that a key is shown: the server keeps just its hash. */
-export function KeyDialog({ recoveryKey, onClose }: { recoveryKey: string; onClose: () => void }) {
+function KeyDialog({ recoveryKey, onClose }: { recoveryKey: string; onClose: () => void }) {
   const done = <Button kind="main" onClick={onClose}>{say("I have written it down")}</Button>;
   return (
     <Dialog title={say("Your recovery key")} footer={done} onClose={onClose}>

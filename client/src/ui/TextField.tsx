@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
 import "./TextField.css";
@@ -11,6 +12,8 @@ type Passed =
 
 interface Props extends Pick<InputHTMLAttributes<HTMLInputElement>, Passed> {
   label: string;
+  /** The label is only spoken, as what is around it says enough. */
+  unlabelled?: boolean;
   value: string;
   onInput: (value: string) => void;
   detail?: string;
@@ -18,11 +21,11 @@ interface Props extends Pick<InputHTMLAttributes<HTMLInputElement>, Passed> {
   error?: string;
 }
 
-export function TextField({ label, onInput, detail, error, ...input }: Props) {
+export function TextField({ label, unlabelled, onInput, detail, error, ...input }: Props) {
   const id = useId();
   return (
     <div class="text-field">
-      <label for={id}>{label}</label>
+      <label for={id} class={clsx(unlabelled && "visually-hidden")}>{label}</label>
       <input
         {...input}
         id={id}

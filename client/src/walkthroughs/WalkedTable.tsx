@@ -1,8 +1,7 @@
-import { useLocation } from "preact-iso";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GuideAnswer, Move, Outcome, TableView } from "../api/types.ts";
 import { byKeyboard } from "../app/focus.ts";
-import { useReturn } from "../app/history.ts";
+import { useNavigate, useReturn } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { speed } from "../app/preferences.ts";
 import { Board } from "../board/Board.tsx";
@@ -64,13 +63,13 @@ function OthersMove({ onMove }: { onMove: () => void }) {
 }
 
 function Ending({ moral, following }: { moral: string; following: GuideAnswer["following"] }) {
-  const { route } = useLocation();
+  const navigate = useNavigate();
   const returnTo = useReturn();
   return (
     <OneHandSummary detail={moral}>
       {following
         ? (
-          <Button kind="main" onClick={() => route(`/guides/${following.name}`, true)}>
+          <Button kind="main" onClick={() => navigate(`/guides/${following.name}`, true)}>
             {say("Next: {title}", { title: following.title })}
           </Button>
         )

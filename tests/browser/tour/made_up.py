@@ -11,7 +11,7 @@ from babel.messages.mofile import write_mo
 
 from ohhell.web.pages import STATIC
 from scripts.messages import extract, forms
-from tests.support.server import patched
+from tests.support.server import SAME_CARDS, patched
 
 STANDS_IN_FOR = "de"
 ACCENTS = str.maketrans("aeiouyAEIOUYJKQD", "äéîöüýÄÉÎÖÜÝĴĶǪĎ")
@@ -63,6 +63,7 @@ def installed(made, folder):
         f"export const messages = Object.fromEntries({messages}.map(([key, to]) => [key.toString(36), to]));"
     )
     return patched(
-        f"ohhell.words.COMPILED = ohhell.words.Path({str(folder)!r}); import ohhell.web.pages;"
-        f"ohhell.web.pages.assets.app.all_directories = [{str(assets)!r}]"
+        f"ohhell.words.COMPILED = ohhell.words.Path({str(folder)!r})",
+        f"ohhell.web.pages.assets.app.all_directories = [{str(assets)!r}]",
+        SAME_CARDS,
     )

@@ -1,9 +1,10 @@
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { answer, api } from "../../api/client.ts";
+import { patiently } from "../../api/transmit.ts";
 import type { ImportChoices } from "../../api/types.ts";
 import { useAnswer } from "../../api/useAnswer.ts";
-import { useReturn } from "../../app/history.ts";
+import { useNavigate, useReturn } from "../../app/history.ts";
 import { say, sayCount } from "../../app/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
@@ -12,15 +13,15 @@ import { toast } from "../../ui/Toast.tsx";
 import { clubPath } from "../paths.ts";
 import { DateChoice, Games, PassedOver, Problems, Summary } from "./DraftParts.tsx";
 import { type Matches, NameMatches } from "./NameMatches.tsx";
-import { noTimeLimit } from "./noTimeLimit.ts";
 
 /** What a file was found to hold, for its keeper to check before any of it is added. */
 export function DraftPage({ id, draftId }: { id: string; draftId: string }) {
-  const { path, route } = useLocation();
+  const { path } = useLocation();
+  const navigate = useNavigate();
   const returnTo = useReturn();
   const [dates, setDates] = useState<ImportChoices["dates"]>(null);
   const [names, setNames] = useState<Matches>({});
-  const asked = { params: { path: { id, import: draftId } }, body: { dates, names }, ...noTimeLimit };
+  const asked = { params: { path: { id, import: draftId } }, body: { dates, names }, ...patiently };
   const { data, failure, retry } = useAnswer(
     async () => {
       const call = await api.POST("/api/clubs/{id}/imports/{import}/preview", asked);
@@ -36,7 +37,7 @@ export function DraftPage({ id, draftId }: { id: string; draftId: string }) {
   async function add() {
     await answer(api.POST("/api/clubs/{id}/imports/{import}/confirm", asked));
     toast(sayCount("{count} game was added.", "{count} games were added.", fresh.length));
-    route(clubPath(id), true);
+    navigate(clubPath(id), true);
   }
 
   const unread = shown?.problems.length ?? 0;

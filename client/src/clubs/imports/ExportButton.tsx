@@ -1,11 +1,11 @@
 import { api } from "../../api/client.ts";
+import { patiently } from "../../api/transmit.ts";
 import { download } from "../../api/download.ts";
 import { say } from "../../app/messages.ts";
 import { MenuButton } from "../../ui/Button.tsx";
-import { noTimeLimit } from "./noTimeLimit.ts";
 
 export function ExportButton({ id, name }: { id: string; name: string }) {
-  const asked = { params: { path: { id } }, parseAs: "blob", ...noTimeLimit } as const;
+  const asked = { params: { path: { id } }, parseAs: "blob", ...patiently } as const;
   return (
     <MenuButton
       title={say("Download everything")}

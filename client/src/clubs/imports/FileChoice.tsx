@@ -1,10 +1,10 @@
 import { useId, useRef, useState } from "preact/hooks";
 import { answer, api } from "../../api/client.ts";
+import { patiently } from "../../api/transmit.ts";
 import { say } from "../../app/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Problem } from "../../ui/Status.tsx";
 import { useAction } from "../../ui/useAction.ts";
-import { noTimeLimit } from "./noTimeLimit.ts";
 
 const MB = 1024 * 1024;
 
@@ -27,7 +27,7 @@ export function FileChoice({ id, largest, onRead }: Props) {
     // Checked here too, as a browser that is cut off in mid-upload never shows the server's reason.
     if (file.size > largest) return fail(say("A file can be at most {size} MB.", { size }));
     setFailure(undefined);
-    const sent = { params: { path: { id } }, body: "", bodySerializer: () => file, ...noTimeLimit };
+    const sent = { params: { path: { id } }, body: "", bodySerializer: () => file, ...patiently };
     await answer(api.POST("/api/clubs/{id}/imports", sent))
       .then((draft) => onRead(draft.id), (error) => fail(error.message));
   });

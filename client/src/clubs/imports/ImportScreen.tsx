@@ -1,7 +1,7 @@
 import { useLocation, useRoute } from "preact-iso";
 import { api } from "../../api/client.ts";
 import { useAnswer } from "../../api/useAnswer.ts";
-import { cameFrom } from "../../app/history.ts";
+import { cameFrom, useNavigate } from "../../app/history.ts";
 import { say } from "../../app/messages.ts";
 import { Page } from "../../ui/Page.tsx";
 import { Unanswered } from "../../ui/Status.tsx";
@@ -13,7 +13,8 @@ import { PastImports } from "./PastImports.tsx";
 import "./ImportScreen.css";
 
 function StartPage({ id }: { id: string }) {
-  const { path, route } = useLocation();
+  const { path } = useLocation();
+  const navigate = useNavigate();
   const { data, failure, reload, retry } = useAnswer(
     () => api.GET("/api/clubs/{id}/imports", { params: { path: { id } } }),
     [id],
@@ -31,7 +32,7 @@ function StartPage({ id }: { id: string }) {
           <FileChoice
             id={id}
             largest={data.largest_file}
-            onRead={(draft) => route(`${path}?draft=${draft}`)}
+            onRead={(draft) => navigate(`${path}?draft=${draft}`)}
           />
           <Examples />
           <PastImports id={id} imports={data.imports} onUndone={reload} />
