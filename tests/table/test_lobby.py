@@ -7,7 +7,7 @@ import pytest
 from ohhell.rooms.codes import new_code, read_invitation
 from ohhell.rooms.names import clean_name
 from ohhell.rooms.room import HOUR
-from ohhell.rules import BadRules
+from ohhell.rules import MOST_PLAYERS, BadRules
 from ohhell.table.guests import Join, Leave
 from ohhell.table.hosting import ChangeSettings, OrderSeats, SetLevel, Unseat
 from ohhell.table.play import Rematch, Start
@@ -149,3 +149,9 @@ def test_an_abandoned_lobby_is_cleared_and_a_game_that_was_begun_is_kept():
         evening.drop("Mum")
         evening.wait(8 * 24 * HOUR)
     assert (lobby.room.closed, game.room.closed) == (True, False)
+
+
+def test_someone_can_leave_a_full_table_at_which_people_have_computers_names():
+    evening = Evening.lobby("Ada", "Ben", seats=MOST_PLAYERS)
+    evening.do("Ben", Leave())
+    assert len(set(evening.view("Ada")["names"])) == MOST_PLAYERS

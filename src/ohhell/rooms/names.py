@@ -10,7 +10,8 @@ from ohhell.words import in_words
 from .refusal import Refused
 
 LONGEST_NAME = 40
-COMPUTER_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Juno")
+# One more than a table has seats, since people may have these names too.
+COMPUTER_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Juno", "Kai")
 
 # Emoji and Persian are spelled with these. Other invisible characters only hide or reorder text.
 JOINERS = "\u200c\u200d" + "".join(map(chr, range(0xE0020, 0xE0080)))
