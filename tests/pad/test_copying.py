@@ -1,6 +1,12 @@
 """A follower whose keeper has gone goes on from a copy of the pad."""
 
+from functools import partial
+
+from ohhell.pad.commands import copy_of
+from ohhell.rooms.upkeep import UNUSED_LIFE
 from tests.clubs.club import finish_pad, open_pad, write
+from tests.pad.keeping import Keeping
+from tests.support.evening import Evening
 from tests.support.player import ok, refusal
 
 
@@ -18,6 +24,15 @@ def test_a_follower_can_copy_an_unfinished_pad_and_the_first_stays_as_it_was(ser
     assert [game["id"] for game in ok(follower.get("/api/games"))["games"]] == [copy["id"]]
     assert keeper.view()["hands"] == first["hands"]
     assert refusal(follower.send_command("copy")) == (409, "not_now")
+
+
+def test_a_copy_is_kept_though_nothing_more_is_written_on_it():
+    pad, blank = Keeping(), Keeping()
+    pad.play(1, 2)
+    copy = Evening("follower", partial(copy_of, pad.room))
+    for each in copy, blank:
+        each.wait(2 * UNUSED_LIFE)
+    assert (copy.room.closed, blank.room.closed) == (False, True)
 
 
 def test_a_card_table_is_not_copied(server):

@@ -42,7 +42,7 @@ class Pad(Room, PadGame):
 
     @property
     def unused(self) -> bool:
-        return not self._written and self.game_number == 1
+        return self.game_number == 1 and not (self._written or self.folded)
 
     @cached_property
     def _written(self) -> str:
