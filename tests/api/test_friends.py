@@ -102,6 +102,19 @@ def test_the_name_given_in_asking_for_a_seat_is_kept_for_next_time(server):
     assert ok(new_phone.get("/api/me"))["name"] == "Sam"
 
 
+def test_only_someone_who_played_over_half_of_the_hands_played_most(server):
+    host, guest = server.player("Mum"), server.player("Sam")
+    guest.join(host.open_table(friends=True, seats=2, rules={"schedule": "1 1"}))
+    host.do("start")
+    host.play_until("scored", others=[guest])
+    guest.do("leave")
+    host.play_until("over")
+    for player, played_most in (host, True), (guest, False):
+        (listed,) = ok(player.get("/api/games"))["games"]
+        sheet = ok(player.get(f"{player.table}/games/1/sheet"))
+        assert listed["played_most"] == sheet["played_most"] == played_most
+
+
 def test_a_closed_socket_shows_as_away_and_a_new_one_as_back(server):
     host, sam = server.player("Mum"), server.player("Sam")
     sam.join(host.open_table(friends=True))

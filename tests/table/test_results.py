@@ -14,10 +14,10 @@ from tests.support.evening import Evening
 THREE_HANDS = {"schedule": "2 2 2"}
 
 
-def won_by(seat, story):
+def won_by(seat, story, rules=THREE_HANDS):
     """The first evening, of those that the story can lead to, that this seat wins alone."""
     for seed in count():
-        evening = Evening.game("Mum", "Sam", seats=3, rules=THREE_HANDS, rng=Random(seed))
+        evening = Evening.game("Mum", "Sam", seats=3, rules=rules, rng=Random(seed))
         story(evening)
         if evening.room.winners == (seat,):
             return evening
@@ -40,6 +40,15 @@ def test_a_newcomer_at_final_scores_is_crowned_nowhere_and_plays_the_next_game()
     assert (view["seat"], view["asked_for"], view["seats"][2]["heir"]) == (None, 2, "Jo")
     evening.do("Mum", Rematch(game=1))
     assert (evening.view("Jo")["seat"], evening.view("Jo")["seats"][2]["wins"]) == (2, 0)
+
+
+def test_a_newcomer_at_final_scores_who_changes_their_name_has_it_in_the_next_game():
+    evening = Evening.game("Mum", "Sam", seats=3)
+    evening.play_to("over")
+    evening.give("Jo", 2, "Jo")
+    evening.do(None, Rename(person="Jo", name="Joanna"))
+    evening.do("Mum", Rematch(game=1))
+    assert evening.view("Jo")["names"] == ["Mum", "Sam", "Joanna"]
 
 
 def test_a_seat_given_during_the_last_hand_leaves_its_player_the_game():
@@ -66,6 +75,17 @@ def test_each_keeps_the_hands_that_they_played_and_the_win_is_whoever_played_mos
     assert [(part.hands, part.won, part.seated) for part in (sam, jo)] == [(2, True, False), (1, False, True)]
     assert [player.person for hand in evening.hands for player in hand.players[1:]] == ["Sam", "Sam", "Jo"]
     assert evening.view("Jo")["seats"][1]["wins"] == 0
+
+
+def test_half_of_the_hands_wins_the_game_for_neither_of_a_seats_players():
+    def story(evening):
+        evening.play_to("scored")
+        evening.drop("Sam")
+        evening.give("Jo", 1, "Jo")
+        evening.play_to("over")
+
+    parts = won_by(1, story, rules={"schedule": "2 2"}).participants[1]
+    assert [(parts[name].hands, parts[name].won) for name in ("Sam", "Jo")] == [(1, False), (1, False)]
 
 
 def test_someone_who_sat_down_and_scored_nothing_is_not_in_a_game_ended_early():

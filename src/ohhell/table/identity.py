@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
 
 def renaming(table: Table, person: PersonId, name: str) -> Table:
+    for number, seat in enumerate(table.seats):
+        if seat.successor and seat.successor.person.id == person:
+            return table.with_seat(number, successor=replace(seat.successor, person=Person(person, name)))
     if person not in table.seated:
         return table
     if table.phase == "over":

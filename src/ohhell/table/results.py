@@ -91,10 +91,10 @@ def counted_winners(table: Table) -> list[int]:
 
 def _winning_tallies(table: Table) -> list[Tally]:
     """A win counts only in a game that was played out, and for someone who played most of it."""
-    if table.game is None or table.ended_early:
+    if table.phase != "over" or table.ended_early:
         return []
-    hands = len(table.game.sizes)
-    return [tally for tally in table.tallies if tally.seat in table.winners and 2 * tally.hands > hands]
+    record = record_of(table)
+    return [tally for tally in table.tallies if tally.seat in record.winners and record.is_most(tally.hands)]
 
 
 def _participants(table: Table) -> tuple[Participant, ...]:
