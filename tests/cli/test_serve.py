@@ -62,6 +62,11 @@ def test_a_busy_port_gets_one_line(tmp_path):
         )
 
 
+def test_every_address_on_a_computer_without_ipv6_gets_one_line(tmp_path, monkeypatch):
+    monkeypatch.setattr(socket, "has_ipv6", False)
+    assert "no IPv6" in one_line("--host", "::", "--port", 0, "--database", tmp_path)
+
+
 @pytest.mark.parametrize(
     ("database", "why"),
     [

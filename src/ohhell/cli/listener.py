@@ -21,6 +21,8 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=host == "::")
+    except ValueError:
+        fail(f"Cannot listen on {host}, as this computer has no IPv6. Start without --host.")
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             fail(f"Port {port} is in use. Is the game already running? If not, try: ohhell --port {port + 1}")
