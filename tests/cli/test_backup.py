@@ -88,6 +88,11 @@ def test_a_backup_overwrites_nothing_and_nothing_empty_passes_for_one(old, tmp_p
     assert set(tmp_path.glob("*.db")) == {file, old}
 
 
+def test_a_folder_that_is_not_there_is_not_taken_for_the_name_of_a_file(old, tmp_path):
+    assert "Cannot write" in ohhell("backup", f"{tmp_path}/usb/", "--database", old).stderr
+    assert not (tmp_path / "usb").exists()
+
+
 def test_postgresql_is_only_restored_into_when_empty(old, postgres):
     database = postgres.new_database()
     assert "no automatic backups" in ohhell("restore", "--database", database).stderr

@@ -1,5 +1,6 @@
 """`ohhell backup`. A backup is one SQLite file, whichever database it came from."""
 
+import os
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,10 +12,12 @@ from .options import DatabaseUrl, count_of_games, fail, giving_up, open_database
 
 
 def backup(
-    file: Annotated[
-        Path | None,
-        typer.Argument(help="The file to write, or a folder for it.", show_default="a dated name"),
-    ] = None,
+    typed: Annotated[
+        str,
+        typer.Argument(
+            metavar="[FILE]", help="The file to write, or a folder for it.", show_default="a dated name"
+        ),
+    ] = ".",
     database: DatabaseUrl = None,
 ) -> None:
     """Save every game to one file, to keep somewhere else. It is safe while people play."""
@@ -22,8 +25,8 @@ def backup(
     from ohhell.storage.migrate import stored_format
     from ohhell.storage.sqlite_file import seal
 
-    file = (file or Path()).expanduser()
-    if file.is_dir():
+    file = Path(typed).expanduser()
+    if file.is_dir() or typed.endswith(("/", os.sep)):
         file /= f"ohhell-{datetime.now():%Y-%m-%d-%H%M%S}.db"
     if file.exists():
         fail(f"{file} already exists. Choose another name.")
