@@ -235,9 +235,7 @@ class Deal(PublicDeal):
             legal = legal if self.bidding else ()
         else:
             hand = self.hands[seat]
-        # Without a frozen dataclass's slow `__init__`, as every move makes a view for each seat.
-        view = object.__new__(SeatView)
-        vars(view).update(
+        return SeatView(
             rules=self.rules,
             players=self.players,
             cards=self.cards,
@@ -252,7 +250,6 @@ class Deal(PublicDeal):
             shown=shown,
             standings=standings,
         )
-        return view
 
     def history(self) -> list[tuple[Self, int, Move]]:
         """Every move so far, as (the deal before it, the seat, the move)."""
