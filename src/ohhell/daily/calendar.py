@@ -6,7 +6,8 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple, Self
 
 from ohhell.rooms.refusal import Refused
-from ohhell.rules import Deal, Rules
+from ohhell.rules import Deal
+from ohhell.rules.house import STANDARD
 from ohhell.rules.message import say
 
 PLAYERS, CARDS = 4, 7
@@ -32,7 +33,7 @@ class Outcome:
 
     @property
     def points(self) -> int:
-        return Rules().score(self.bid, self.taken, CARDS)
+        return STANDARD.score(self.bid, self.taken, CARDS)
 
 
 class Attempt(NamedTuple):

@@ -62,12 +62,8 @@ def _places(paper: Paper, totals: dict[int, int], current: PadHand | None) -> di
     else:
         staying = [column.key for column in paper.staying]
         rivals = [key for key in staying if any(key in hand.order for hand in paper.hands)] or staying
-    places = dict(zip(rivals, ranks([totals[key] for key in rivals]), strict=True))
-    winner = paper.playoff_winner
-    if current or winner is None or places.get(winner) != 1:
-        return places
-    # Those who lose a play-off share second.
-    return {key: 1 if key == winner else max(place, 2) for key, place in places.items()}
+    winner = rivals.index(paper.playoff_winner) if not current and paper.playoff_winner in rivals else None
+    return dict(zip(rivals, ranks([totals[key] for key in rivals], winner), strict=True))
 
 
 def paper_of(record: GameRecord) -> Paper:

@@ -85,6 +85,10 @@ class Deal(PublicDeal):
         return self.rules.blind and self.cards == 1
 
     @property
+    def bidding_in_secret(self) -> bool:
+        return self.rules.bidding == "at-once" and self.bidding
+
+    @property
     def over(self) -> bool:
         return len(self.plays) == self.players * self.cards
 
@@ -218,7 +222,7 @@ class Deal(PublicDeal):
 
     def shown_bids(self, seat: int | None) -> tuple[int | None, ...]:
         """The bids that a seat, or a watcher, may see."""
-        if self.rules.bidding == "at-once" and self.bidding:
+        if self.bidding_in_secret:
             return tuple(bid if bidder == seat else None for bidder, bid in enumerate(self.bids))
         return self.bids
 

@@ -81,11 +81,8 @@ class Game:
 
     @property
     def ranks(self) -> tuple[int, ...]:
-        """Places by seat. Those who lose a play-off share second."""
-        places, winners = ranks(self.totals), self.winners
-        if not (winners and self.in_playoff):
-            return places
-        return tuple(1 if seat in winners else max(place, 2) for seat, place in enumerate(places))
+        """Places by seat."""
+        return ranks(self.totals, self.leaders[0] if self.in_playoff and self.over else None)
 
     def move(self, move: Move, seat: int | None = None) -> Self:
         if seat is not None and seat not in self.seats:

@@ -112,7 +112,10 @@ def _check_formula(formula: str, outcomes: Sequence[Outcome]) -> None:
             )
 
 
-def ranks(totals: Sequence[int]) -> tuple[int, ...]:
-    """Places from 1. Equal totals share one: 84, 84, 70 are 1, 1, 3."""
+def ranks(totals: Sequence[int], playoff_winner: int | None = None) -> tuple[int, ...]:
+    """Places from 1. Equal totals share one: 84, 84, 70 are 1, 1, 3. A play-off's losers share second."""
     best_first = sorted(totals, reverse=True)
-    return tuple([best_first.index(total) + 1 for total in totals])
+    places = tuple([best_first.index(total) + 1 for total in totals])
+    if playoff_winner is None or places[playoff_winner] != 1:
+        return places
+    return tuple(1 if seat == playoff_winner else max(place, 2) for seat, place in enumerate(places))

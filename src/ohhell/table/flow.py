@@ -43,7 +43,7 @@ def moved(table: Table, seat: int, move: Move, context: Context) -> Table:
         raise Refused(
             "out_of_turn" if isinstance(error, OutOfTurn) else "illegal_move", error.message
         ) from error
-    if game.deal.bidding and game.rules.bidding == "at-once":
+    if game.deal.bidding_in_secret:
         return replace(table, game=game)
     table = copied(table, game=game, turn=table.turn + 1, waiting_since=context.now)
     return hand_ended(with_hand_tallied(table).with_every_seat(predecessor=None)) if game.deal.over else table

@@ -14,8 +14,7 @@ def can_take_back(table: Table, seat: int) -> bool:
     game = table.game
     if not (table.offers.take_back and game and table.in_hand and seat in game.seats):
         return False
-    secret_bids = game.deal.bidding and game.rules.bidding == "at-once"
-    return game.deal.bids[game.seats.index(seat)] is not None and not secret_bids
+    return game.deal.bids[game.seats.index(seat)] is not None and not game.deal.bidding_in_secret
 
 
 def before_last_choice(table: Table, seat: int) -> Deal | None:

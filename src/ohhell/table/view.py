@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 def shared(table: Table, context: Context) -> SharedPart:
-    at_once = table.phase == "bidding" and table.rules.bidding == "at-once"
+    at_once = table.game and table.game.deal.bidding_in_secret
     ends, waiting_for = deadline(table, context.pace), table.waiting_for
     return {
         "form": "table",
