@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import product
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from .errors import BadRules
@@ -34,18 +35,13 @@ class Formulas(NamedTuple):
     def given(self) -> dict[Case, str]:
         return {case: formula for case in CASES if (formula := getattr(self, case))}
 
-    def outcomes(self, case: Case) -> list[Outcome]:
+    def outcomes(self, case: Case) -> Sequence[Outcome]:
         """Every way to come to this case. The largest hand has them all, unless its size counts."""
-        sizes = range(1 if "cards" in self.given[case] else MOST_PAD_CARDS, MOST_PAD_CARDS + 1)
-        return [each for cards in sizes for each in _outcomes(cards) if self.case_of(*each[:2]) == case]
-
-    def case_of(self, bid: int, taken: int) -> Case:
-        if taken == bid:
-            return "made_zero" if bid == 0 and self.made_zero else "made"
-        return "missed_under" if taken < bid and self.missed_under else "missed"
+        smallest = 1 if "cards" in self.given[case] else MOST_PAD_CARDS
+        return _outcomes(smallest, bool(self.made_zero), bool(self.missed_under))[case]
 
     def formula_for(self, bid: int, taken: int) -> str:
-        formula: str = getattr(self, self.case_of(bid, taken))
+        formula: str = getattr(self, _case_of(bid, taken, bool(self.made_zero), bool(self.missed_under)))
         return formula
 
     def score(self, bid: int, taken: int, cards: int) -> int:
@@ -63,10 +59,21 @@ SCORINGS: dict[Scoring, Formulas] = {
 }
 
 
+def _case_of(bid: int, taken: int, zero_differs: bool, under_differs: bool) -> Case:
+    if taken == bid:
+        return "made_zero" if bid == 0 and zero_differs else "made"
+    return "missed_under" if taken < bid and under_differs else "missed"
+
+
 @cache
-def _outcomes(cards: int) -> list[Outcome]:
-    tricks = range(cards + 1)
-    return [Outcome(bid, taken, abs(bid - taken), cards) for bid in tricks for taken in tricks]
+def _outcomes(smallest_hand: int, zero_differs: bool, under_differs: bool) -> dict[Case, list[Outcome]]:
+    """Cached, as sorting these thousands takes longer than trying a formula on them."""
+    by_case: dict[Case, list[Outcome]] = {case: [] for case in CASES}
+    for cards in range(smallest_hand, MOST_PAD_CARDS + 1):
+        for bid, taken in product(range(cards + 1), repeat=2):
+            case = _case_of(bid, taken, zero_differs, under_differs)
+            by_case[case].append(Outcome(bid, taken, abs(bid - taken), cards))
+    return by_case
 
 
 @lru_cache(maxsize=1024)
