@@ -15,7 +15,7 @@ def backup(
     typed: Annotated[
         str,
         typer.Argument(
-            metavar="[FILE]", help="The file to write, or a folder for it.", show_default="a dated name"
+            metavar="file", help="The file to write, or a folder for it.", show_default="a dated name"
         ),
     ] = ".",
     database: DatabaseUrl = None,
