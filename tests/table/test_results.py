@@ -160,6 +160,13 @@ def test_a_game_ended_early_is_nobodys_win():
     assert (evening.participants[1]["Mum"].won, evening.view("Mum")["seats"][0]["wins"]) == (False, 0)
 
 
+def test_a_hand_that_was_cut_short_does_not_count_against_having_played_most():
+    evening = Evening.game("Mum", "Sam")
+    evening.play_until(to_hand(2))
+    evening.do("Mum", EndGame(game=1))
+    assert evening.records[1].is_most(evening.participants[1]["Sam"].hands)
+
+
 def test_two_browsers_at_one_table_that_become_one_person_keep_one_seat_and_all_their_hands():
     evening = Evening.game("laptop", "phone")
     evening.play_to("scored")

@@ -1,5 +1,6 @@
 import type { Rules, RuleSentence, RulesPreview } from "../api/types.ts";
 import { say, sayAs } from "../app/messages.ts";
+import { gameTitle } from "../app/title.ts";
 
 export type Topic = RuleSentence["topic"];
 
@@ -26,7 +27,7 @@ export const TOPIC_NAMES: Record<Topic, string> = {
 
 /** The games that have names. The other presets are Oh Hell with another run of hands. */
 export const GAME_NAMES = {
-  river: say("Oh Hell"),
+  river: gameTitle,
   boerenbridge: say("Boerenbridge"),
   judgement: say("Judgement (Kachuful)"),
   "nomination-whist": say("Nomination whist"),

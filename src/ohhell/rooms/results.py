@@ -53,7 +53,8 @@ class GameRecord:
 
     def is_most(self, hands: int) -> bool:
         """Whether someone who played so many hands played most of the game, or of the game so far."""
-        return 2 * hands > min(self.hand_number, self.hand_count)
+        played_out = self.status == "over" and not self.ended_early
+        return 2 * hands > min(self.hand_number - (not played_out), self.hand_count)
 
     def without_names(self, seats: tuple[int, ...]) -> Self:
         standings = (replace(s, name=None) if seat in seats else s for seat, s in enumerate(self.standings))
