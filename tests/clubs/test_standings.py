@@ -11,6 +11,7 @@ from openskill.models import PlackettLuce
 from ohhell.clubs.club import Club
 from ohhell.clubs.daily import Entry, board, monday_of, week_table
 from ohhell.clubs.games import ClubGame, NamedGame, NamedScore, of_file
+from ohhell.clubs.ratings import points, rated
 from ohhell.clubs.view import Ledger, player_page
 from ohhell.daily.calendar import Outcome
 from ohhell.rules import Rules
@@ -101,6 +102,13 @@ def test_newcomers_are_rated_in_the_order_in_which_they_finish_ties_and_all(tota
     ratings = {row.name: row.rating for row in ledger_of([(date(2025, 1, 1), totals)]).periods[0].standings}
     for one, other in permutations(totals, 2):
         assert (ratings[one] > ratings[other]) == (totals[one] > totals[other])
+
+
+def test_a_crowd_with_ties_of_many_sizes_is_rated_in_order_and_without_trying_every_turn():
+    totals = [size for size in (2, 3, 5, 7, 11, 13, 17) for _ in range(size)]
+    scores = tuple(NamedScore(f"Player {seat}", total) for seat, total in enumerate(totals))
+    [game] = rated(of_file(EMPTY, [NamedGame(date(2025, 1, 1), scores)], None)[1])
+    assert points(game.after[0]) < points(game.after[10]) < points(game.after[-1])
 
 
 @settings(max_examples=40)

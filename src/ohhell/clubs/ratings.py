@@ -1,6 +1,5 @@
 """Ratings from finishing places: Weng and Lin's Plackett-Luce model, from `openskill`."""
 
-from collections import Counter
 from collections.abc import Sequence
 from math import lcm
 from statistics import fmean
@@ -15,6 +14,8 @@ PROVISIONAL_GAMES = 10
 START = 1500
 SCALE = 30
 """Points for each unit of the model's skill, which makes a gap mean about what it does in chess."""
+MOST_TURNS = 60
+"""Enough for any ties among 13 players. A crowd from a spreadsheet could need millions."""
 
 _MODEL = PlackettLuce()
 
@@ -44,17 +45,24 @@ def rated(results: Sequence[Result], earlier: Sequence[RatedGame] = ()) -> list[
 
 def _after(before: list[PlackettLuceRating], places: list[int]) -> tuple[PlackettLuceRating, ...]:
     """Those who tie take turns to come first, and get the mean: the model would rank them below a loser."""
-    sharing = Counter(places)
-    outcomes = []
-    for turn in range(lcm(*sharing.values())):
-        ranks: list[float] = [
-            place + (places[:seat].count(place) + turn) % sharing[place] for seat, place in enumerate(places)
-        ]
-        outcomes.append([skill for (skill,) in _MODEL.rate([[skill] for skill in before], ranks=ranks)])
+    if len(set(places)) == len(places):
+        return _without_ties(before, places)
+    turns = min(lcm(*map(places.count, places)), MOST_TURNS)
+    outcomes = [_without_ties(before, _untied(places, turn)) for turn in range(turns)]
     return tuple(
         _MODEL.rating(fmean(skill.mu for skill in own), fmean(skill.sigma for skill in own))
         for own in zip(*outcomes, strict=True)
     )
+
+
+def _untied(places: list[int], turn: int) -> list[int]:
+    return [
+        place + (places[:seat].count(place) + turn) % places.count(place) for seat, place in enumerate(places)
+    ]
+
+
+def _without_ties(before: list[PlackettLuceRating], places: list[int]) -> tuple[PlackettLuceRating, ...]:
+    return tuple(skill for (skill,) in _MODEL.rate([[skill] for skill in before], ranks=[*places]))
 
 
 def points(skill: PlackettLuceRating) -> int:
