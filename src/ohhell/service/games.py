@@ -6,7 +6,7 @@ from ohhell.rooms.refusal import Refused, no_such_table
 from ohhell.rules.message import say
 from ohhell.storage import games, my_games
 from ohhell.storage.games import OwnHand, Sheet
-from ohhell.storage.my_games import Page
+from ohhell.storage.my_games import OwnGame, Page
 
 from .rooms import Rooms
 
@@ -17,7 +17,7 @@ class Games:
     def __init__(self, rooms: Rooms) -> None:
         self._rooms, self._database = rooms, rooms.database
 
-    async def page(self, person: PersonId, skip: int = 0) -> Page:
+    async def page(self, person: PersonId, skip: int = 0) -> Page[OwnGame]:
         return await self._database.read(my_games.page, person, skip, PAGE_SIZE)
 
     async def remove(self, person: PersonId, room_id: str, game: int) -> None:

@@ -1,7 +1,8 @@
 """One person's list of games, a page at a time, and its figures."""
 
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
+from pydantic import BaseModel
 from sqlalchemy import ColumnElement, Connection, Select, func, select, update
 
 from ohhell.rooms.people import PersonId
@@ -10,11 +11,13 @@ from ohhell.rooms.results import GameRecord
 from .games import RECORD
 from .schema import games, participants
 
+Game = TypeVar("Game")
+
 LISTED_KINDS = ("solo", "friends", "pad")
 _RESUMABLE = participants.c.seated & ~participants.c.is_over
 
 
-class ListedGame(NamedTuple):
+class OwnGame(NamedTuple):
     room_id: str
     game: int
     record: GameRecord
@@ -25,32 +28,35 @@ class ListedGame(NamedTuple):
     won: bool
 
 
-class Page(NamedTuple):
-    games: list[ListedGame]
+class Page(BaseModel, Generic[Game]):
+    games: list[Game]
+    """The last played first."""
     more: bool
-    resume: ListedGame | None
+    resume: Game | None
+    """The unfinished game that they last played, of those in which they still sit."""
     finished: int
+    """This and the counts below leave out score pads, where the keeper has no seat."""
     wins: int
     hands: int
     bids_made: int
 
 
-def page(connection: Connection, person: PersonId, skip: int, size: int) -> Page:
+def page(connection: Connection, person: PersonId, skip: int, size: int) -> Page[OwnGame]:
     part = participants.c
-    figures = select(
-        func.count().filter(part.finished),
-        func.count().filter(part.won),
-        func.coalesce(func.sum(part.hands), 0),
-        func.coalesce(func.sum(part.bids_made), 0),
-        func.max(part.played_at).filter(_RESUMABLE),
+    counting = select(
+        func.count().filter(part.finished).label("finished"),
+        func.count().filter(part.won).label("wins"),
+        func.coalesce(func.sum(part.hands), 0).label("hands"),
+        func.coalesce(func.sum(part.bids_made), 0).label("bids_made"),
+        func.max(part.played_at).filter(_RESUMABLE).label("resumable_at"),
     )
-    finished, wins, hands, bids_made, resumable_at = connection.execute(figures.where(_listed(person))).one()
+    figures = connection.execute(counting.where(_listed(person))).one()._asdict()
     found = _games(connection, _latest_first(person).offset(skip).limit(size + 1))
     resume = None
-    if resumable_at is not None:
+    if (resumable_at := figures.pop("resumable_at")) is not None:
         latest = _latest_first(person).where(_RESUMABLE, part.played_at >= resumable_at).limit(1)
         resume = next(iter(_games(connection, latest)), None)
-    return Page(found[:size], len(found) > size, resume, finished, wins, hands, bids_made)
+    return Page(games=found[:size], more=len(found) > size, resume=resume, **figures)
 
 
 def remove(connection: Connection, person: PersonId, room_id: str, game: int) -> None:
@@ -90,8 +96,8 @@ def _latest_first(person: PersonId) -> Select[*tuple[Any, ...]]:
     )
 
 
-def _games(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[ListedGame]:
+def _games(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[OwnGame]:
     return [
-        ListedGame(row.room_id, row.game, RECORD.validate_json(row.record), *row[3:])
+        OwnGame(row.room_id, row.game, RECORD.validate_json(row.record), *row[3:])
         for row in connection.execute(query)
     ]

@@ -11,7 +11,7 @@ from ohhell.rooms.results import GameKind, GameRecord, Status
 from ohhell.rooms.sheet import Line
 from ohhell.rooms.spreadsheet import sheet_as_csv, sheet_as_workbook
 from ohhell.rules import Level, Rules
-from ohhell.storage import my_games as stored
+from ohhell.storage.my_games import OwnGame, Page
 
 from ..call import Answer, Call, Count, Known, RoomId
 from ..downloads import CSV, WORKBOOK, answers_with, download
@@ -50,17 +50,8 @@ class ListedGame(GameSummary):
     """Only in a game that was played out, and if the caller played most of it."""
 
 
-class MyGames(Answer):
-    games: list[ListedGame]
-    """The last played first."""
-    more: bool
-    resume: ListedGame | None
-    """The unfinished game that the caller last played, of those in which they still sit."""
-    finished: int
-    """This and the counts below leave out score pads, where the keeper has no seat."""
-    wins: int
-    hands: int
-    bids_made: int
+class MyGames(Page[ListedGame]):
+    pass
 
 
 class Sheet(GameSummary):
@@ -74,7 +65,7 @@ class Sheet(GameSummary):
 async def my_games(call: Call, me: Known, skip: Annotated[int, Query(ge=0, le=10**9)] = 0) -> MyGames:
     page = await call.node.games.page(me.id, skip)
     listed = {"games": list(map(_listed, page.games)), "resume": page.resume and _listed(page.resume)}
-    return MyGames.model_validate(page._asdict() | listed)
+    return MyGames.model_validate(dict(page) | listed)
 
 
 @router.post("/tables/{id}/games/{game}/remove")
@@ -114,7 +105,7 @@ async def sheet_workbook(room_id: RoomId, game: Count, call: Call, me: Known) ->
     return download(body, WORKBOOK, "scores.xlsx")
 
 
-def _listed(game: stored.ListedGame) -> ListedGame:
+def _listed(game: OwnGame) -> ListedGame:
     return ListedGame(
         **_summary(game.room_id, game.game, game.record),
         played_at=game.played_at,
