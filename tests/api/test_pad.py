@@ -96,6 +96,14 @@ def test_a_correction_to_an_earlier_game_reaches_its_sheet_its_spreadsheet_and_m
         assert refusal(keeper.send_command("entries", game=1, entries=[entry])) == (422, "bad_entry")
 
 
+@pytest.mark.parametrize("game", [2, 10**30])
+def test_a_game_that_the_pad_has_not_had_is_refused(server, game):
+    keeper = server.player()
+    open_pad(keeper)
+    assert keeper.send_command("reopen", game=game).is_client_error
+    assert keeper.send_command("entries", game=game, entries=ONE_HAND).is_client_error
+
+
 def test_correcting_a_finished_game_leaves_its_date(server):
     keeper = server.player()
     view = open_pad(keeper, schedule="2")

@@ -17,7 +17,8 @@ def allow_corrections(rooms: Rooms) -> None:
 async def _turn_back(rooms: Rooms, room_id: str, by: PersonId, command: Write | Reopen) -> None:
     """Whatever is wrong is left for the command itself to refuse."""
     pad = await rooms.load(room_id)
-    if not isinstance(pad, Pad) or pad.keeper != by or pad.open_game(command.game):
+    if not isinstance(pad, Pad) or pad.keeper != by:
         return
-    if stored := await rooms.database.read(games.sheet, by, room_id, command.game):
+    is_put_away = command.game < pad.game_number and not pad.open_game(command.game)
+    if is_put_away and (stored := await rooms.database.read(games.sheet, by, room_id, command.game)):
         await rooms.submit(room_id, TurnBack.to(command.game, stored.record, stored.played_at))
