@@ -95,6 +95,14 @@ def test_a_pad_that_is_played_on_stops_counting_until_it_is_finished_again(gran)
     assert gran.page()["games"] == 0
 
 
+def test_a_struck_game_stays_struck_when_its_pad_is_reopened_and_finished_again(gran):
+    gran.keep_pad(Gran=20, Mei=15)
+    gran.do("games/1", struck=True)
+    write(gran.player, {"id": "more", "what": "adds-hand", "hand": 2, "cards": 1})
+    write(gran.player, {"what": "undo", "strikes": "more"})
+    assert [game["struck"] for game in gran.page("/games")["games"]] == [True]
+
+
 def test_a_keeper_strikes_out_and_corrects_and_the_ratings_follow(gran):
     gran.keep_pad(Gran=20, Mei=15, Jo=3)
     first = gran.page()
@@ -107,7 +115,8 @@ def test_a_keeper_strikes_out_and_corrects_and_the_ratings_follow(gran):
     assert [(row["name"], row["won"]) for row in page["standings"]] == [("Jo", 1), ("Gran", 0)]
     assert ([period["year"] for period in page["years"]], page["latest"]["corrected"]) == ([2019], True)
     assert refusal(gran.send("games/1", totals=totals[:1] * 2)) == (422, "bad_entry")
-    assert refusal(gran.send("games/1", day="2919-03-03")) == (422, "bad_entry")
+    for mistyped in "2919-03-03", "0019-03-03":
+        assert refusal(gran.send("games/1", day=mistyped)) == (422, "bad_entry")
     assert refusal(gran.send("games/9", struck=True)) == (404, "not_found")
 
 

@@ -8,11 +8,14 @@ from typing import Literal, NamedTuple, Self
 
 from ohhell.rooms.results import GameRecord, Participant
 from ohhell.rules import FEWEST_PLAYERS, ranks
+from ohhell.rules.message import Message, say
 
 from .club import Club
 from .identity import with_guest, with_name
 
 Source = Literal["table", "pad", "import"]
+FIRST_YEAR = 1900
+"""A spreadsheet can hold no earlier date."""
 
 
 class Score(NamedTuple):
@@ -70,6 +73,10 @@ class NamedGame:
     scores: tuple[NamedScore, ...]
     source: Source = "import"
     struck: bool = False
+
+
+def not_a_date(text: str) -> Message:
+    return say("“{text}” is not a date with a day, a month and a year.", text=text)
 
 
 def counts(record: GameRecord) -> bool:

@@ -71,7 +71,8 @@ def _follow(
     else:
         club, scores = of_table(club, record, _participants(connection, room_id, game))
     if not counts(record) or len(scores) < FEWEST_PLAYERS:
-        connection.execute(delete(club_games).where(own))
+        if not (before and before.struck):  # Or it would count again as soon as it was finished.
+            connection.execute(delete(club_games).where(own))
         return
     clubs.save(connection, club)
     if before is None:

@@ -12,13 +12,13 @@ from dateutil import parser
 
 from ohhell.words import LANGUAGES
 
+from ..games import FIRST_YEAR
 from .reading import DateOrder
 from .words import without_accents
 
 LOCALES = {*LANGUAGES, "en_GB", "es_MX", "fr_CH", "de_AT", "nl_BE", "it", "pt", "da", "nb", "sv", "pl", "ro"}
 # A spreadsheet counts days from here, and shows the count once a date has lost its format.
 SERIAL_ZERO, SERIALS = date(1899, 12, 30), range(20_000, 70_000)
-FIRST_YEAR = 1900
 # As Excel and typists have them, and Babel does not.
 OTHER_SPELLINGS = {"mrz": "mar", "maerz": "mar", "setiembre": "sep"}
 FILLERS = "the de del o a las le er den dem am um uhr op om uur ( ) ’"

@@ -9,7 +9,7 @@ from ohhell.rooms.refusal import Refused
 from ohhell.rules.message import Message, paragraph, say, say_count
 
 from ..club import MOST_NAMES
-from ..games import NamedGame, NamedScore, Source
+from ..games import NamedGame, NamedScore, Source, not_a_date
 from .cells import Row
 from .dates import Day, day_in
 from .limits import MOST_GAMES, MOST_REMARKS
@@ -34,7 +34,7 @@ def day_of(text: str) -> Day:
         return day
     if not text:
         raise Unreadable(say("It has no date."))
-    raise Unreadable(say("“{text}” is not a date with a day, a month and a year.", text=quoted(text)))
+    raise Unreadable(not_a_date(quoted(text)))
 
 
 def total_of(name: str, text: str) -> int:
