@@ -3,14 +3,16 @@
 import asyncio
 
 import pytest
-from sqlalchemy import update
+from sqlalchemy import select, update
 
+from ohhell.rooms.people import Person
 from ohhell.rooms.room import HOUR
 from ohhell.rooms.upkeep import Tick
 from ohhell.rules import Rules
 from ohhell.storage import forgetting, merging, schema
 from ohhell.table.guests import Join
 from ohhell.table.play import Rematch, Start
+from tests.support.evening import refused
 from tests.support.playing import is_over, new_table, play_together, play_until
 
 pytestmark = pytest.mark.anyio
@@ -86,3 +88,38 @@ async def test_forgetting_many_games_takes_many_short_writes_between_which_other
     assert not forgotten.done()
     await forgotten
     assert (await node.games.page("Sam")).games == []
+
+
+async def test_two_phones_that_take_each_others_links_at_once_become_one_and_lose_nothing(node):
+    one, other = [(await node.people.enrol(phone)).id for phone in ("one", "other")]
+    tables = {(await new_table(node, person)).id for person in (one, other)}
+    await asyncio.gather(node.people.merge(one, other), node.people.merge(other, one))
+    assert {(await node.people.identify(phone)).id for phone in ("one", "other")} == {other}
+    assert {game.room_id for game in (await node.games.page(other)).games} == tables
+
+
+async def test_a_merge_that_comes_again_after_it_has_finished_changes_nothing(node):
+    old, new = [(await node.people.enrol(phone)).id for phone in ("old", "new")]
+    for _ in range(2):
+        await node.people.merge(old, new)
+    assert (await node.people.identify("old")).id == new
+
+
+async def test_a_damaged_club_keeps_nobody_from_their_others_nor_from_moving_or_being_forgotten(node):
+    old, new = [(await node.people.enrol(phone)).id for phone in ("old", "new")]
+    damaged, whole = [await node.clubs.found(Person(old, "Sam"), name, None, None) for name in "AB"]
+    damage = update(schema.clubs).filter_by(id=damaged).values(state="{")
+    await node.database.write(lambda connection: connection.execute(damage))
+    assert [club.id for club in await node.clubs.of_person(old)] == [whole]
+    await node.people.merge(old, new)
+    assert [club.id for club in await node.clubs.of_person(new)] == [whole]
+    await node.people.forget(new)
+    assert await node.clubs.of_person(new) == []
+
+
+async def test_a_file_that_is_still_being_read_when_its_club_is_deleted_is_not_kept(node):
+    club = await node.clubs.found(Person("Sam", "Sam"), "Ours", None, None)
+    await node.people.forget("Sam")
+    with refused("not_found"):
+        await node.imports.read("Sam", club, b"Date,Sam,Jo\n2024-03-17,1,2")
+    assert await node.database.read(lambda connection: connection.scalar(select(schema.club_imports))) is None

@@ -97,9 +97,8 @@ class People:
 
     async def merge(self, old: PersonId, new: PersonId) -> None:
         """Make two people one, with the browsers and games of both."""
-        if old != new:
-            await self._database.write(merging.begin, old, new)
-            await self.finish_merges()
+        await self._database.write(merging.begin, old, new)
+        await self.finish_merges()
 
     async def finish_merges(self) -> None:
         """Also at each start, in case a node was stopped halfway through one."""

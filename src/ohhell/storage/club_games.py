@@ -114,11 +114,10 @@ def add_imported(connection: Connection, club_id: str, import_id: str, incoming:
     return len(new)
 
 
-def undo_import(connection: Connection, club_id: str, import_id: str) -> int:
+def undo_import(connection: Connection, club_id: str, import_id: str) -> None:
     """Remove its games, and the names that it brought if they have no other use."""
     clubs.lock(connection, club_id)
-    removed = connection.execute(delete(club_games).filter_by(club_id=club_id, import_id=import_id)).rowcount
+    connection.execute(delete(club_games).filter_by(club_id=club_id, import_id=import_id))
     club, left = everything(connection, club_id)
     brought = {player.number for player in club.roster if player.import_id == import_id and not player.people}
     clubs.save(connection, club.without(*brought - players_in(left)))
-    return removed

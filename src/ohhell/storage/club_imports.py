@@ -27,6 +27,7 @@ class Import(NamedTuple):
 
 
 def keep_draft(connection: Connection, which: Import, reading: str, now: float) -> None:
+    clubs.lock(connection, which.club_id)  # It may have been deleted while the file was read.
     drafts = select(imports.c.id).filter_by(club_id=which.club_id, added=None)
     stale = connection.scalars(drafts.order_by(imports.c.created_at.desc()).offset(KEPT_DRAFTS - 1)).all()
     connection.execute(delete(imports).where(imports.c.id.in_(stale)))

@@ -1,6 +1,7 @@
 """Clubs: one versioned row each, which is locked before it or its games are changed."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, delete, insert, select, update
@@ -8,6 +9,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from ohhell.clubs import identity
 from ohhell.clubs.club import Club, no_such_club
 from ohhell.rooms.people import PersonId
+from ohhell.rooms.refusal import Refused
 
 from .engine import upsert
 from .errors import Damaged
@@ -71,7 +73,13 @@ def invited_to(connection: Connection, invite: str) -> Club | None:
 
 
 def of_person(connection: Connection, person: PersonId) -> list[Club]:
-    return [load(connection, club_id) for club_id in _that_know(connection, person)]
+    """Without any that is damaged, which must not keep them from the rest."""
+    query = select(club_people.c.club_id).filter_by(person_id=person).order_by(club_people.c.club_id)
+    found = []
+    for club_id in connection.scalars(query).all():
+        with suppress(Damaged, Refused):  # Refused if it has just been deleted.
+            found.append(load(connection, club_id))
+    return found
 
 
 def of_room(connection: Connection, room_id: str) -> str | None:
@@ -80,8 +88,8 @@ def of_room(connection: Connection, room_id: str) -> str | None:
 
 
 def merge_people(connection: Connection, old: PersonId, new: PersonId) -> None:
-    for club_id in _that_know(connection, old):
-        save(connection, identity.merging_people(lock(connection, club_id), old, new))
+    for known in of_person(connection, old):
+        change(connection, known.id, lambda club: identity.merging_people(club, old, new))
 
 
 def recognise(connection: Connection, room_id: str, old: PersonId, new: PersonId) -> None:
@@ -90,12 +98,7 @@ def recognise(connection: Connection, room_id: str, old: PersonId, new: PersonId
 
 
 def forget(connection: Connection, person: PersonId) -> None:
-    for club_id in _that_know(connection, person):
-        save(connection, identity.forgetting(lock(connection, club_id), person))
+    for known in of_person(connection, person):
+        change(connection, known.id, lambda club: identity.forgetting(club, person))
         # A file that was never confirmed may hold their name.
-        connection.execute(delete(club_imports).filter_by(club_id=club_id, added=None))
-
-
-def _that_know(connection: Connection, person: PersonId) -> list[str]:
-    query = select(club_people.c.club_id).filter_by(person_id=person).order_by(club_people.c.club_id)
-    return list(connection.scalars(query))
+        connection.execute(delete(club_imports).filter_by(club_id=known.id, added=None))

@@ -25,9 +25,17 @@ Row: TypeAlias = dict[str, Any]
 
 def begin(connection: Connection, old: PersonId, new: PersonId) -> None:
     """From here on, every way of being `old` leads to `new`."""
+    locking = select(people).where(people.c.id.in_((old, new))).order_by(people.c.id).with_for_update()
+    found = {row.id: row for row in connection.execute(locking)}
+    # Another request may have got there first, even the other way round.
+    if old == new or found.keys() != {old, new}:
+        return
+    was, now = found[old], found[new]
+    if was.merged_into or now.merged_into:
+        begin(connection, was.merged_into or old, now.merged_into or new)
+        return
     for table in browsers, recovery_keys, transfers:
         connection.execute(update(table).filter_by(person_id=old).values(person_id=new))
-    was, now = (connection.execute(select(people).filter_by(id=person)).one() for person in (old, new))
     both = {"name": now.name or was.name, "key_offered": now.key_offered or was.key_offered}
     connection.execute(update(people).filter_by(id=new).values(both))
     gone = (people.c.id == old) | (people.c.merged_into == old)
