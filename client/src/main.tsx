@@ -3,6 +3,7 @@ import "./styles/base.css";
 import "./app/focus.ts";
 import { render } from "preact";
 import { LocationProvider } from "preact-iso";
+import { followEasy } from "./app/easy.ts";
 import { language } from "./app/language.ts";
 import { keepForOffline } from "./app/offline.ts";
 import { fourColour } from "./app/preferences.ts";
@@ -12,6 +13,7 @@ import { Toasts } from "./ui/Toast.tsx";
 
 document.documentElement.lang = language;
 ignoreSecondTaps();
+followEasy();
 keepForOffline();
 fourColour.subscribe((on) => document.documentElement.classList.toggle("four-colour", on));
 

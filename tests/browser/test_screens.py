@@ -146,3 +146,15 @@ def test_home_leads_a_follower_back_to_the_pad_ahead_of_an_older_game(visit, ser
     sam.page.goto("/")
     sam.press("Follow the score again")
     sam.sees("Cleo")
+
+
+def test_easy_to_see_and_tap_begins_on_the_home_page(visit):
+    gran = visit()
+    gran.page.goto("/settings")
+    gran.page.get_by_role("switch", name="Easy to see and tap").check()
+    gran.page.goto("/")
+    assert gran.page.evaluate("parseFloat(getComputedStyle(document.documentElement).fontSize)") > 18
+    gran.press("Play the computer")
+    gran.press("Home")
+    gran.sees("Daily Deal")
+    gran.check_fits()

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from ohhell.rooms.codes import new_code, read_invitation
-from ohhell.rooms.names import clean_name
+from ohhell.rooms.names import clean_name, distinct_name
 from ohhell.rooms.room import HOUR
 from ohhell.rules import MOST_PLAYERS, BadRules
 from ohhell.table.guests import Join, Leave
@@ -110,6 +110,10 @@ def test_names_are_tidied_and_otherwise_kept(typed, name):
 def test_a_name_must_show_and_fit(typed):
     with refused("bad_name"):
         clean_name(typed)
+
+
+def test_a_long_name_that_is_told_apart_still_fits():
+    assert distinct_name("x" * 40, ["x" * 40]) == "x" * 38 + " 2"
 
 
 def test_no_code_spells_a_word():

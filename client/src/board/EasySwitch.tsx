@@ -1,6 +1,7 @@
+import { easy } from "../app/easy.ts";
 import { say } from "../app/messages.ts";
 import { Toggle } from "../ui/Toggle.tsx";
-import { canSpeak, easy, speech } from "./preferences.ts";
+import { canSpeak, speech } from "./preferences.ts";
 
 export function EasySwitch() {
   return (

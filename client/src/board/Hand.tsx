@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Move } from "../api/types.ts";
+import { easy } from "../app/easy.ts";
 import { byKeyboard, rescueFocus } from "../app/focus.ts";
 import { say } from "../app/messages.ts";
 import { Card } from "../cards/Card.tsx";
-import { easy } from "./preferences.ts";
 import type { Scene } from "./scene.ts";
 import { type Gesture, useDrag } from "./useDrag.ts";
 import "./Hand.css";

@@ -1,8 +1,9 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import type { TableView } from "../api/types.ts";
+import { easy } from "../app/easy.ts";
 import { follow, opening, settled, upcoming } from "./playback.ts";
-import { easy, speaking } from "./preferences.ts";
+import { speaking } from "./preferences.ts";
 import { type Scene, sceneOf } from "./scene.ts";
 
 const READING_MS = 600;

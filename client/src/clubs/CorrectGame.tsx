@@ -89,7 +89,14 @@ export function CorrectGame({ club, game, onClose }: { club: ClubPage; game: Gam
       <form class="correction stack" onSubmit={submit}>
         <div class="text-field">
           <label for={dayId}>{say("Played on")}</label>
-          <input id={dayId} type="date" required value={day} onInput={(e) => setDay(e.currentTarget.value)} />
+          <input
+            id={dayId}
+            type="date"
+            min="1900-01-01"
+            required
+            value={day}
+            onInput={(e) => setDay(e.currentTarget.value)}
+          />
         </div>
         <b>{say("Players and totals")}</b>
         <Totals club={club} lines={lines} onChange={setLines} />

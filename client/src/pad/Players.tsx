@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { say, sayAs } from "../app/messages.ts";
 import { score, signed } from "../app/words.ts";
 import { Face } from "../cards/Face.tsx";
+import { WholeName } from "../cards/Name.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { type ByPlayer, type Hand, withLoneMiss } from "./hand.ts";
 import { usePad } from "./usePad.ts";
@@ -49,7 +50,7 @@ function Standing({ hand, player, lastHand }: { hand: Hand; player: number; last
     <>
       <span class="pad-name">
         <Face seat={seat} name={name} />
-        <bdi>{name}</bdi>{" "}
+        <WholeName name={name} />{" "}
         {player === hand.dealer && (
           <abbr class="pad-dealer" title={say("Dealer")}>{sayAs("dealer’s badge", "D")}</abbr>
         )}

@@ -58,7 +58,7 @@ function Ready({ report, review }: { report: GameReport } & Pick<Props, "review"
   const { costliest, habit, hands } = report;
   return (
     <>
-      <p class="muted">{result(report)}</p>
+      <p class="page-subtitle muted">{result(report)}</p>
       <div class="panels">
         <div class="stack">
           <Overview report={report} />

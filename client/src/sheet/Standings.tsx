@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { say } from "../app/messages.ts";
 import { ordinal, score } from "../app/words.ts";
 import { Face } from "../cards/Face.tsx";
+import { WholeName } from "../cards/Name.tsx";
 import "./Standings.css";
 
 export interface Place {
@@ -27,7 +28,7 @@ export function Standings({ places }: { places: Place[] }) {
         <li key={name} class={clsx(you && "standings-you")}>
           {!allLevel && <span class="standings-rank muted">{ordinal(rank)}</span>}
           <Face seat={seat} name={name} computer={Boolean(level)} />
-          <bdi>{you ? say("You") : name}</bdi>
+          <WholeName name={you ? say("You") : name} />
           {detail && <span class="standings-detail">{detail}</span>}
           <b>{score(total)}</b>
         </li>

@@ -24,8 +24,10 @@ function Offer({ onKey, onDecline }: { onKey: () => void; onDecline: () => void 
   return (
     <aside ref={offer} class="key-offer" aria-label={say("Recovery key")}>
       <p>{say("If this browser ever forgets you, a recovery key brings your games back.")}</p>
-      <Button kind="quiet" onClick={onDecline}>{say("Not now")}</Button>
-      <Button onClick={() => showNewKey().then(onKey)}>{say("Get my key")}</Button>
+      <div class="row">
+        <Button kind="quiet" onClick={onDecline}>{say("Not now")}</Button>
+        <Button onClick={() => showNewKey().then(onKey)}>{say("Get my key")}</Button>
+      </div>
     </aside>
   );
 }

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from itertools import count
+from itertools import chain, count
 
 from ohhell.rules.message import say
 from ohhell.words import in_words
@@ -37,8 +37,10 @@ def name_too_long() -> Refused:
 def distinct_name(name: str, taken: Iterable[str]) -> str:
     """The name itself, or "Sam 2" if it could be mistaken for one that is taken."""
     seen = set(map(_as_seen, taken))
-    choices = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(choice for choice in choices if _as_seen(choice) not in seen)
+    numbered = (
+        f"{name[: LONGEST_NAME - 1 - len(number)].rstrip()} {number}" for number in map(str, count(2))
+    )
+    return next(choice for choice in chain([name], numbered) if _as_seen(choice) not in seen)
 
 
 def shown_names(names: Sequence[str | None]) -> list[str]:
