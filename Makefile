@@ -22,6 +22,7 @@ run: $(UV)  ## Start the game. Pass options like this: make run ARGS="--port 900
 
 test: programs check  ## Everything that must pass
 	$(DENO) test
+	$(BIN)/python -m compileall -qq -j0 .venv/lib src  # The tests start hundreds of processes.
 	$(call COMPILE_SHARP,$(BIN))
 	$(call PYTEST,$(BIN))
 

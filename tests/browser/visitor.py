@@ -10,6 +10,8 @@ from tests.browser.at_table import AtTable
 
 # A name other than localhost, so that pages are as insecure a context as on a family's network.
 HOST = "cards.test"
+# The first has no windows to draw, and so takes far less time.
+CHROMIUMS = "chromium-headless-shell", "chromium", "chromium-browser"
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 
 SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, DESKTOP = SIZES = (320, 568), (390, 844), (844, 390), (1440, 900)
@@ -27,7 +29,7 @@ for (const type of ["pointerdown", "pointerup", "click"]) addEventListener(type,
 
 
 def launch(playwright):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     assert chromium, "These tests need Chromium on the PATH"
     arguments = [
         f"--host-resolver-rules=MAP {HOST} 127.0.0.1, EXCLUDE localhost, MAP * ~NOTFOUND",
