@@ -13,7 +13,7 @@ from scripts.messages import forms, read
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-PLAYERS_PAGES = "playing", "friends", "daily", "progress", "house-rules", "score-pad", "clubs", "old-results"
+PLAYERS_PAGES = "playing friends daily coach progress house-rules score-pad clubs old-results".split()
 
 
 def test_the_library_page_is_true():
