@@ -1,7 +1,7 @@
 """Whether the coach's percentages are honest. One seat follows its hints, and the chance that each hint
-states is set against what happened.
+states is set against what happened. In every other hand it bids one off the advice, to try the long odds.
 
-    python -m benchmarks.calibration easy normal sharp 'python my_bot.py' --hands 400
+    python -m benchmarks.calibration easy normal sharp 'python my_bot.py'
 
 An opponent is a level, of which the coach is told, or any program that speaks the line protocol. A stopped
 run carries on from its record; delete that to start afresh.
@@ -25,7 +25,7 @@ from ohhell.rules import Deal, Rules
 
 TABLES = (3, 4, 4, 5, 4, 6, 7)  # players, in turn
 FEWEST_CASES, WIDEST_GAP = 300, 0.05
-SEED = 1  # not the one on whose hands the coach's foresight was fitted
+SEED = 2  # not the one on whose hands the coach's foresight was fitted
 PATIENCE = 60  # seconds
 RECORD = Path("calibration.jsonl")
 
@@ -45,20 +45,26 @@ class Band(NamedTuple):
         return f"{100 * self.gap:+.1f} ({self.cases:,})".replace("-", "−")
 
 
-def play(deal: Deal, opponent: Player, levels: Levels) -> list[Case]:
+def play(deal: Deal, opponent: Player, levels: Levels, misbid: int) -> list[Case]:
     """Seat 0 follows the coach. A card counts if there was a choice, and the bid could still be made."""
     stated = []
     while not deal.over:
         view = deal.view(deal.to_move)
+        if deal.taken[0] > (deal.bids[0] or 0):
+            break  # Nothing more can be learnt from this hand.
         if len(view.legal) == 1 and not deal.bidding:
             move = view.legal[0]
         elif view.seat:
             move = opponent(view, levels)
         else:
-            advised = Judgement(view, estimate(view, levels)).advised
-            move = advised.move
+            judgement = Judgement(view, estimate(view, levels))
+            move = judgement.advised.move
+            if deal.bidding:
+                move = next(
+                    (bid for bid in (int(move) + misbid, int(move) - misbid) if bid in view.legal), move
+                )
             if deal.bidding or not has_missed(view):
-                stated.append((deal.bidding, advised.chance))
+                stated.append((deal.bidding, judgement.of(move).chance))
         deal = deal.move(move)
     return [Case(is_bid, chance, deal.bids[0] == deal.taken[0]) for is_bid, chance in stated]
 
@@ -68,7 +74,8 @@ def hand_against(name: str, opponent: Player, number: int) -> list[Case]:
     rng, players = Random(f"{SEED} {level_of(name)} {number}"), TABLES[number % len(TABLES)]
     cards, dealer = rng.choice(Rules().sizes(players)), rng.randrange(players)
     deal = Deal.shuffle(players, cards, dealer=dealer, rng=rng)
-    return play(deal, opponent, [None, *[level_of(name)] * (players - 1)])
+    misbid = rng.choice([-1, 1]) if number % 2 else 0
+    return play(deal, opponent, [None, *[level_of(name)] * (players - 1)], misbid)
 
 
 def gather(names: list[str], hands: int, record: Path) -> list[list[Case]]:
@@ -90,7 +97,7 @@ def bands_of(cases: list[Case], bands: int) -> dict[int, Band]:
     return {number: Band(len(gaps), fmean(gaps)) for number, gaps in grouped.items()}
 
 
-def main(opponents: list[str], hands: int = 400, record: Path = RECORD, bands: int = 5) -> None:
+def main(opponents: list[str], hands: int = 1500, record: Path = RECORD, bands: int = 5) -> None:
     """Prints each band's gap and count. Fails if a band of 300 cases or more is over 5 points out."""
     results = gather(opponents, hands, record)
     results.append([case for cases in results for case in cases])

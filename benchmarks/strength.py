@@ -16,11 +16,11 @@ from ohhell.arena.match import Estimate, Match, Side
 from ohhell.arena.players import level_of, seated
 from ohhell.rules import Rules
 
-SEED = 2028
+SEED = 2031
 TIMEOUT = 600  # seconds
 ISMCTS = shlex.join([sys.executable, str(Path(__file__).with_name("strength_ismcts.py")), "1000"])
 # Played only when `--player` gives their commands.
-GUESTS = {"stranger", "previous", "previous_network"}
+GUESTS = {"stranger", "previous"}
 NAMED_GAMES = "boerenbridge", "romanian-whist", "nomination-whist", "judgement"
 
 
@@ -42,12 +42,11 @@ class Fixture(NamedTuple):
 TABLES = {(2, 10): 120, (8, 6): 30, (10, 5): 160} | {(4, game): 60 for game in NAMED_GAMES}
 FIXTURES = [
     Fixture("normal", "easy", 1000),
-    Fixture("network", "previous_network", 2000),
-    Fixture("network", "normal", 500),
-    Fixture("sharp", "normal", 500, less=("network",)),
-    Fixture("network", "stranger", 1200),
-    Fixture("previous", "stranger", 1200),
-    Fixture("sharp", "stranger", 1200, less=("previous", "network")),
+    Fixture("network", "normal", 1000),
+    Fixture("sharp", "normal", 1000, less=("network",)),
+    Fixture("network", "stranger", 2400),
+    Fixture("previous", "stranger", 2400),
+    Fixture("sharp", "stranger", 2400, less=("previous", "network")),
     Fixture("sharp", "previous", 80, 3, 10),
     Fixture("sharp", "previous", 40, 5, 10),
     Fixture("sharp", "previous", 50, 7, 7),
