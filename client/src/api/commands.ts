@@ -15,7 +15,8 @@ type Below<Room extends string> = { [Path in keyof paths as NameOf<Path, Room>]:
 
 type Commands<View> = Below<View extends PadView ? "/api/pads/{id}" : "/api/tables/{id}">;
 
-export type ClubCommands = Below<"/api/clubs/{id}">;
+/** Those that answer with the club. */
+export type ClubCommands = Omit<Below<"/api/clubs/{id}">, "leave">;
 
 /** Sends a room one of its commands, until it is answered or called off. Throws a `Refusal`. */
 export type Send<View> = <Name extends keyof Commands<View> & string>(

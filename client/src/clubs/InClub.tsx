@@ -37,8 +37,7 @@ function Loaded({ id, children }: { id: string; children: (props: ClubProps) => 
   async function send(command: string, body: unknown) {
     // `ClubProps` has matched the body to the command.
     const path = `/api/clubs/{id}/${command}` as "/api/clubs/{id}/link";
-    const changed = await answer(api.POST(path, { params, body: body as undefined }));
-    if (command !== "leave") show(changed);
+    show(await answer(api.POST(path, { params, body: body as undefined })));
   }
 
   if (failure && (refused || !club)) {

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { answer, Refusal } from "../api/client.ts";
 import type { Rules, RulesPreview } from "../api/types.ts";
 import { say } from "../app/messages.ts";
@@ -38,6 +38,9 @@ interface Props {
 export function TopicDialog({ topic, opened, seats, pad, onChange, onClose }: Props) {
   const [rules, setRules] = useState(opened.rules as Rules);
   const { data: preview = opened, current, failure } = usePreview(rules, seats, { pad });
+  // It stays up between keystrokes, or it would flicker.
+  const problem = useRef(failure);
+  if (current || failure) problem.current = failure;
   const change = (changes: Partial<Rules>) => setRules((rules) => ({ ...rules, ...changes }));
   const Fields = FIELDS[topic];
 
@@ -58,7 +61,7 @@ export function TopicDialog({ topic, opened, seats, pad, onChange, onClose }: Pr
   const footer = (
     <>
       <div class="topic-result" aria-live="polite">
-        {failure ? <p class="error">{failure.message}</p> : result}
+        {problem.current ? <p class="error">{problem.current.message}</p> : result}
       </div>
       <Button kind="main" disabled={failure instanceof Refusal} onClick={() => keep().then(onClose)}>
         {say("Done")}
