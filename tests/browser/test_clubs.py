@@ -133,10 +133,12 @@ def test_a_table_or_pad_of_which_the_club_was_not_told_is_not_opened_twice(visit
     club, opened = Member.founding(gran.api), []
     club.keep_pad(Gran=20, Jo=15)
     gran.page.on("request", lambda request: opened.append(request.url.rpartition("/api/")[2]))
-    for way in ["Start a table", "Open the table"], ["Score pad", "Gran", "Jo", "Start the sheet"]:
+    for way in ["Score pad", "Gran", "Jo", "Start the sheet"], ["Start a table", "Open the table"]:
         gran.page.goto(f"/clubs/{club.id}")
         gran.page.route("**/api/clubs/*/rooms", lambda request: request.abort(), times=1)
-        for button in way:
+        gran.press(way[0])
+        gran.button(way[1]).and_(gran.page.locator("button")).wait_for()
+        for button in way[1:]:
             gran.press(button)
         gran.sees("can’t be reached")
         gran.press(way[-1])

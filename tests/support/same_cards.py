@@ -1,5 +1,6 @@
 """Makes a server deal and play the same way every time, so that a test cannot fail on a rare deal."""
 
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -9,8 +10,18 @@ from ohhell.table import opening
 
 
 def plant():
+    """Everyone's first table has the same cards, and so has everyone's second."""
     start, next_deal, draw, set_table = Game.start, Game.next_deal, daily.draw, opening._set_table
-    Game.start = lambda players, rules, _: start(players, rules, Random(0))
-    Game.next_deal = lambda game, _: next_deal(game, Random(game.number))
+    opened, seed = Counter(), 0
+
+    def seeded_table(*settings):
+        nonlocal seed
+        table = set_table(*settings)
+        seed = opened[table.host]
+        opened[table.host] += 1
+        return replace(table, seed=seed)
+
+    opening._set_table = seeded_table
+    Game.start = lambda players, rules, _: start(players, rules, Random(seed))
+    Game.next_deal = lambda game, _: next_deal(game, Random(f"{game.number} {game.deal.dealt}"))
     daily.draw = lambda day, _: draw(day, Random(0))
-    opening._set_table = lambda *settings: replace(set_table(*settings), seed=0)

@@ -63,7 +63,7 @@ def installed(made, folder):
         f"export const messages = Object.fromEntries({messages}.map(([key, to]) => [key.toString(36), to]));"
     )
     return patched(
-        f"ohhell.words.COMPILED = ohhell.words.Path({str(folder)!r})",
+        f"ohhell.words.COMPILED = ohhell.words.Path({str(folder)!r}); import ohhell.web.pages;"
         f"ohhell.web.pages.assets.app.all_directories = [{str(assets)!r}]",
         SAME_CARDS,
     )
