@@ -157,3 +157,11 @@ def test_choices_still_to_come_raise_the_chance_only_against_known_habits(line, 
         rises,
         rises,
     )
+
+
+@pytest.mark.parametrize(("chance", "is_said"), [(0.506, False), (0.504, True)])
+def test_a_bid_is_said_to_be_made_more_often_only_if_its_bar_shows_it(chance, is_said):
+    view = view_of("AH KH 2C / 3C 4C 5C / 2D 3D 4D | turnup 9H")
+    judgement = Judgement(view, (Estimate(1, 0.514, 5.6), Estimate(2, chance, 6.1)))
+    assert judgement.advised.move == 2
+    assert isinstance(comparisons.defence(judgement, judgement.advised), comparisons.ScoresMore) == is_said

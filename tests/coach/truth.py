@@ -5,6 +5,7 @@ It is written apart from the coach, and looks at the whole deal: a promise is he
 
 from dataclasses import dataclass
 
+from ohhell.coach.estimates import percent
 from ohhell.coach.facts import aims, bids, comparisons, ducking, forced, one_card, winning
 from ohhell.coach.judgement import Judgement
 from ohhell.rules import Deal, beats, rank_of, suit_of, winning_place
@@ -279,7 +280,7 @@ FORCED = {
 
 TRADES = {
     comparisons.ScoresMore: lambda f, t: (
-        t.of(f.move).chance < t.of(f.likelier).chance
+        percent(t.of(f.move).chance) < percent(t.of(f.likelier).chance)
         and t.of(f.move).points > t.of(f.likelier).points
         and f.gives_up_the_bid == (t.of(f.move).chance == 0)
     ),
@@ -321,4 +322,5 @@ def check_reasons(facts, turn):
     assert wants in ("no tricks", "some tricks") or not kinds & set(FOR_DUCKING), facts
 
     given_up = max(each.chance for each in turn.judgement.estimates) - turn.advised.chance
-    assert given_up <= (0 if turn.deal.bidding else 0.02) or kinds & set(TRADES), facts
+    same_bars = percent(turn.judgement.likeliest.chance) == percent(turn.judgement.advised.chance)
+    assert (same_bars if turn.deal.bidding else given_up <= 0.02) or kinds & set(TRADES), facts

@@ -62,6 +62,11 @@ def chance_between_tricks(view: SeatView, levels: Levels = (), samples: int | No
     return round(_with_foresight(chance, view, levels, len(view.hand) - 1), DIGITS)
 
 
+def percent(chance: float) -> int:
+    """As the screen rounds it."""
+    return int(100 * chance + 0.5)
+
+
 def made_and_missed(view: SeatView, bid: int) -> tuple[int, int]:
     """The points for making a bid, and for just missing it."""
     return view.scores[bid][bid], view.scores[bid][bid - 1 if bid else 1]

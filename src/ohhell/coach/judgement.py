@@ -6,7 +6,7 @@ from math import hypot
 
 from ohhell.rules import Move, SeatView, rank_of
 
-from .estimates import Estimate, tricks_needed
+from .estimates import Estimate, percent, tricks_needed
 
 # Each of these is a difference in the chance of making a bid, or the same share of a made bid's worth.
 TOSS_UP = 0.02  # cards this close are equals, and Sharp's taste picks among them
@@ -60,9 +60,11 @@ class Judgement:
         return self._given_up(estimate) > min(NOTICEABLE, max(estimate.chance, TOSS_UP))
 
     def gives_up_chance(self, estimate: Estimate) -> bool:
-        """Bids are shown side by side, so among them any gap needs a reason."""
+        """Bids are shown side by side, so among them any gap that shows needs a reason."""
+        if self.view.bidding:
+            return percent(estimate.chance) < percent(self.likeliest.chance)
         toss_up = TOSS_UP if self.likeliest.chance > NOTICEABLE else TOSS_UP / 2
-        return self._given_up(estimate) > (0 if self.view.bidding else toss_up)
+        return self._given_up(estimate) > toss_up
 
     def most_spoiled(self, estimate: Estimate, other: Estimate) -> tuple[int, float]:
         """The rival whose chance this move lowers most, against the other move, and by how much."""

@@ -8,7 +8,8 @@ from ohhell.rules.cards import card_in_words
 from ohhell.rules.message import Message, paragraph, say
 
 from .decisions import Decision
-from .facts.fact import Fact, Names, beside, percent
+from .estimates import percent
+from .facts.fact import Fact, Names, beside
 from .judgement import NOTICEABLE, SLIGHT
 
 LONG_SHOT, SLIM = 0.4, 0.2  # chances of making a bid

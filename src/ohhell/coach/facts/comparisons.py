@@ -6,9 +6,9 @@ from ohhell.rules import Card, Move
 from ohhell.rules.cards import card_in_words
 from ohhell.rules.message import Message, paragraph, say
 
-from ..estimates import Estimate
+from ..estimates import Estimate, percent
 from ..judgement import NOTICEABLE, SLIGHT, TOSS_UP, Judgement
-from .fact import Fact, Names, percent
+from .fact import Fact, Names
 
 
 def defence(judgement: Judgement, move: Estimate) -> Fact | None:

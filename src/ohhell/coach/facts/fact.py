@@ -36,7 +36,3 @@ def card_or_trump(card: Card, trump: Suit | None) -> Message:
     return (
         say("{rank} of trumps", rank=rank_in_words(card)) if suit_of(card) == trump else card_in_words(card)
     )
-
-
-def percent(chance: float) -> int:
-    return round(100 * chance)
