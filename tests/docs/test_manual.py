@@ -13,7 +13,8 @@ from scripts.messages import forms, read
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-PLAYERS_PAGES = "playing friends daily coach progress house-rules score-pad clubs old-results".split()
+TECHNICAL_PAGES = "api architecture bots computers hosting inside-the-coach languages library performance"
+PLAYERS_PAGES = [page.stem for page in PAGES[1:] if page.stem not in TECHNICAL_PAGES.split()]
 
 
 def test_the_library_page_is_true():

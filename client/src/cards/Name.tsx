@@ -14,7 +14,7 @@ export function Name({ name, among }: { name: string; among: readonly string[] }
 
 /** A name that takes the rest of a row. It wraps between its words, and is set smaller before one is broken. */
 export function WholeName({ name }: { name: string }) {
-  const letters = Math.max(...name.split(/[ -]/).map((word) => word.length));
+  const letters = Math.max(...name.replaceAll("-", "- ").split(" ").map((word) => word.length));
   return (
     <span class="whole-name" style={{ "--letters": letters }}>
       <bdi>{name}</bdi>

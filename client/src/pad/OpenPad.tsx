@@ -42,7 +42,7 @@ export function OpenPad({ live, outbox, view, shown }: Props) {
   const { query, url } = useLocation();
   const returnTo = useReturn();
   const [open, setOpen] = useState<"menu" | "sheet" | null>(null);
-  const roomy = useMedia("(min-width: 56rem) and (min-height: 32rem)");
+  const roomy = useMedia("(min-width: 50rem) and (min-height: 32rem)");
   const close = () => setOpen(null);
   useEffect(close, [url, view.keeper]);
   useAwake();
