@@ -10,6 +10,7 @@ from ohhell.walkthroughs.script import READER
 
 # In points gained on the rivals, where a made bid is worth about eleven.
 CLEAR_MARGIN = 1
+SAMPLES = 8000  # The coach's usual number is too few to measure that.
 
 every_script = pytest.mark.parametrize("script", SCRIPTS.values(), ids=SCRIPTS)
 
@@ -23,10 +24,10 @@ def test_each_advised_move_is_the_coachs_and_by_a_clear_margin(script):
     assert len(choices(script)) >= 3
     for game, move in choices(script):
         view = game.deal.view(READER)
-        judgement = Judgement(view, estimate(view))
-        assert judgement.advised.move == move
-        runner_up = min(each.behind for each in judgement.estimates if each.move != move)
-        assert runner_up - judgement.advised.behind > CLEAR_MARGIN, move
+        assert Judgement(view, estimate(view)).advised.move == move
+        behind = {each.move: each.behind for each in estimate(view, samples=SAMPLES)}
+        own = behind.pop(move)
+        assert min(behind.values()) - own > CLEAR_MARGIN, move
 
 
 @every_script
