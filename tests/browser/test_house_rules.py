@@ -156,3 +156,17 @@ def test_letting_go_of_the_mouse_outside_a_dialog_does_not_close_it(visit):
     expect(dialog).to_be_visible()
     gran.page.mouse.click(5, 5)
     expect(dialog).to_have_count(0)
+
+
+def test_rules_refused_for_other_seats_are_kept_while_the_next_answer_is_slow(visit):
+    gran = visit("Gran")
+    gran.page.goto("/house-rules?players=4&schedule=13")
+    gran.press("Play with friends")
+    gran.page.get_by_label("10", exact=True).check()
+    gran.sees("Your last rules don’t suit this many players")
+    gran.page.route("**/api/rules/preview", lambda request: None)
+    gran.page.get_by_label("4", exact=True).check()
+    gran.fill("Your name", "Gran")
+    with gran.page.expect_response("**/api/tables") as opened:
+        gran.press("Start a table")
+    assert opened.value.json()["rules"]["schedule"] == "13"

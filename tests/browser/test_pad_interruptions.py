@@ -169,3 +169,11 @@ def test_of_two_tabs_on_different_earlier_games_the_first_gives_way(visit):
     keeper.api.do("reopen", game=2)
     sees_title(keeper, "Hand 1 of 1")
     assert keeper.api.view()["earlier"]["game"] == 2
+
+
+def test_a_follower_whose_first_request_is_lost_still_reaches_the_pad(visit):
+    keeper, viewer = visit(), visit()
+    view = open_pad(keeper)
+    viewer.page.route("**/api/watch", lambda request: request.abort(), times=1)
+    viewer.page.goto(f"/join/{view['code']}")
+    sees_title(viewer, "Hand 1 of 13")
