@@ -26,7 +26,8 @@ def test_closing_the_terminal_stops_the_server_cleanly_with_a_backup(tmp_path):
     file, port = tmp_path / "games.db", free_port()
     window, terminal = pty.openpty()
     options = ["--host", "127.0.0.1", "--port", str(port), "--pace", "0", "--database", file, "--no-browser"]
-    in_a_terminal = ["setsid", "--ctty", *WITHOUT_SHARP, *options]
+    # If these tests were run under nohup, the server would inherit its deafness to a hang-up.
+    in_a_terminal = ["env", "--default-signal=HUP", "setsid", "--ctty", *WITHOUT_SHARP, *options]
     with subprocess.Popen(in_a_terminal, stdin=terminal, stdout=terminal, stderr=terminal) as server:
         try:
             os.close(terminal)
