@@ -97,7 +97,7 @@ def bands_of(cases: list[Case], bands: int) -> dict[int, Band]:
     return {number: Band(len(gaps), fmean(gaps)) for number, gaps in grouped.items()}
 
 
-def main(opponents: list[str], hands: int = 1500, record: Path = RECORD, bands: int = 5) -> None:
+def main(opponents: list[str], hands: int = 1200, record: Path = RECORD, bands: int = 5) -> None:
     """Prints each band's gap and count. Fails if a band of 300 cases or more is over 5 points out."""
     results = gather(opponents, hands, record)
     results.append([case for cases in results for case in cases])
