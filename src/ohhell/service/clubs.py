@@ -22,6 +22,7 @@ from ohhell.rules.message import say
 from ohhell.storage import club_games, club_rooms, clubs
 from ohhell.storage.errors import Damaged
 
+from . import club_changes
 from .rooms import Rooms
 
 CACHED_GAMES = 50_000
@@ -89,18 +90,20 @@ class Clubs:
                 raise _dead_link()
             return asking(club, person, name)
 
-        return await self._database.write(clubs.change, (await self.invited_to(invite)).id, asked)
+        return await self._database.write(club_changes.change, (await self.invited_to(invite)).id, asked)
 
     async def command(self, person: PersonId, club_id: str, command: ClubCommand) -> None:
         # Tried here first, so that a refusal costs the writer nothing.
         ledger = await self.ledger(person, club_id)
         context = Context(person, ledger.games, new_key(self._rooms.rng))
         if command.checked(ledger.club, context) != ledger.club:
-            await self._database.write(club_games.obey, ledger, command, context)
+            await self._database.write(club_changes.apply_command, ledger, command, context)
 
     async def correct(self, person: PersonId, club_id: str, number: int, correction: Correction) -> None:
         await self.as_keeper(person, club_id)
-        await self._database.write(club_games.correct, club_id, person, number, correction, self.today())
+        await self._database.write(
+            club_changes.correct_game, club_id, person, number, correction, self.today()
+        )
 
     async def adopt(self, person: PersonId, club_id: str, room_id: str) -> None:
         await self.as_member(person, club_id)

@@ -1,7 +1,6 @@
 """A club's games: reading them, a keeper's corrections, and those that are imported."""
 
 from collections.abc import Sequence
-from datetime import date
 from functools import lru_cache
 
 from pydantic import TypeAdapter
@@ -9,8 +8,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from ohhell.clubs import games
 from ohhell.clubs.club import Club, no_such_club
-from ohhell.clubs.commands import ClubCommand, Context, players_in
-from ohhell.clubs.corrections import Correction
+from ohhell.clubs.commands import players_in
 from ohhell.clubs.games import ClubGame, NamedGame
 from ohhell.clubs.view import Ledger
 from ohhell.rooms.people import PersonId
@@ -53,14 +51,6 @@ def ledger(connection: Connection, club_id: str, person: PersonId, cached: Ledge
     return Ledger.of(version, *everything(connection, club_id), cached)
 
 
-def obey(connection: Connection, seen: Ledger, command: ClubCommand, context: Context) -> None:
-    """The games are read again only if the club has changed since it was seen."""
-    club = clubs.lock(connection, seen.club.id)
-    if clubs.version(connection, club.id) != seen.version + 1:
-        context = context._replace(games=everything(connection, club.id)[1])
-    clubs.save(connection, command.checked(club, context))
-
-
 def next_number(connection: Connection, club_id: str) -> int:
     return (connection.scalar(select(func.max(club_games.c.number)).filter_by(club_id=club_id)) or 0) + 1
 
@@ -75,16 +65,9 @@ def rewrite(connection: Connection, club_id: str, game: ClubGame) -> None:
     connection.execute(own.values(state=row_of(club_id, game)["state"]))
 
 
-def correct(
-    connection: Connection, club_id: str, by: PersonId, number: int, correction: Correction, today: date
-) -> None:
-    club = clubs.lock(connection, club_id)
-    club.check_keeper(by)
-    stored = connection.scalar(select(club_games.c.state).filter_by(club_id=club_id, number=number))
-    if stored is None:
-        raise Refused("not_found", say("That game is no longer in the club’s record."))
-    game = parsed(stored).renumbered(club.numbers)
-    rewrite(connection, club_id, correction.apply(club, game, today))
+def numbered(connection: Connection, club: Club, number: int) -> ClubGame | None:
+    stored = connection.scalar(select(club_games.c.state).filter_by(club_id=club.id, number=number))
+    return parsed(stored).renumbered(club.numbers) if stored else None
 
 
 def already_there(connection: Connection, club_id: str, incoming: Sequence[NamedGame]) -> list[bool]:

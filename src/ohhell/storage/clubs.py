@@ -49,21 +49,24 @@ def create(connection: Connection, club: Club) -> bool:
 
 
 def save(connection: Connection, club: Club) -> None:
-    """A club with no member left is deleted, as nobody could ever be let in again."""
     connection.execute(delete(club_people).filter_by(club_id=club.id))
-    if not club.members:
-        for table in club_games, club_imports, club_rooms:
-            connection.execute(delete(table).filter_by(club_id=club.id))
-        connection.execute(delete(clubs).filter_by(id=club.id))
-        return
     row = {"state": STATE.dump_json(club).decode(), "invite": club.invite}
     connection.execute(update(clubs).filter_by(id=club.id).values(row))
     connection.execute(insert(club_people), [{"person_id": each, "club_id": club.id} for each in club.people])
 
 
+def erase(connection: Connection, club_id: str) -> None:
+    for table in club_people, club_games, club_imports, club_rooms:
+        connection.execute(delete(table).filter_by(club_id=club_id))
+    connection.execute(delete(clubs).filter_by(id=club_id))
+
+
 def change(connection: Connection, club_id: str, changed: Callable[[Club], Club]) -> Club:
     club = changed(lock(connection, club_id))
-    save(connection, club)
+    if club.members:
+        save(connection, club)
+    else:
+        erase(connection, club_id)
     return club
 
 
