@@ -13,6 +13,7 @@ QUICK_TESTS := tests/rules tests/table tests/pad tests/coach tests/docs tests/se
 SERVER_TESTS := tests/api tests/cli tests/faults tests/formats
 SYSTEMS := x86_64-apple-darwin aarch64-apple-darwin x86_64-pc-windows-msvc \
 	x86_64-manylinux_2_28 aarch64-manylinux_2_28
+PYTHONS := 3.11 3.12 3.13 3.14 3.15
 
 .PHONY: run test quick test-lowest test-asyncio check wheels programs install types messages format screenshots tour
 
@@ -47,11 +48,13 @@ check: types wheels  ## Linters and type checkers
 	$(BIN)/lint-imports
 	$(DENO) check
 
-wheels: install  ## That no system needs a compiler to install the game
-	for system in $(SYSTEMS); do \
-		$(UV) sync --quiet --dry-run --frozen --no-build --no-install-project --no-dev --group build \
-			--python-platform $$system || exit 1; \
-	done
+wheels: install  ## That no system needs a compiler to install the game, with any Python
+	$(UV) export --quiet --frozen --no-emit-project --no-dev --group build --output-file .tools/pylock.toml
+	@for python in $(PYTHONS); do for system in $(SYSTEMS); do \
+		$(UV) pip install --quiet --offline --dry-run --no-build --python .venv --target .tools/wheels \
+			--python-version $$python --python-platform $$system --requirements .tools/pylock.toml \
+			|| { echo "Python $$python on $$system would need a compiler."; exit 1; }; \
+	done; done
 
 programs:
 	@PYTHON=$(PYTHON) scripts/install-test-programs
