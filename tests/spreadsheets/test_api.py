@@ -188,7 +188,7 @@ def test_excel_allows_the_name_of_a_games_sheet(server, language):
 
 
 def test_the_server_starts_without_the_spreadsheet_libraries():
-    libraries = {"babel.dates", "chardet", "clevercsv", "dateutil", "python_calamine", "xlsxwriter"}
+    libraries = {"babel.dates", "chardet", "dateutil", "python_calamine", "xlsxwriter"}
     loaded = subprocess.check_output(
         [sys.executable, "-c", "import sys, ohhell.web.app; print(*sys.modules)"], text=True
     )

@@ -32,6 +32,13 @@ def test_every_saved_form_of_a_file_gives_the_same_games():
         assert games_in(any_saved_form(games, rng)) == games, seed
 
 
+@pytest.mark.parametrize("separator", ";\t|")
+def test_commas_in_a_title_a_date_and_a_score_do_not_separate_cells(separator):
+    day = "Sunday, March 17, 2024"
+    text = f"Oh Hell, 2023, 2024\nDate;Player;Score\n{day};Ann;8,0\n{day};Bo;116,0"
+    assert games_in(text.replace(";", separator)) == [(DAY, {"Ann": 8, "Bo": 116})]
+
+
 @pytest.mark.parametrize(
     "written",
     [

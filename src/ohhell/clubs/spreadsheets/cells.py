@@ -8,18 +8,19 @@ from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile, is_zipfile
 
 import chardet
-import clevercsv
 from python_calamine import CalamineError, CalamineWorkbook, CellError, MergedCellsNotSupported, PasswordError
 
 from ohhell.rooms.refusal import Refused
 from ohhell.rules.message import say
 
+from .dates import day_in
 from .limits import LARGEST_UNPACKED, MOST_COLUMNS, MOST_ROWS, file_too_large
 from .reading import Place
+from .words import number_in
 
 # A few accents among many figures are too little to tell code pages apart, so there is only one.
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
-SEPARATORS = ",;\t|"
+SEPARATORS = "\t;|,"
 SAMPLE = 10_000
 
 
@@ -50,8 +51,9 @@ def sheets_of(file: bytes) -> list[list[Row]]:
 
 
 def _text_rows(text: str) -> Iterator[Row]:
-    dialect = clevercsv.Sniffer().sniff(text.strip()[:SAMPLE] or ",", SEPARATORS)
-    separator = dialect.delimiter if dialect and dialect.delimiter else ","
+    # Not `csv.Sniffer`, which titles, short rows and commas in dates all mislead.
+    sample = text.strip()[:SAMPLE].splitlines()
+    separator = max(SEPARATORS, key=lambda each: _fit(each, sample))
     # Strict, as a stray quotation mark would otherwise swallow every row after it.
     lines = csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
     reached = 0
@@ -61,6 +63,13 @@ def _text_rows(text: str) -> Iterator[Row]:
     except csv.Error:
         stray = say("A quotation mark is not closed where its cell ends. Remove it, and try again.")
         raise Refused("bad_file", Place(None, reached + 1).remark(stray).message) from None
+
+
+def _fit(separator: str, lines: list[str]) -> tuple[int, int]:
+    """How much of the text it leaves as scores and dates, and in how many cells."""
+    rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    cells = [cell.strip() for row in rows if len(row) > 1 for cell in row]
+    return sum(len(cell) for cell in cells if number_in(cell) is not None or day_in(cell)), len(cells)
 
 
 def _workbook_rows(file: bytes) -> Iterator[Row]:
