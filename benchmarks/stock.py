@@ -8,10 +8,12 @@ from typing import NamedTuple
 from sqlalchemy import Engine, insert, select
 
 from ohhell.rooms.codes import new_key
+from ohhell.rooms.events import HandEnded
 from ohhell.rooms.people import Person
 from ohhell.rooms.results import FinishedHand
 from ohhell.rooms.room import Context
 from ohhell.rooms.step import Step
+from ohhell.service.outcomes import Outcomes
 from ohhell.service.tokens import hashed, new_token
 from ohhell.storage import games, people, rooms, schema
 from ohhell.table.flow import moved, new_game, next_hand
@@ -52,8 +54,8 @@ def played(wanted: NewTable, moves: int, rng: Random) -> Played:
     for _ in range(moves):
         assert table.game
         before, table = table, moved(table, table.waiting_for[0], rng.choice(table.game.deal.legal), context)
-        if hand := table.results(before).hand:
-            hands.append(hand)
+        if ended := [event.hand for event in table.events(before) if isinstance(event, HandEnded)]:
+            hands += ended
             table = table if table.phase == "over" else next_hand(table, context)
     return Played(table, hands)
 
@@ -70,8 +72,8 @@ def stock(engine: Engine, originals: list[Played], rng: Random) -> list[Stocked]
             }
             for old, new in ids.items():
                 table = table.merging(old, new)
-            step = Step(table, table.results(None), None)
-            rooms.save(connection, step, rooms.row_for(step, time.time()))
+            step = Step(table, tuple(table.events(None)), None)
+            Outcomes().store(connection, step, rooms.row_for(step, time.time()))
             connection.execute(
                 insert(schema.room_people), [{"person_id": new, "room_id": table.id} for new in ids.values()]
             )

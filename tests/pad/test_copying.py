@@ -3,7 +3,7 @@
 from functools import partial
 
 from ohhell.pad.commands import copy_of
-from ohhell.rooms.upkeep import UNUSED_LIFE
+from ohhell.rooms.lifecycle import UNUSED_LIFE
 from tests.clubs.club import finish_pad, open_pad, write
 from tests.pad.keeping import Keeping
 from tests.support.evening import Evening

@@ -3,8 +3,8 @@
 import pytest
 
 from ohhell.rooms.command import Watch
+from ohhell.rooms.lifecycle import Tick
 from ohhell.rooms.room import HOUR
-from ohhell.rooms.upkeep import Tick
 from ohhell.service import games
 from ohhell.table.guests import AnswerRequest, AskForSeat, Join, Leave
 from ohhell.table.play import EndGame, MakeMove, Rematch, Start

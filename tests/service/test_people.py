@@ -5,9 +5,9 @@ import asyncio
 import pytest
 from sqlalchemy import select, update
 
+from ohhell.rooms.lifecycle import Tick
 from ohhell.rooms.people import Person
 from ohhell.rooms.room import HOUR
-from ohhell.rooms.upkeep import Tick
 from ohhell.rules import Rules
 from ohhell.storage import forgetting, merging, schema
 from ohhell.table.guests import Join

@@ -10,10 +10,10 @@ from alembic.migration import MigrationContext
 from sqlalchemy import insert
 
 from ohhell.rooms import step
+from ohhell.rooms.lifecycle import LAST_CALL, Tick
 from ohhell.rooms.people import Person
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.room import HOUR
-from ohhell.rooms.upkeep import LAST_CALL, Tick
 from ohhell.rules import Deal
 from ohhell.service.rooms import LEASE
 from ohhell.service.scheduler import Scheduler
@@ -65,7 +65,7 @@ async def test_commands_racing_on_two_nodes_all_count_once(start_node):
     joins = (nodes[n % 2].rooms.command(table.id, f"guest {n}", Join(name="Sam")) for n in range(10))
     answers = await asyncio.gather(*joins, return_exceptions=True)
     assert [answer.reason for answer in answers if isinstance(answer, Refused)] == ["table_full"] * 4
-    assert len(set((await nodes[1].rooms.load(table.id)).glimpse().names)) == 7
+    assert len(set((await nodes[1].rooms.load(table.id)).overview().names)) == 7
 
 
 async def test_a_stale_cache_neither_refuses_nor_ignores_a_command(start_node):

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from ohhell.rooms.command import Watch
+from ohhell.rooms.events import GameChanged, GameCorrected, HandEnded
+from ohhell.rooms.lifecycle import ReportPresence, Tick, needs_report, next_due
 from ohhell.rooms.people import Person
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.room import Context
 from ohhell.rooms.step import opened, step
-from ohhell.rooms.upkeep import ReportPresence, Tick, needs_report, next_due
 from ohhell.table.guests import AnswerRequest, AskForSeat, Join
 from ohhell.table.opening import NewTable, open_table
 from ohhell.table.play import ComputerMove, MakeMove, Ready, Start
@@ -23,6 +24,10 @@ def refused(reason):
     with pytest.raises(Refused) as caught:
         yield
     assert caught.value.reason == reason
+
+
+def happened(kind, events):
+    return [event for event in events if isinstance(event, kind)]
 
 
 class Evening:
@@ -130,14 +135,17 @@ class Evening:
 
     def _store(self, taken):
         """Whatever a test does, "My games" must keep up with it."""
-        self.room, results = taken.room, taken.results
-        number = self.room.game_number
-        if results.record:
-            self.records[number] = results.record
-            self.participants[number] = {part.person: part for part in results.participants}
-        self.records |= results.corrected
-        self.hands += [results.hand] if results.hand else []
-        stored, current = self.records[number], self.room.results(None).record
+        self.room, number = taken.room, taken.room.game_number
+        for event in taken.events:
+            match event:
+                case GameChanged(record, participants):
+                    self.records[number] = record
+                    self.participants[number] = {part.person: part for part in participants}
+                case GameCorrected(game, record):
+                    self.records[game] = record
+                case HandEnded(hand):
+                    self.hands.append(hand)
+        stored, current = self.records[number], happened(GameChanged, self.room.events(None))[0].record
         assert stored == current or stored.status == current.status == "over"
 
     def _attend(self):

@@ -8,7 +8,6 @@ import sys
 import time
 from dataclasses import replace
 
-from ohhell.rooms.results import NO_RESULTS
 from ohhell.rooms.step import Step
 from ohhell.storage import rooms
 from ohhell.storage.engine import open_engine
@@ -82,8 +81,8 @@ class Server:
             with engine.begin() as connection:
                 table = rooms.load(connection, room_id, None)
                 table = replace(table, waiting_since=table.waiting_since - seconds, version=table.version + 1)
-                step = Step(table, NO_RESULTS, None)
-                return rooms.save(connection, step, rooms.row_for(step, time.time()) | {"claim_at": 0})
+                row = rooms.row_for(Step(table, (), None), time.time())
+                return rooms.save(connection, table, row | {"claim_at": 0})
 
         eventually(aged)
         engine.dispose()

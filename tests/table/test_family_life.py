@@ -3,13 +3,14 @@
 import pytest
 
 from ohhell.rooms.command import Forget
+from ohhell.rooms.events import GameChanged
 from ohhell.rooms.room import HOUR
 from ohhell.table.due import BETWEEN_HANDS
 from ohhell.table.guests import AnswerRequest, Join, Leave, Mind, React
 from ohhell.table.hosting import ChangeSettings, OrderSeats, Unseat
 from ohhell.table.play import ComputerMove, EndGame, MakeMove, Ready, Rematch
 from ohhell.table.presence import SOCKET_VISIT, Visit
-from tests.support.evening import Evening, refused, without_sam_on_his_turn
+from tests.support.evening import Evening, happened, refused, without_sam_on_his_turn
 
 
 def test_the_table_sees_who_has_vanished_and_waits_with_no_clock():
@@ -214,7 +215,7 @@ def test_a_secret_bid_in_a_game_ended_early_is_not_taken_for_one_in_the_rematch(
 def test_a_finished_game_keeps_its_players_when_one_gives_up_their_seat(by, goes):
     evening = Evening.game("Mum", "Sam")
     evening.play_to("over")
-    assert evening.do(by, goes).results.record is None
+    assert not happened(GameChanged, evening.do(by, goes).events)
     assert evening.view("Mum")["names"][1] == "Sam"
     evening.do("Mum", Rematch(game=1))
     assert "Sam" not in evening.view("Mum")["names"]

@@ -9,7 +9,7 @@ from ohhell.rooms.command import Forget, Merge, Rename
 from ohhell.rooms.people import Recognition
 from ohhell.table.guests import Leave, Mind
 from ohhell.table.play import EndGame, Rematch
-from tests.support.evening import Evening
+from tests.support.evening import Evening, happened
 
 THREE_HANDS = {"schedule": "2 2 2"}
 
@@ -114,7 +114,7 @@ def test_someone_whose_seat_a_computer_minded_for_most_of_the_game_has_not_won_i
 def test_someone_recognised_at_final_scores_has_their_seat_and_results_at_once():
     evening = won_by(1, to_the_end)
     evening.drop("Sam")
-    assert evening.give("new phone", 1, "Sammy", own=True).recognised == (Recognition("Sam", "new phone"),)
+    assert Recognition("Sam", "new phone") in evening.give("new phone", 1, "Sammy", own=True).events
     view = evening.view("new phone")
     assert (view["seat"], view["names"][1], view["seats"][1]["wins"]) == (1, "Sam", 1)
 
@@ -123,7 +123,7 @@ def test_a_namesake_who_says_that_they_are_someone_else_is_given_no_results():
     evening = Evening.game("Mum", "Sam")
     evening.play_to("scored")
     evening.drop("Sam")
-    assert evening.give("another Sam", 1, "Sam", own=False).recognised == ()
+    assert not happened(Recognition, evening.give("another Sam", 1, "Sam", own=False).events)
 
 
 @pytest.mark.parametrize("phase", ["bidding", "over"])

@@ -3,8 +3,8 @@
 import pytest
 
 from ohhell.rooms.command import Watch
+from ohhell.rooms.lifecycle import Tick
 from ohhell.rooms.room import HOUR
-from ohhell.rooms.upkeep import Tick
 from ohhell.table.due import PATIENCE
 from ohhell.table.guests import Join, Leave, Mind, React
 from ohhell.table.hosting import ChangeSettings, Unseat

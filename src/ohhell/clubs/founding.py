@@ -17,7 +17,7 @@ def founded(club_id: str, name: str, invite: str, founder: Person, room: Room | 
         for person in room.members:
             club, _ = club.adding(room.name_of(person), member=person)
     elif room:
-        for written in room.glimpse().names:
+        for written in room.overview().names:
             club, _ = with_name(club, written)
     if not club.has_member(founder.id):
         club = admitting(club, founder.id, founder.name)

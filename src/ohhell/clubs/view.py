@@ -176,9 +176,9 @@ def _waiting(club: Club, claim: Claim) -> WaitingClaim:
 
 def _if_open(room: Room, person: PersonId, now: float) -> OpenRoom | None:
     """A game stays open for the evening, and a finished table for long enough to have a rematch."""
-    glimpse, is_pad = room.glimpse(), room.form == "pad"
-    open_for = EVENING if glimpse.phase != "over" else 0 if is_pad else HOUR / 4
+    overview, is_pad = room.overview(), room.form == "pad"
+    open_for = EVENING if overview.phase != "over" else 0 if is_pad else HOUR / 4
     if not room.invite or now - room.touched_at >= open_for:
         return None
-    has_seat_free = glimpse.phase == "lobby" and glimpse.open_seats > 0
-    return OpenRoom(is_pad, room.id, room.invite, glimpse.names, has_seat_free, person in room.members)
+    has_seat_free = overview.phase == "lobby" and overview.open_seats > 0
+    return OpenRoom(is_pad, room.id, room.invite, overview.names, has_seat_free, person in room.members)

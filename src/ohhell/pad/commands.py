@@ -1,7 +1,7 @@
 """What a pad's keeper and its watchers can ask for."""
 
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated
 
 from pydantic import Field
 
@@ -10,7 +10,6 @@ from ohhell.rooms.command import Command
 from ohhell.rooms.names import clean_name, distinct_name
 from ohhell.rooms.people import Person
 from ohhell.rooms.refusal import Refused, no_such_table
-from ohhell.rooms.results import GameRecord
 from ohhell.rooms.room import Context, Room
 from ohhell.rooms.setup import RulesChoice, Typed
 from ohhell.rules import FEWEST_PLAYERS, MOST_PAD_PLAYERS, Rules
@@ -95,13 +94,35 @@ def _corrected(game: PadGame, entries: list[Entry]) -> PadGame:
     return corrected
 
 
-class Write(PadCommand):
+class GameCommand(PadCommand):
+    game: GameNumber
+    """The pad's latest game, or an earlier one to correct."""
+
+    def earlier_game(self, pad: Pad) -> int | None:
+        is_put_away = self.game < pad.game_number and not pad.open_game(self.game)
+        return self.game if is_put_away else None
+
+    def turned_back(self, pad: Pad, context: Context) -> Pad:
+        """The pad with that game open. One that was put away is rebuilt from its record."""
+        if context.earlier_game is None:
+            return pad
+        record, played_at = context.earlier_game
+        game = PadGame(
+            game_number=self.game,
+            rules=record.rules,
+            names=tuple(record.names),
+            dealer=record.lines[0].dealer,
+            folded=paper_of(record),
+            played_at=played_at,
+        )
+        return replace(pad, earlier=game)
+
+
+class Write(GameCommand):
     """Write these entries in order: all of them, or none. Any that are already there are passed over."""
 
     is_play = knows_repeats = True
 
-    game: GameNumber
-    """The pad's latest game, or an earlier one to correct."""
     entries: Annotated[list[Entry], Field(max_length=LARGEST_BATCH)]
 
     def apply(self, pad: Pad, context: Context) -> Pad:
@@ -109,6 +130,7 @@ class Write(PadCommand):
         if not entries:
             return pad
         _check_keeper(pad, context)
+        pad = self.turned_back(pad, context)
         game = _game(pad, self.game)
         undone = {entry.strikes for entry in entries if isinstance(entry, Undo)}
         if undone - ids - {entry.id for entry in game.standing}:
@@ -131,38 +153,16 @@ class Write(PadCommand):
         return entries, ids
 
 
-class Reopen(PadCommand):
+class Reopen(GameCommand):
     """Show the keeper an earlier game of this pad, as `earlier` in their view."""
 
     knows_repeats = True
 
-    game: GameNumber
-
     def apply(self, pad: Pad, context: Context) -> Pad:
         _check_keeper(pad, context)
+        pad = self.turned_back(pad, context)
         _game(pad, self.game)
         return pad
-
-
-class TurnBack(PadCommand):
-    """Given by the server, which alone can read an earlier game."""
-
-    game: PadGame
-
-    @classmethod
-    def to(cls, number: int, record: GameRecord, played_at: float) -> Self:
-        game = PadGame(
-            game_number=number,
-            rules=record.rules,
-            names=tuple(record.names),
-            dealer=record.lines[0].dealer,
-            folded=paper_of(record),
-            played_at=played_at,
-        )
-        return cls(game=game)
-
-    def apply(self, pad: Pad, context: Context) -> Pad:
-        return pad if pad.open_game(self.game.game_number) else replace(pad, earlier=self.game)
 
 
 class PlayAgain(PadCommand):

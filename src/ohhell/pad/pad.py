@@ -1,15 +1,16 @@
 """A score pad: who keeps it, its latest game, and any earlier one that is being corrected."""
 
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2s
 from typing import Literal, Self, final
 
+from ohhell.rooms.events import Event, GameChanged, GameCorrected
 from ohhell.rooms.people import Person, PersonId
-from ohhell.rooms.results import NO_RESULTS, Participant, Results
-from ohhell.rooms.room import Context, Glimpse, Room
+from ohhell.rooms.results import Participant
+from ohhell.rooms.room import Context, Overview, Room
 
 from .game import PadGame
 from .view import OwnPadPart, SharedPadPart, game_view
@@ -82,29 +83,31 @@ class Pad(Room, PadGame):
             declined=tuple(other for other in self.declined if other != person),
         )
 
-    def results(self, before: Self | None) -> Results:
-        if before is None or self._listing != before._listing:
-            return self._played()
+    def events(self, before: Self | None) -> Iterator[Event]:
+        yield from self.recognised_since(before)
         earlier = self.earlier
-        if earlier and earlier is not before.earlier:
+        if before is None or self._listing != before._listing:
+            yield self._played()
+        elif earlier and earlier is not before.earlier:
             # Only turning back to a game leaves its record as it was stored.
-            return _corrected(earlier) if before.open_game(earlier.game_number) else NO_RESULTS
-        if self.record == before.record:
-            return NO_RESULTS
-        return _corrected(self) if self.paper.over and before.paper.over else self._played()
+            if earlier.entries or before.open_game(earlier.game_number):
+                yield GameCorrected(earlier.game_number, earlier.record)
+        elif self.record != before.record:
+            is_correction = self.paper.over and before.paper.over
+            yield GameCorrected(self.game_number, self.record) if is_correction else self._played()
 
     @property
     def _listing(self) -> object:
         """Which game this is, and whose."""
         return self.game_number, self.keeper, self.past_keepers
 
-    def _played(self) -> Results:
+    def _played(self) -> GameChanged:
         past = (Participant(person, seated=False) for person in self.past_keepers)
-        return Results(self.record, (Participant(self.keeper, seated=True), *past))
+        return GameChanged(self.record, (Participant(self.keeper, seated=True), *past))
 
-    def glimpse(self) -> Glimpse:
+    def overview(self) -> Overview:
         names = [column.name for column in self.paper.staying]
-        return Glimpse(names, away=[], open_seats=0, phase="over" if self.paper.over else "playing")
+        return Overview(names, away=[], open_seats=0, phase="over" if self.paper.over else "playing")
 
     def shared_view(self, context: Context) -> SharedPadPart:
         return {
@@ -125,8 +128,3 @@ class Pad(Room, PadGame):
             "declined": person in self.declined,
             "earlier": game_view(self.earlier, self.touched_at) if keeps and self.earlier else None,
         }
-
-
-def _corrected(game: PadGame) -> Results:
-    """A finished game keeps its date."""
-    return Results(corrected=((game.game_number, game.record),))

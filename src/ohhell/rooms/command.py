@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import ClassVar, Generic, TypeVar
 
 from .body import Body
+from .events import Event
 from .people import PersonId, Recognition
 from .room import Context, Room
 
@@ -28,6 +29,14 @@ class Command(Body, Generic[R]):
 
     @abstractmethod
     def apply(self, room: R, context: Context, /) -> R: ...
+
+    def earlier_game(self, room: R, /) -> int | None:
+        """The number of a game that the room has put away, if the command needs it in its context."""
+        return None
+
+    def events(self, context: Context, /) -> tuple[Event, ...]:
+        """What it means outside the room, if it is not refused."""
+        return ()
 
 
 class Watch(Command[Room]):

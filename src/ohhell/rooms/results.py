@@ -110,17 +110,6 @@ class DailyAttempt(NamedTuple):
     seat: int
 
 
-class Results(NamedTuple):
-    """What one step adds. For most steps that is nothing."""
-
-    record: GameRecord | None = None
-    participants: tuple[Participant, ...] = ()
-    """All of them, whenever there is a record."""
-    hand: FinishedHand | None = None
-    attempt: DailyAttempt | None = None
-    """The attempt that this step begins, or with a hand ends."""
-    corrected: tuple[tuple[int, GameRecord], ...] = ()
-    """New records for the room's earlier games, by number. They keep their dates and participants."""
-
-
-NO_RESULTS = Results()
+class StoredGame(NamedTuple):
+    record: GameRecord
+    played_at: float

@@ -1,15 +1,16 @@
 """A room is one versioned row. This is all that the write path knows of a card table or a score pad."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field
 
+from .events import Event
 from .people import PersonId, Recognition
-from .results import Results
+from .results import StoredGame
 
 HOUR = 3600
 EVENING = 12 * HOUR
@@ -29,6 +30,8 @@ class Context(NamedTuple):
     node: str = ""
     key: str | None = None
     """Made by the sender, and the same each time that they send this command."""
+    earlier_game: StoredGame | None = None
+    """The one that the command asked for."""
     warming: bool = False
     """Whether Sharp is still getting ready on this node."""
 
@@ -42,7 +45,7 @@ class Due(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Glimpse:
+class Overview:
     """What anyone with the room's code or link is told before they come in."""
 
     names: list[str]
@@ -96,6 +99,9 @@ class Room(ABC):
             return self
         return replace(self, watchers=(*self.watchers, person)[-MOST_WATCHERS:])
 
+    def recognised_since(self, before: "Room | None") -> tuple[Recognition, ...]:
+        return self.recognised[len(before.recognised) :] if before else ()
+
     def as_of(self, context: Context) -> Self:
         """The room as a command finds it, however much time has passed."""
         return self
@@ -130,11 +136,11 @@ class Room(ABC):
         """The room with no trace of this person. It closes if it was theirs alone."""
 
     @abstractmethod
-    def results(self, before: Self | None) -> Results:
-        """What a step from `before` has to store beside the room. `before` is None for a new room."""
+    def events(self, before: Self | None) -> Iterable[Event]:
+        """What happened to its games in the step from `before`, which is None for a new room."""
 
     @abstractmethod
-    def glimpse(self) -> Glimpse: ...
+    def overview(self) -> Overview: ...
 
     @abstractmethod
     def shared_view(self, context: Context) -> Mapping[str, object]:

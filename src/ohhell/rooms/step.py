@@ -1,36 +1,31 @@
 """The one pure step that every change takes."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from .codes import new_code
 from .command import Command
-from .copies import copied
-from .people import PersonId, Recognition
+from .events import Arrived, Event, Played
+from .lifecycle import next_due
 from .refusal import no_such_table
-from .results import Results
 from .room import Context, Due, Room
-from .upkeep import next_due
 
 MOST_KEYS = 30
 
 
 class Step(NamedTuple):
-    """All that has to be stored, in one transaction."""
-
     room: Room
-    results: Results
+    events: tuple[Event, ...]
     due: Due | None
-    played_by: PersonId | None = None
-    newcomer: PersonId | None = None
-    """Someone whom the room did not know before."""
-    recognised: tuple[Recognition, ...] = ()
     new_code: bool = True
     """Whether the room's code was drawn or freed."""
 
 
 def opened(room: Room, context: Context) -> Step:
+    assert context.by
     room = _stamped(room, context, room.keys).settled(room, context)
-    return Step(room, room.results(None), next_due(room, context.pace), context.by, context.by)
+    events = Arrived(context.by), *room.events(None), Played(context.by)
+    return Step(room, events, next_due(room, context.pace))
 
 
 def step(before: Room, command: Command[Any], context: Context) -> Step | None:
@@ -49,22 +44,16 @@ def step(before: Room, command: Command[Any], context: Context) -> Step | None:
     changed = room != (found if context.by else before)
     if not changed and keys is before.keys:
         return None
-    played_by = context.by if command.is_play and changed else None
     room = _stamped(room, context, keys).settled(found, context)
-    return Step(
-        room,
-        room.results(before),
-        next_due(room, context.pace),
-        played_by,
-        newcomer,
-        recognised=room.recognised[len(before.recognised) :],
-        new_code=room.code != before.code,
-    )
+    arrived = [Arrived(newcomer)] if newcomer else []
+    played = [Played(context.by)] if context.by and command.is_play and changed else []
+    events = *arrived, *command.events(context), *room.events(before), *played
+    return Step(room, events, next_due(room, context.pace), new_code=room.code != before.code)
 
 
 def _stamped(room: Room, context: Context, keys: tuple[str, ...]) -> Room:
     version = room.version + 1
     if context.by is None and room.touched_at != context.now:
-        return copied(room, version=version)
+        return replace(room, version=version)
     code = room.code or (room.invite and new_code(context.rng))
-    return copied(room, version=version, touched_at=context.now, lapses_at=None, code=code, keys=keys)
+    return replace(room, version=version, touched_at=context.now, lapses_at=None, code=code, keys=keys)

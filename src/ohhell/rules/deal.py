@@ -12,7 +12,6 @@ from .errors import BadNotation, BadRules, IllegalMove, OutOfTurn
 from .house import STANDARD, Rules
 from .message import Message, say
 from .public import PublicDeal
-from .trick import trick_of
 from .view import SeatView, Standings
 
 SECURE = SystemRandom()
@@ -29,9 +28,6 @@ class Deal(PublicDeal):
     trump: Suit | None
     bids: tuple[int | None, ...]
     plays: tuple[Card, ...] = ()
-
-    def __post_init__(self) -> None:
-        vars(self).update(players=len(self.dealt), cards=len(self.dealt[0]))
 
     @classmethod
     def shuffle(
@@ -79,6 +75,14 @@ class Deal(PublicDeal):
                 self.rules, self.dealt, self.dealer, self.turnup, self.trump, self.bids, self.plays
             )
         )
+
+    @cached_property
+    def players(self) -> int:  # type: ignore[override]
+        return len(self.dealt)
+
+    @cached_property
+    def cards(self) -> int:  # type: ignore[override]
+        return len(self.dealt[0])
 
     @property
     def blind(self) -> bool:
@@ -176,8 +180,7 @@ class Deal(PublicDeal):
             raise IllegalMove(self._hook_on(bid, seat))
         if bid not in range(self.cards + 1):
             raise IllegalMove(say("Bid from 0 to {cards}.", cards=self.cards))
-        bids = (*self.bids[:seat], bid, *self.bids[seat + 1 :])
-        return self._after(bids, (), hands=self.dealt, tricks=())
+        return replace(self, bids=(*self.bids[:seat], bid, *self.bids[seat + 1 :]))
 
     def _hook_on(self, bid: int, seat: int) -> Message:
         numbers = {"bid": bid, "cards": self.cards}
@@ -189,11 +192,7 @@ class Deal(PublicDeal):
         seat = self._mover(seat)
         if card not in self.legal_cards:
             raise IllegalMove(self._objection(card, seat))
-        hands = list(self.hands)
-        hands[seat] = tuple([held for held in hands[seat] if held != card])
-        finished = self.tricks[: len(self.plays) // self.players]
-        trick = trick_of(self.leader, (*self.trick, card), self.players, self.trump)
-        return self._after(self.bids, (*self.plays, card), hands=tuple(hands), tricks=(*finished, trick))
+        return replace(self, plays=(*self.plays, card))
 
     def _objection(self, card: Card, seat: int) -> Message:
         if self.bidding:
@@ -202,12 +201,6 @@ class Deal(PublicDeal):
             return say("“{text}” is not a card.", text=card)
         restriction = self.restriction if card in self.hands[seat] else None
         return restriction or say("You do not hold the {card}.", card=card_in_words(card))
-
-    def _after(self, bids: tuple[int | None, ...], plays: tuple[Card, ...], **known: object) -> Self:
-        """The deal one move on. What is `known` fills its cached properties, so no move replays the rest."""
-        after = type(self)(self.rules, self.dealt, self.dealer, self.turnup, self.trump, bids, plays)
-        vars(after).update(known)
-        return after
 
     def move(self, move: Move, seat: int | None = None) -> Self:
         """Bid a number or play a card. Name the seat to have its turn checked, or when all bid at once."""

@@ -87,10 +87,7 @@ class Game:
     def move(self, move: Move, seat: int | None = None) -> Self:
         if seat is not None and seat not in self.seats:
             raise OutOfTurn(say("You are not in this play-off."))
-        deal = self.deal.move(move, None if seat is None else self.seats.index(seat))
-        after = type(self)(deal, self.number, self.banked, self.seats)
-        vars(after)["sizes"] = self.sizes  # carried over, to spare working them out at every move
-        return after
+        return replace(self, deal=self.deal.move(move, None if seat is None else self.seats.index(seat)))
 
     def next_deal(self, rng: Random = SECURE) -> Self:
         if not self.deal.over:

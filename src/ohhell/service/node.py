@@ -21,7 +21,7 @@ from .daily import DailyDeal
 from .games import Games
 from .grading import Grading
 from .imports import Imports
-from .pads import allow_corrections
+from .outcomes import Outcomes
 from .people import People
 from .practice import Practice
 from .progress import Progress
@@ -46,8 +46,7 @@ class Node:
         self.database = database
         self.tasks = Tasks()
         self.computers = Computers()
-        self.rooms = Rooms(database, pace, clock, rng)
-        allow_corrections(self.rooms)
+        self.rooms = Rooms(database, Outcomes(), pace, clock, rng)
         self.people = People(self.rooms)
         self.games = Games(self.rooms)
         self.saved_rules = SavedRules(database)

@@ -15,7 +15,6 @@ from ohhell.rules.message import Message, say
 from ohhell.storage import forgetting, merging, my_games, people, rooms
 from ohhell.storage.errors import Damaged
 from ohhell.storage.people import Profile, Safeguards
-from ohhell.table.guests import AskForSeat
 from ohhell.words import in_words
 
 from .rooms import Rooms
@@ -29,7 +28,6 @@ YOU = say("You")
 class People:
     def __init__(self, rooms: Rooms) -> None:
         self._rooms, self._database = rooms, rooms.database
-        rooms.preludes[AskForSeat] = self._remember_asker
 
     async def identify(self, browser: str) -> Profile:
         """A browser that has never kept anything is a stranger, of whom nothing is stored."""
@@ -114,9 +112,6 @@ class People:
         while await self._database.write(forgetting.some_games, person):
             pass
         await self._database.write(forgetting.the_rest, person)
-
-    async def _remember_asker(self, room_id: str, person: PersonId, asking: AskForSeat) -> None:
-        await self._database.write(people.rename, person, clean_name(asking.name))
 
     async def _tell(self, room_ids: Sequence[str], command: Command[Any]) -> None:
         async def tell(room_id: str) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -21,11 +21,11 @@ from ohhell.rooms.room import Context, Due, Room
 from ohhell.rooms.step import Step, opened, step
 from ohhell.rules import BadRules
 from ohhell.rules.message import say
-from ohhell.storage import rooms
+from ohhell.storage import games, rooms
 from ohhell.storage.database import Database
 from ohhell.storage.errors import Conflict, Unavailable
 
-from .gathering import Gathering
+from .outcomes import Outcomes
 from .snapshot import Snapshot
 
 log = logging.getLogger(__name__)
@@ -43,16 +43,16 @@ class Cached(NamedTuple):
 
 
 class Rooms:
-    def __init__(self, database: Database, pace: float, clock: Callable[[], float], rng: Random) -> None:
+    def __init__(
+        self, database: Database, outcomes: Outcomes, pace: float, clock: Callable[[], float], rng: Random
+    ) -> None:
         self.database, self.pace, self.clock, self.rng = database, pace, clock, rng
         self.node = secrets.token_hex(4)
         self.on_commit: list[Callable[[Snapshot, Due | None], None]] = []
-        self.preludes: dict[type[Command[Any]], Callable[[str, PersonId, Any], Awaitable[None]]] = {}
-        """For the few commands that need something stored or fetched first, given the room and the sender."""
         self._cache: LRUCache[str, Cached] = LRUCache(CACHED_ROOMS)
         # Only to spare this node's own commands from colliding. The version check is what is safe.
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._gathering = Gathering()
+        self._outcomes = outcomes
 
     def snapshot(self, room: Room) -> Snapshot:
         return Snapshot(room, self._context(None))
@@ -98,8 +98,6 @@ class Rooms:
     async def command(
         self, room_id: str, by: PersonId, command: Command[Any], key: str | None = None
     ) -> Snapshot:
-        if prelude := self.preludes.get(type(command)):
-            await prelude(room_id, by, command)
         return await self._submit(room_id, command, by, key)
 
     async def submit(self, room_id: str, command: Command[Any]) -> Snapshot:
@@ -110,16 +108,16 @@ class Rooms:
         self, room_id: str, command: Command[Any], by: PersonId | None, key: str | None
     ) -> Snapshot:
         async with self._queues.setdefault(room_id, asyncio.Lock()):
-            await self._gathering.wait()
             # A cached room may be stale. A write finds that out; a refusal or a repeat has to ask.
             if cached := self._cache.get(room_id):
-                context = self._context(by, key)
+                context = await self._context_of(command, cached.room, by, key)
                 with suppress(Refused, BadRules):
                     taken = step(cached.room, command, context)
                     if taken and (saved := await self._commit(taken, context, cached.leased)):
                         return saved
             for _ in range(MOST_TRIES):
-                room, context = await self.load(room_id), self._context(by, key)
+                room = await self.load(room_id)
+                context = await self._context_of(command, room, by, key)
                 if (taken := step(room, command, context)) is None:
                     return Snapshot(room, context)
                 if saved := await self._commit(taken, context):
@@ -132,7 +130,7 @@ class Rooms:
         if leased is None or leased != taken.due:
             row["claim_at"] = taken.due and taken.due.at + LEASE
         try:
-            if not await self.database.write(rooms.save, taken, row):
+            if not await self.database.write(self._outcomes.store, taken, row):
                 return None
         except Conflict:
             return None
@@ -144,6 +142,15 @@ class Rooms:
         for announce in self.on_commit:
             announce(snapshot, taken.due)
         return snapshot
+
+    async def _context_of(
+        self, command: Command[Any], room: Room, by: PersonId | None, key: str | None
+    ) -> Context:
+        """An earlier game changes only in a step of its room, so the room's version guards it too."""
+        if command.form == room.form and (number := command.earlier_game(room)):
+            earlier = await self.database.read(games.stored, room.id, number)
+            return self._context(by, key)._replace(earlier_game=earlier)
+        return self._context(by, key)
 
     def _context(self, by: PersonId | None, key: str | None = None) -> Context:
         return Context(by, self.clock(), self.rng, self.pace, self.node, key, warming=not bots.is_warm())

@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any
 
 from ohhell.rooms.command import Command
+from ohhell.rooms.lifecycle import Tick, next_due
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.room import Due, Room
-from ohhell.rooms.upkeep import Tick, next_due
 from ohhell.storage import rooms as stored
 from ohhell.storage.errors import Damaged
 

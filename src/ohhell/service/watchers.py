@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from ohhell.rooms.lifecycle import ReportPresence, needs_report
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.room import Room
-from ohhell.rooms.upkeep import ReportPresence, needs_report
 from ohhell.storage import rooms as stored
 
 from .rooms import Rooms

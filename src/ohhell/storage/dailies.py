@@ -54,18 +54,16 @@ def keep_first_reply(connection: Connection, day: date, position: str, move: Mov
     return move if kept is None else kept
 
 
-def save_attempt(
-    connection: Connection, room_id: str, attempt: DailyAttempt, hand: FinishedHand | None
-) -> None:
-    """Begin an attempt, which the key allows once, or record how it ended."""
+def begin_attempt(connection: Connection, room_id: str, attempt: DailyAttempt) -> None:
+    """The table's key allows it once."""
     entry = {"person_id": attempt.person, "day": attempt.day, "room_id": room_id}
-    if hand is None:
-        connection.execute(insert(daily_entries), entry)
-    else:
-        outcome = Outcome.of(hand.deal, attempt.seat)
-        connection.execute(
-            update(daily_entries).filter_by(**entry).values(bid=outcome.bid, taken=outcome.taken)
-        )
+    connection.execute(insert(daily_entries), entry)
+
+
+def end_attempt(connection: Connection, room_id: str, attempt: DailyAttempt, hand: FinishedHand) -> None:
+    outcome = Outcome.of(hand.deal, attempt.seat)
+    entry = update(daily_entries).filter_by(person_id=attempt.person, day=attempt.day, room_id=room_id)
+    connection.execute(entry.values(bid=outcome.bid, taken=outcome.taken))
 
 
 def attempts(connection: Connection, person: PersonId) -> dict[date, Attempt]:

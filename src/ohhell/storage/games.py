@@ -20,11 +20,10 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 
 from ohhell.rooms.people import PersonId
-from ohhell.rooms.results import Choice, FinishedHand, GameRecord, Participant
+from ohhell.rooms.results import Choice, FinishedHand, GameRecord, Participant, StoredGame
 from ohhell.rooms.sheet import Line
 from ohhell.rules import Deal
 
-from . import direct
 from .schema import deals, games, hands_played, participants, reviews
 
 RECORD = TypeAdapter(GameRecord)
@@ -44,7 +43,6 @@ _NOTE_PLAY = update(participants).where(
     | (participants.c.played_at < bindparam("stale"))
     | (participants.c.played_at < _LATEST),
 )
-_ADD_DEAL, _ADD_PLAYERS = insert(deals), insert(hands_played)
 _DROP_OTHERS = delete(participants).where(
     participants.c.room_id == bindparam("room"),
     participants.c.game == bindparam("number"),
@@ -86,7 +84,7 @@ def save_record(
     """A new game is dated now, and an older one only if it has been played."""
     row = {"room_id": room_id, "game": game, "record": RECORD.dump_json(record).decode(), "played_at": now}
     following = ("record", "played_at") if dated else ("record",)
-    direct.execute(connection, _saving(connection.dialect.name, games, following), row)
+    connection.execute(_saving(connection.dialect.name, games, following), row)
 
 
 def correct_record(connection: Connection, room_id: str, game: int, record: GameRecord) -> None:
@@ -126,7 +124,8 @@ def save_participants(
         for part in parts
     ]
     following = ("is_over", "seated", "seat", "named", "hands", "bids_made", "finished", "won")
-    direct.execute(connection, _saving(connection.dialect.name, participants, following), *rows)
+    if rows:
+        connection.execute(_saving(connection.dialect.name, participants, following), rows)
 
 
 @cache
@@ -140,7 +139,7 @@ def _saving(dialect: str, table: Table, columns: tuple[str, ...]) -> Insert:
 def note_play(connection: Connection, person: PersonId, room_id: str, game: int, now: float) -> None:
     """Put a game at the top of someone's list, even if they had taken it off. Mostly it is there already."""
     theirs = {"by": person, "room": room_id, "number": game, "stale": now - DATED_WITHIN}
-    direct.execute(connection, _NOTE_PLAY, theirs | {"played_at": now, "removed": False})
+    connection.execute(_NOTE_PLAY, theirs | {"played_at": now, "removed": False})
 
 
 def add_hand(connection: Connection, room_id: str, game: int, hand: FinishedHand) -> None:
@@ -152,7 +151,7 @@ def add_hand(connection: Connection, room_id: str, game: int, hand: FinishedHand
         "by_computer": CHOICES.dump_json(hand.by_computer).decode(),
         "line": LINE.dump_json(hand.line).decode(),
     }
-    direct.execute(connection, _ADD_DEAL, key | row)
+    connection.execute(insert(deals), key | row)
     players = [
         {
             "seat": player.seat,
@@ -164,7 +163,8 @@ def add_hand(connection: Connection, room_id: str, game: int, hand: FinishedHand
         }
         for player in hand.players
     ]
-    direct.execute(connection, _ADD_PLAYERS, *(key | player for player in players))
+    if players:
+        connection.execute(insert(hands_played), [key | player for player in players])
 
 
 def record(connection: Connection, room_id: str, game: int) -> GameRecord | None:
@@ -172,18 +172,22 @@ def record(connection: Connection, room_id: str, game: int) -> GameRecord | None
     return RECORD.validate_json(stored) if stored else None
 
 
-def sheet(connection: Connection, person: PersonId, room_id: str, game: int) -> Sheet | None:
+def stored(connection: Connection, room_id: str, game: int) -> StoredGame | None:
     row = connection.execute(select(games).where(of_game(games, room_id, game))).first()
-    if row is None:
+    return StoredGame(RECORD.validate_json(row.record), row.played_at) if row else None
+
+
+def sheet(connection: Connection, person: PersonId, room_id: str, game: int) -> Sheet | None:
+    if (kept := stored(connection, room_id, game)) is None:
         return None
-    found = RECORD.validate_json(row.record)
+    found, played_at = kept
     lines = select(deals.c.line).where(of_game(deals, room_id, game)).order_by(deals.c.number)
     part = select(participants.c.seat).filter_by(person_id=person, room_id=room_id, game=game)
     own = select(hands_played.c.number).filter_by(person_id=person, room_id=room_id, game=game)
     took_part = connection.execute(part).first()
     return Sheet(
         found,
-        row.played_at,
+        played_at,
         lines=(*found.lines, *(LINE.validate_json(line) for line in connection.scalars(lines).all() if line)),
         took_part=took_part is not None,
         seat=took_part.seat if took_part else None,

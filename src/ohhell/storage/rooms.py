@@ -12,7 +12,6 @@ from ohhell.rooms.room import HOUR, Room
 from ohhell.rooms.step import Step
 from ohhell.table.table import Table
 
-from . import club_rooms, dailies, direct, games, merging
 from .engine import upsert
 from .errors import Damaged
 from .schema import room_people, rooms
@@ -51,53 +50,22 @@ def row_for(step: Step, now: float) -> dict[str, Any]:
     return row | {"code": room.code} if step.new_code else row
 
 
-def save(connection: Connection, step: Step, row: dict[str, Any]) -> bool:
-    """Store a step. False if the room is no longer at the version that the step began from."""
-    room = step.room
+def save(connection: Connection, room: Room, row: dict[str, Any]) -> bool:
+    """False if the stored room is not the version before this one. A closed room is deleted."""
+    unchanged = {"room_id": room.id, "was": room.version - 1}
     if room.closed:
-        return _delete(connection, room)
+        if deleted := connection.execute(delete(rooms).where(_UNCHANGED), unchanged).rowcount:
+            connection.execute(delete(room_people).where(room_people.c.room_id == room.id))
+        return bool(deleted)
     if room.version == 1:
         connection.execute(insert(rooms), row | {"id": room.id, "invite": room.invite})
-    elif not direct.execute(connection, _UPDATE, row | {"room_id": room.id, "was": room.version - 1}):
-        return False
-    _save_results(connection, step, row["saved_at"])
-    return True
+        return True
+    return bool(connection.execute(_UPDATE, row | unchanged).rowcount)
 
 
-def _save_results(connection: Connection, step: Step, now: float) -> None:
-    room, results = step.room, step.results
-    if step.newcomer:
-        known = {"person_id": step.newcomer, "room_id": room.id}
-        connection.execute(upsert(connection, room_people).on_conflict_do_nothing(), known)
-    if results.hand:
-        games.add_hand(connection, room.id, room.game_number, results.hand)
-    if results.attempt:
-        dailies.save_attempt(connection, room.id, results.attempt, results.hand)
-    # After the hand, which has the old id, and before the participants, who have the new.
-    for old, new in step.recognised:
-        merging.move_results(connection, old, new, room.id)
-    if results.record:
-        dated = bool(results.hand or step.played_by)
-        games.save_record(connection, room.id, room.game_number, results.record, now, dated)
-        games.save_participants(
-            connection, room.id, room.game_number, results.record, results.participants, now
-        )
-        club_rooms.follow(connection, room.id, room.game_number, results.record)
-    for game, record in results.corrected:
-        games.correct_record(connection, room.id, game, record)
-        club_rooms.follow(connection, room.id, game, record)
-    if step.played_by:
-        games.note_play(connection, step.played_by, room.id, room.game_number, now)
-
-
-def _delete(connection: Connection, room: Room) -> bool:
-    unchanged = {"room_id": room.id, "was": room.version - 1}
-    if not connection.execute(delete(rooms).where(_UNCHANGED), unchanged).rowcount:
-        return False
-    connection.execute(delete(room_people).where(room_people.c.room_id == room.id))
-    if room.unused:
-        games.erase(connection, [(room.id, room.game_number)])
-    return True
+def note_person(connection: Connection, room_id: str, person: PersonId) -> None:
+    known = {"person_id": person, "room_id": room_id}
+    connection.execute(upsert(connection, room_people).on_conflict_do_nothing(), known)
 
 
 def invited_to(connection: Connection, invitation: str) -> str | None:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING
 
-from ohhell.rooms.copies import copied
 from ohhell.rooms.names import distinct_name
 from ohhell.rooms.people import Person
 from ohhell.rooms.refusal import Refused
@@ -45,7 +44,7 @@ def moved(table: Table, seat: int, move: Move, context: Context) -> Table:
         ) from error
     if game.deal.bidding_in_secret:
         return replace(table, game=game)
-    table = copied(table, game=game, turn=table.turn + 1, waiting_since=context.now)
+    table = replace(table, game=game, turn=table.turn + 1, waiting_since=context.now)
     return hand_ended(with_hand_tallied(table).with_every_seat(predecessor=None)) if game.deal.over else table
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ohhell.rooms.events import Event, Introduced
 from ohhell.rooms.names import clean_name, same_name
 from ohhell.rooms.people import Person
 from ohhell.rooms.refusal import Refused
@@ -108,6 +109,10 @@ class AskForSeat(TableCommand):
                 "too_many", say("Several people are already asking for seats. Try again in a moment.")
             )
         return replace(table, requests=(*others, Request(table.version + 1, claim, self.seat)))
+
+    def events(self, context: Context) -> tuple[Event, ...]:
+        assert context.by
+        return (Introduced(context.by, clean_name(self.name)),)
 
 
 class AnswerRequest(TableCommand):

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from ohhell.rooms.events import DailyBegan, DailyEnded, Event, GameChanged, HandEnded
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.results import (
-    NO_RESULTS,
     DailyAttempt,
     FinishedHand,
     GameRecord,
     HandPlayer,
     Participant,
-    Results,
     Standing,
 )
 from ohhell.rooms.sheet import Cell, Line
@@ -25,24 +25,30 @@ if TYPE_CHECKING:
     from .table import Table
 
 
-def of_step(before: Table | None, table: Table) -> Results:
+def events(before: Table | None, table: Table) -> Iterator[Event]:
     if before is None:
-        return _so_far(table)._replace(attempt=_attempt(table))
-    if before.game_number == table.game_number:
-        if before.phase == "over":
-            return NO_RESULTS  # A result stands, whoever comes or goes afterwards.
-        if before.turn != table.turn and table.game:
-            if not table.game.deal.over:
-                return NO_RESULTS  # Most steps are a bid or card within a hand, which no record shows.
-            hand = _finished(before, table.game)
-            return _so_far(table)._replace(hand=hand, attempt=_attempt(table))
-        if _so_far(before) == _so_far(table):
-            return NO_RESULTS
-    return _so_far(table)
+        if attempt := _attempt(table):
+            yield DailyBegan(attempt)
+        yield _so_far(table)
+        return
+    is_new_game = before.game_number != table.game_number
+    # A result stands, whoever comes or goes afterwards.
+    is_open = not is_new_game and before.phase != "over"
+    has_moved = before.turn != table.turn and table.game is not None
+    hand = None
+    if is_open and has_moved and table.game and table.game.deal.over:
+        hand = _finished(before, table.game)
+        yield HandEnded(hand)
+        if attempt := _attempt(table):
+            yield DailyEnded(attempt, hand)
+    # After the hand, which has the old id, and before the participants, who have the new.
+    yield from table.recognised_since(before)
+    if is_new_game or hand or (is_open and not has_moved and _so_far(before) != _so_far(table)):
+        yield _so_far(table)
 
 
-def _so_far(table: Table) -> Results:
-    return Results(record_of(table), _participants(table))
+def _so_far(table: Table) -> GameChanged:
+    return GameChanged(record_of(table), _participants(table))
 
 
 def record_of(table: Table) -> GameRecord:

@@ -1,18 +1,18 @@
 """A card table: its seats, its settings and the game being played at it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, Literal, final
 
 from propcache import cached_property
 
-from ohhell.rooms.copies import copied
+from ohhell.rooms.events import Event
 from ohhell.rooms.names import shown_names
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
-from ohhell.rooms.results import Choice, Results, TableKind
-from ohhell.rooms.room import Context, Due, Glimpse, Phase, Room
+from ohhell.rooms.results import Choice, TableKind
+from ohhell.rooms.room import Context, Due, Overview, Phase, Room
 from ohhell.rules import Card, Game, Rules, ranks
 from ohhell.rules.message import Message, say
 
@@ -170,11 +170,11 @@ class Table(Room):
         return self.seats[number]
 
     def with_seat(self, number: int, **changes: Any) -> "Table":
-        changed = copied(self.seats[number], **changes)
-        return copied(self, seats=(*self.seats[:number], changed, *self.seats[number + 1 :]))
+        changed = replace(self.seats[number], **changes)
+        return replace(self, seats=(*self.seats[:number], changed, *self.seats[number + 1 :]))
 
     def with_every_seat(self, **changes: Any) -> "Table":
-        return copied(self, seats=tuple(copied(seat, **changes) for seat in self.seats))
+        return replace(self, seats=tuple(replace(seat, **changes) for seat in self.seats))
 
     def telling(self, what: Message | Reaction, now: float) -> "Table":
         news = News(self.news_count + 1, now, what)
@@ -209,11 +209,11 @@ class Table(Room):
     def forgetting(self, person: PersonId) -> "Table":
         return identity.forgetting(self, person)
 
-    def results(self, before: "Table | None") -> Results:
-        return results.of_step(before, self)
+    def events(self, before: "Table | None") -> Iterator[Event]:
+        return results.events(before, self)
 
-    def glimpse(self) -> Glimpse:
-        return view.glimpse(self)
+    def overview(self) -> Overview:
+        return view.overview(self)
 
     def shared_view(self, context: Context) -> Mapping[str, object]:
         return view.shared(self, context)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar
 
 from ohhell.rooms.people import PersonId
-from ohhell.rooms.room import Context, Glimpse
+from ohhell.rooms.room import Context, Overview
 from ohhell.rules import Game, Suit, Trick, winning_place
 from ohhell.words import in_words
 
@@ -109,9 +109,9 @@ def _no_cards(table: Table) -> OwnCards:
     }
 
 
-def glimpse(table: Table) -> Glimpse:
+def overview(table: Table) -> Overview:
     host_first = sorted(table.members, key=lambda person: person != table.host)
-    return Glimpse(
+    return Overview(
         names=[table.name_of(person) for person in host_first],
         away=[
             table.name_of(person)

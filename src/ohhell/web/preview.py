@@ -38,7 +38,7 @@ async def _headline(path: str, call: Exchange) -> tuple[Message, Message]:
                     "Follow the game as it is written down."
                 )
             return (
-                say("{host} invites you to play {game}", host=room.glimpse().names[0], game=game),
+                say("{host} invites you to play {game}", host=room.overview().names[0], game=game),
                 say("Tap to take a seat. No account, and nothing to install."),
             )
     if link := re.fullmatch(rf"club/([a-z0-9]{{{KEY_LENGTH}}})", path):

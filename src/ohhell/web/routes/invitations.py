@@ -59,14 +59,14 @@ class RoomPreview(Answer):
 async def knock(call: Call, me: Known, invitation: Invitation) -> RoomPreview:
     """See what a code or link leads to, without taking a seat."""
     room = await _find(call, invitation)
-    glimpse, seated_at = room.glimpse(), room.id if me.id in room.members else None
+    overview, seated_at = room.overview(), room.id if me.id in room.members else None
     about = {
         "form": room.form,
         "invite": room.invite,
-        "begun": glimpse.phase != "lobby",
+        "begun": overview.phase != "lobby",
         "seated_at": seated_at,
     }
-    return RoomPreview.model_validate(vars(glimpse) | about)
+    return RoomPreview.model_validate(vars(overview) | about)
 
 
 @router.post("/join", response_model=TableView)

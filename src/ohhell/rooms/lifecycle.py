@@ -25,8 +25,8 @@ class Tick(Command[Room]):
     """Time has passed."""
 
     def apply(self, room: Room, context: Context) -> Room:
-        upkeep = _upkeep_at(room)
-        if upkeep is None or upkeep > context.now:
+        expiry = _expiry(room)
+        if expiry is None or expiry > context.now:
             return room.ticked(context)
         if room.lapses_at is None:
             return replace(room, lapses_at=context.now + LAST_CALL)
@@ -45,11 +45,11 @@ def needs_report(room: Room, node: str, people: frozenset[PersonId], now: float)
 def next_due(room: Room, pace: float) -> Due | None:
     if room.closed:
         return None
-    due, upkeep = room.due(pace), _upkeep_at(room)
-    return due if upkeep is None or (due and due.at < upkeep) else Due(upkeep)
+    due, expiry = room.due(pace), _expiry(room)
+    return due if expiry is None or (due and due.at < expiry) else Due(expiry)
 
 
-def _upkeep_at(room: Room) -> float | None:
+def _expiry(room: Room) -> float | None:
     if room.lapses_at is not None:
         return room.lapses_at
     if room.code:

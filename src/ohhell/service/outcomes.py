@@ -1,0 +1,62 @@
+"""Storing a step: the room, and all that follows from what happened in it, in one transaction."""
+
+from typing import Any, assert_never
+
+from sqlalchemy import Connection
+
+from ohhell.rooms.events import (
+    Arrived,
+    DailyBegan,
+    DailyEnded,
+    Event,
+    GameChanged,
+    GameCorrected,
+    HandEnded,
+    Introduced,
+    Played,
+)
+from ohhell.rooms.people import Recognition
+from ohhell.rooms.step import Step
+from ohhell.storage import club_rooms, dailies, games, merging, people, rooms
+
+
+class Outcomes:
+    def store(self, connection: Connection, step: Step, row: dict[str, Any]) -> bool:
+        """False if the room is no longer at the version that the step began from."""
+        room = step.room
+        if not rooms.save(connection, room, row):
+            return False
+        if not room.closed:
+            for event in step.events:
+                self._act_on(connection, event, step, row["saved_at"])
+        elif room.unused:
+            games.erase(connection, [(room.id, room.game_number)])
+        return True
+
+    def _act_on(self, connection: Connection, event: Event, step: Step, now: float) -> None:
+        room_id, game = step.room.id, step.room.game_number
+        match event:
+            case Played(person):
+                games.note_play(connection, person, room_id, game, now)
+            case Arrived(person):
+                rooms.note_person(connection, room_id, person)
+            case Introduced(person, name):
+                people.rename(connection, person, name)
+            case HandEnded(hand):
+                games.add_hand(connection, room_id, game, hand)
+            case DailyBegan(attempt):
+                dailies.begin_attempt(connection, room_id, attempt)
+            case DailyEnded(attempt, hand):
+                dailies.end_attempt(connection, room_id, attempt, hand)
+            case Recognition(old, new):
+                merging.move_results(connection, old, new, room_id)
+            case GameChanged(record, participants):
+                was_played = any(isinstance(other, HandEnded | Played) for other in step.events)
+                games.save_record(connection, room_id, game, record, now, was_played)
+                games.save_participants(connection, room_id, game, record, participants, now)
+                club_rooms.follow(connection, room_id, game, record)
+            case GameCorrected(earlier, record):
+                games.correct_record(connection, room_id, earlier, record)
+                club_rooms.follow(connection, room_id, earlier, record)
+            case _:
+                assert_never(event)
