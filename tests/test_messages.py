@@ -41,7 +41,7 @@ def client_calls():
                 text and "".join(map(ast.literal_eval, re.findall(STRING, text))) for text in call.group(2, 3)
             )
             context, text = (first, second) if call[1] == "As" else (None, first)
-            if not path.name.endswith(".test.ts"):
+            if ".test." not in path.name:
                 yield f"{path}: {call[0]}", context, text
 
 

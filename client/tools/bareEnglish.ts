@@ -1,5 +1,7 @@
 /** Whatever a player reads goes through app/messages.ts, or no translator will ever see it. */
 
+import { isTest } from "./layers.ts";
+
 type Node = Deno.lint.Node;
 
 /** Attributes and properties that are read or spoken. */
@@ -38,7 +40,7 @@ function isBare(node: Node, text: string): boolean {
 
 export const bareEnglish: Deno.lint.Rule = {
   create(context) {
-    if (!/\bsrc\b/.test(context.filename) || context.filename.endsWith(".test.ts")) return {};
+    if (!/\bsrc\b/.test(context.filename) || isTest(context.filename)) return {};
 
     function check(node: Node, text: unknown) {
       if (typeof text !== "string" || !isBare(node, text)) return;

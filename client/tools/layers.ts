@@ -26,6 +26,7 @@ const API_TYPES = "api/types.ts";
 /** The board draws a view and reports choices. It knows no server. */
 const BOARD_MAY_IMPORT = ["board", "ui", "cards", "app"];
 
+export const isTest = (path: string): boolean => /\.test\.tsx?$/.test(path);
 const folderOf = (path: string): string => path.includes("/") ? path.split("/")[0] : "";
 const depthOf = (folder: string): number => LAYERS.findIndex((layer) => layer.includes(folder));
 
@@ -45,7 +46,9 @@ export const layers: Deno.lint.Rule = {
     const importer = context.filename.replaceAll("\\", "/").match(/.*\bsrc\/(.*)/)?.[1];
 
     function check({ source }: { source: Deno.lint.Expression | null }) {
-      if (!importer || source?.type !== "Literal" || !String(source.value).startsWith(".")) return;
+      if (
+        !importer || isTest(importer) || source?.type !== "Literal" || !String(source.value).startsWith(".")
+      ) return;
       const imported = new URL(String(source.value), `file:///${importer}`).pathname.slice(1);
       const message = objection(importer, imported);
       if (message) context.report({ node: source, message });

@@ -7,5 +7,5 @@ extractor.createJsParser([
   JsExtractors.callExpression(["say", "sayWith"], { arguments: { text: 0 } }),
   JsExtractors.callExpression("sayCount", { arguments: { text: 0, textPlural: 1 } }),
   JsExtractors.callExpression("sayAs", { arguments: { context: 0, text: 1 } }),
-]).parseFilesGlob("src/**/*.{ts,tsx}", { ignore: "**/*.test.ts" });
+]).parseFilesGlob("src/**/*.{ts,tsx}", { ignore: "**/*.test.{ts,tsx}" });
 console.log(extractor.getPotString());

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.at_table import CORNER, name_of
 from tests.browser.staging import Stage, position
-from tests.browser.visitor import DESKTOP
 
 # No voice is installed where the tests run, so this notes what the browser was asked to say.
 LISTENER = "window.spoken = []; speechSynthesis.speak = ({text}) => spoken.push(text)"
@@ -74,14 +73,6 @@ def test_the_table_says_when_sharp_is_getting_ready(seated):
     sam, stage = seated()
     stage.show(4, 7, played=0, warming=True)
     sam.sees("Sharp is getting ready")
-
-
-def test_typing_1_then_0_bids_10(seated):
-    sam, stage = seated(size=DESKTOP)
-    stage.show(3, 17, "bidding")
-    for keys, button in [("10", "Bid 10"), ("7", "Bid 7"), ("1", "Pick a number"), ("2", "Bid 12")]:
-        sam.page.keyboard.type(keys)
-        expect(sam.page.locator(".bid-panel button")).to_have_text(button)
 
 
 def test_very_large_text_turns_on_easy_to_see_and_tap_and_the_menu_turns_it_off(seated):

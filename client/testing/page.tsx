@@ -1,0 +1,176 @@
+/** The client in a page that is never laid out, in a time that moves only when the test says so. */
+
+import type { Signal } from "@preact/signals";
+import { install } from "@sinonjs/fake-timers";
+import { within } from "@testing-library/dom";
+import { userEvent } from "@testing-library/user-event";
+import { ok } from "node:assert";
+import { type ComponentChildren, render } from "preact";
+import { LocationProvider } from "preact-iso";
+import { Routes } from "../src/routes.tsx";
+import { Toasts } from "../src/ui/Toast.tsx";
+import { Server } from "./server.ts";
+
+/** Long enough for a frame, after which Preact runs its effects. */
+const MOMENT_MS = 40;
+const UNSEEN = ".visually-hidden, [hidden], details:not([open]) > :not(summary)";
+/** The screen fences names off with invisible marks. */
+const plain = (text: string) => text.replace(/[\u2068\u2069]/g, "").replace(/\s+/g, " ").trim();
+
+type Scene = {
+  /** What the page's socket is sent first. */
+  view?: Server["view"];
+  answers?: Server["answers"];
+};
+
+export class Page implements Disposable {
+  readonly server: Server;
+  private readonly clock = install({
+    now: Date.now(),
+    toFake: [
+      "Date",
+      "performance",
+      "setTimeout",
+      "clearTimeout",
+      "setInterval",
+      "clearInterval",
+      "requestAnimationFrame",
+      "cancelAnimationFrame",
+    ],
+  });
+  private readonly user = userEvent.setup({ delay: null, document, pointerEventsCheck: 0 });
+  private readonly root = document.body.appendChild(document.createElement("div"));
+
+  constructor(address: string, content: ComponentChildren, { view, answers }: Scene) {
+    const server = this.server = new Server(view, answers);
+    Object.assign(globalThis, {
+      fetch: server.fetch,
+      WebSocket: function () {
+        return server.connect();
+      },
+    });
+    history.replaceState(null, "", address);
+    render(
+      <LocationProvider>
+        {content}
+        <Toasts />
+      </LocationProvider>,
+      this.root,
+    );
+  }
+
+  [Symbol.dispose](): void {
+    render(null, this.root);
+    this.root.remove();
+    // Ends a toast, which would otherwise stay for the next test.
+    this.clock.runToLast();
+    this.clock.uninstall();
+    localStorage.clear();
+  }
+
+  /** Queries within the uppermost dialog, if one is open. */
+  get screen() {
+    return within(this.front);
+  }
+
+  /** The words on the screen, less those that are folded away or only spoken. */
+  get text(): string {
+    const copy = this.root.cloneNode(true) as HTMLElement;
+    copy.querySelectorAll(UNSEEN).forEach((hidden) => hidden.remove());
+    return plain(copy.textContent);
+  }
+
+  all(selector: string): HTMLElement[] {
+    return [...this.root.querySelectorAll<HTMLElement>(selector)];
+  }
+
+  sees(words: string): void {
+    ok(this.text.includes(words), `“${words}” is not in “${this.text}”`);
+  }
+
+  doesNotSee(words: string): void {
+    ok(!this.text.includes(words), `“${words}” is in “${this.text}”`);
+  }
+
+  /** The buttons and links of this name, or else those with these words in them. */
+  buttons(words: string): HTMLElement[] {
+    const named = (fits: (name: string) => boolean) =>
+      ["button", "link"].flatMap((role) =>
+        this.screen.queryAllByRole(role, { name: (name) => fits(plain(name)) })
+      );
+    const exact = named((name) => name === words);
+    return exact.length ? exact : named((name) => name.includes(words));
+  }
+
+  button(words: string): HTMLElement {
+    const found = this.buttons(words);
+    ok(found.length === 1, `${found.length} buttons are called “${words}” in “${this.text}”`);
+    return found[0];
+  }
+
+  async tap(target: Element): Promise<void> {
+    await this.user.click(target);
+    await this.wait();
+  }
+
+  press(words: string): Promise<void> {
+    return this.tap(this.button(words));
+  }
+
+  /** Keys as user-event spells them, such as "10{Enter}". */
+  async type(keys: string): Promise<void> {
+    await this.user.keyboard(keys);
+    await this.wait();
+  }
+
+  async fill(label: string, text: string): Promise<void> {
+    await this.user.clear(this.screen.getByLabelText(label, { exact: false }));
+    await this.user.paste(text);
+    await this.wait();
+  }
+
+  /** The server sends the room's next view. */
+  async show<View extends { version: number }>(view: View): Promise<void> {
+    this.server.push(view);
+    await this.wait();
+  }
+
+  /** Lets this long pass, and a few frames more, in which the page draws what has come. */
+  async wait(ms = 0): Promise<void> {
+    await this.clock.tickAsync(ms);
+    do {
+      for (let frame = 0; frame < 3; frame++) await this.clock.tickAsync(MOMENT_MS);
+    } while (this.loading);
+  }
+
+  /** A screen's code is read from the disk, which takes real time. */
+  private get loading(): boolean {
+    return this.all(".banner").some((banner) => banner.textContent === "Loading…");
+  }
+
+  private get front(): HTMLElement {
+    return this.all("dialog[open]").at(-1) ?? this.root;
+  }
+}
+
+/** Opens the app at an address. Hold the page with `using`, which closes it. */
+export function visit(address: string, scene: Scene = {}): Promise<Page> {
+  return drawn(new Page(address, <Routes />, scene));
+}
+
+/** Draws one component by itself. */
+export function mount(component: ComponentChildren, scene: Scene = {}): Promise<Page> {
+  return drawn(new Page("/", component, scene));
+}
+
+async function drawn(page: Page): Promise<Page> {
+  await page.wait();
+  return page;
+}
+
+/** All tests share the client's modules, so one that changes a preference holds this with `using`. */
+export function withSetting<T>(setting: Signal<T>, value: T): Disposable {
+  const usual = setting.peek();
+  setting.value = value;
+  return { [Symbol.dispose]: () => void (setting.value = usual) };
+}
