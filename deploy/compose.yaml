@@ -1,4 +1,5 @@
-# The game behind Caddy, with automatic https. Put DOMAIN=cards.example.org in a file named .env, beside this one.
+# The game behind Caddy, with automatic https. A file named .env, beside this one, needs two lines such as
+# DOMAIN=cards.example.org and TZ=Europe/Rome.
 name: ohhell
 
 services:
@@ -7,6 +8,7 @@ services:
     restart: unless-stopped
     environment:
       OHHELL_PUBLIC_URL: https://${DOMAIN:?Put your domain in deploy/.env}
+      TZ: ${TZ:?Put your time zone in deploy/.env, as in TZ=Europe/Rome} # A container is otherwise on UTC.
       OHHELL_TRUSTED_PROXY: "*" # The game publishes no port, so only Caddy can reach it.
     volumes: [games:/data]
 
@@ -18,6 +20,11 @@ services:
       GAME: game:8000
     ports: ["80:80", "443:443", "443:443/udp"]
     volumes: [./Caddyfile:/etc/caddy/Caddyfile:ro, certificates:/data]
+
+# Without IPv6 here, Docker passes every IPv6 visitor on from one IPv4 address, and they share its limits.
+networks:
+  default:
+    enable_ipv6: true
 
 volumes:
   games:

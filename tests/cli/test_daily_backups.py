@@ -1,6 +1,5 @@
 """Which automatic backups are kept, as the days go by."""
 
-import os
 import shutil
 import sqlite3
 from datetime import datetime, timedelta
@@ -145,6 +144,6 @@ def test_half_a_backup_from_a_killed_server_is_cleared_away_and_the_hosts_own_fi
     half, own = host.backups.folder / "draft-killed", host.backups.folder / "christmas.db"
     half.mkdir(parents=True)
     own.touch()
-    os.utime(half, (host.now.timestamp(),) * 2)
-    host.after(days=2)
-    assert (half.exists(), own.exists()) == (False, True)
+    with host.backups.draft() as still_being_made:
+        host.after(minutes=1)
+        assert (half.exists(), own.exists(), still_being_made.parent.exists()) == (False, True, True)

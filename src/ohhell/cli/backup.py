@@ -3,12 +3,13 @@
 import os
 from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
 
-from .options import DatabaseUrl, count_of_games, fail, giving_up, open_database
+from .options import DatabaseUrl, count_of_games, exit_on_signal, fail, giving_up, open_database
+
+DRAFT = "ohhell-unfinished-backup-"
 
 
 def backup(
@@ -22,8 +23,9 @@ def backup(
 ) -> None:
     """Save every game to one file, to keep somewhere else. It is safe while people play."""
     from ohhell.storage.copying import copy_everything
+    from ohhell.storage.drafts import draft_in
     from ohhell.storage.migrate import stored_format
-    from ohhell.storage.sqlite_file import seal
+    from ohhell.storage.sqlite_file import count_games, seal
 
     file = Path(typed).expanduser()
     if file.is_dir() or typed.endswith(("/", os.sep)):
@@ -35,12 +37,14 @@ def backup(
     with source.connect() as connection:
         its_format = stored_format(connection)
     try:
-        # Built beside its place and moved in whole, so that half a backup never passes for one.
-        with TemporaryDirectory(dir=file.parent) as folder, giving_up("Cannot back up the database"):
-            draft = Path(folder, "backup.db").absolute()
-            games = copy_everything(source, open_database(str(draft), up_to=its_format))
+        with (
+            exit_on_signal(),
+            draft_in(file.parent, DRAFT) as draft,
+            giving_up("Cannot back up the database"),
+        ):
+            copy_everything(source, open_database(str(draft), up_to=its_format))
             seal(draft)
             draft.replace(file)
     except OSError as error:
         fail(f"Cannot write {file}: {error.strerror}.")
-    print(f"Saved {count_of_games(games)} to {file}.")
+    print(f"Saved {count_of_games(count_games(file) or 0)} to {file}.")

@@ -1,6 +1,8 @@
 """Options that several commands share, and how a command gives up."""
 
 import re
+import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -28,6 +30,20 @@ def giving_up(what: str) -> Iterator[None]:
         fail(f"{what}: {error}.")
     except OSError as error:
         fail(f"{what}: {error.strerror}: {error.filename}.")
+
+
+@contextmanager
+def exit_on_signal() -> Iterator[None]:
+    """Makes `kill` or a closed terminal unwind as Ctrl+C does, so that temporary files are removed."""
+    endings = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+    fatal = [each for each in endings if signal.getsignal(each) == signal.SIG_DFL]
+    for each in fatal:
+        signal.signal(each, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for each in fatal:
+            signal.signal(each, signal.SIG_DFL)
 
 
 def as_origin(typed: str | None) -> str | None:

@@ -1,6 +1,5 @@
 """`ohhell restore`: going back to an automatic backup, or to a file from `ohhell backup`."""
 
-import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -11,7 +10,15 @@ from ohhell.storage import sqlite_file
 from ohhell.storage.backups import Backup, Backups
 from ohhell.storage.errors import Unusable
 
-from .options import DatabaseUrl, count_of_games, database_address, fail, giving_up, open_database
+from .options import (
+    DatabaseUrl,
+    count_of_games,
+    database_address,
+    exit_on_signal,
+    fail,
+    giving_up,
+    open_database,
+)
 
 KINDS = {"daily": "", "upgrade": "from before an upgrade", "replaced": "what a restore replaced"}
 
@@ -28,7 +35,7 @@ def restore(
     """Go back to a backup. Whatever it replaces is kept."""
     from ohhell.storage.engine import file_of, read_address
 
-    with giving_up("Cannot restore"):
+    with exit_on_signal(), giving_up("Cannot restore"):
         if live := file_of(read_address(database_address(database))):
             _refuse_if_in_use(live)
             _replace(Backups(live), file or _choose(Backups(live)))
@@ -82,8 +89,8 @@ def _load_into_postgresql(file: Path, database: str | None) -> None:
     # From a copy, as opening an older backup upgrades it.
     with TemporaryDirectory() as folder:
         draft = Path(folder, "draft.db")
-        _copy_checked(file, draft)
-        games = copy_everything(open_database(str(draft)), open_database(database))
+        games = _copy_checked(file, draft)
+        copy_everything(open_database(str(draft)), open_database(database))
     print(f"Restored {count_of_games(games)}.")
 
 
@@ -91,8 +98,7 @@ def _copy_checked(file: Path, draft: Path) -> int:
     """Copy a backup, make sure that it is whole and that this release can read it, and count its games."""
     from ohhell.storage.engine import open_engine
 
-    for ending, part in sqlite_file.parts(file).items():
-        shutil.copyfile(part, f"{draft}{ending}")
+    sqlite_file.copy(file, draft)
     with giving_up(f"Cannot restore {file}"):
         sqlite_file.seal(draft)
         if (games := sqlite_file.count_games(draft)) is None:

@@ -63,8 +63,10 @@ def welcome(site: Site, port: int, database: URL) -> None:
 
 
 def _point_to_lost_games(file: Path) -> None:
-    if not count_games(file) and any(count_games(backup.file) for backup in Backups(file).newest_first()):
-        print("\nIt holds no games, but a backup does. To get them back, stop and run: ohhell restore\n")
+    backups = Backups(file)
+    if not count_games(file) and any(count_games(backup.file) for backup in backups.newest_first()):
+        print(f"\nIt holds no games, but a backup does, in {backups.folder}.")
+        print("To get them back, stop and run: ohhell restore\n")
 
 
 def _tell_of_new_address(note: Path, shared: list[str]) -> None:

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 from itertools import dropwhile
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple, get_args
 
 from . import sqlite_file
+from .drafts import draft_in
 from .errors import Unusable
 
 Kind = Literal["daily", "upgrade", "replaced"]
@@ -24,7 +24,6 @@ LIFE = timedelta(days=30)
 # The serial number orders them, as a clock can be wrong.
 NAME = re.compile(rf"(\d+)-({'|'.join(get_args(Kind))})-(\d{{4}}-\d\d-\d\d-\d{{4}})\.db")
 STAMP = "%Y-%m-%d-%H%M"
-DRAFT = "draft-"
 
 
 class Backup(NamedTuple):
@@ -77,19 +76,25 @@ class Backups:
         self._clear_away()
 
     def put_in_place(self, draft: Path) -> Backup | None:
-        """Make a sealed draft the database. Returns what was there, which is kept even if it is damaged."""
-        replaced = self._add(self.database, "replaced") if sqlite_file.parts(self.database) else None
-        draft.replace(self.database)
-        return replaced if replaced and replaced.file.exists() else None
+        """Make a sealed draft the database. Returns what was there, which is kept even if it is damaged.
+
+        That is copied and not moved, so that a kill at any moment leaves one database or the other.
+        """
+        replaced = None
+        if self.database.exists():
+            with self.draft() as copy:
+                sqlite_file.copy(self.database, copy)
+                replaced = self._add(copy, "replaced")
+        sqlite_file.replace(self.database, draft)
+        return replaced
 
     @contextmanager
     def draft(self) -> Iterator[Path]:
-        """Somewhere on the same disk to build a copy, so that half of one never passes for a whole."""
         try:
             self.folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self.folder.mkdir(mode=0o700, exist_ok=True)
-            with TemporaryDirectory(prefix=DRAFT, dir=self.folder) as folder:
-                yield Path(folder, "draft.db")
+            with draft_in(self.folder, "draft-") as draft:
+                yield draft
         except OSError as error:
             raise Unusable(f"{error.strerror}: {error.filename or self.folder}") from error
         except sqlite3.Error as error:
@@ -111,10 +116,6 @@ class Backups:
         surplus = [backup for kind in get_args(Kind) for backup in _surplus(self.newest_first(kind))]
         for backup in outlived + surplus:
             sqlite_file.delete(backup.file)
-        # Left by a server that was killed in the middle of one.
-        for draft in self.folder.glob(f"{DRAFT}*"):
-            if now - datetime.fromtimestamp(draft.stat().st_mtime) > timedelta(days=1):
-                shutil.rmtree(draft)
 
 
 def _surplus(newest_first: list[Backup]) -> list[Backup]:

@@ -10,8 +10,8 @@ from .migrate import FORMAT_TABLE
 ROWS_AT_ONCE = 5000
 
 
-def copy_everything(source: Engine, target: Engine) -> int:
-    """Copy one moment of the source, without holding up its players. Returns the number of games.
+def copy_everything(source: Engine, target: Engine) -> None:
+    """Copy one moment of the source, without holding up its players.
 
     The two must be in the same format, which need not be this release's. Both are closed afterwards.
     """
@@ -20,7 +20,6 @@ def copy_everything(source: Engine, target: Engine) -> int:
         # A PostgreSQL database may also hold tables that are not the game's.
         in_both = set(inspect(source).get_table_names()) & set(inspect(target).get_table_names())
         metadata.reflect(source, only=sorted(in_both - {FORMAT_TABLE}))
-        copied = dict.fromkeys(metadata.tables, 0)
         with source.connect() as reading, target.begin() as writing:
             if any(writing.execute(select(table).limit(1)).first() for table in metadata.sorted_tables):
                 raise Unusable("that database already holds games. Name an empty one with --database")
@@ -33,10 +32,8 @@ def copy_everything(source: Engine, target: Engine) -> int:
                 found = reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE))
                 for rows in found.mappings().partitions():
                     writing.execute(insert(table), list(map(dict, rows)))
-                    copied[table.name] += len(rows)
     except DBAPIError as error:
         raise Unusable(cause(error)) from error
     finally:
         source.dispose()
         target.dispose()
-    return copied["games"]

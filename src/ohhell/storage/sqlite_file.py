@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
@@ -12,6 +13,8 @@ PRIVATE = 0o600
 HEADER_BYTES = 100
 PARTS = ("-wal", "-shm", "-journal", "")
 """What SQLite adds to the name for each of a database's files. Its log must never meet another database."""
+
+_ONLY_IN_A_CLUB = "club_games LEFT JOIN games USING (room_id, game) WHERE games.game IS NULL"
 
 DAMAGED = "it is damaged, or is not a database. To go back to a backup, run `ohhell restore`"
 
@@ -32,6 +35,20 @@ def move(file: Path, to: Path) -> None:
         part.replace(f"{to}{ending}")
 
 
+def copy(file: Path, to: Path) -> None:
+    """Byte for byte, and safely on the disk."""
+    for ending, part in parts(file).items():
+        _sync(Path(shutil.copyfile(part, f"{to}{ending}")))
+
+
+def replace(file: Path, sealed: Path) -> None:
+    """In one step, once the old one's log has gone."""
+    for ending, part in parts(file).items():
+        if ending:
+            part.unlink()
+    sealed.replace(file)
+
+
 def delete(file: Path) -> None:
     for part in parts(file).values():
         part.unlink(missing_ok=True)
@@ -47,7 +64,11 @@ def seal(copy: Path) -> None:
     _expect(copy, "PRAGMA integrity_check(1)", "ok")
     _expect(copy, "PRAGMA journal_mode = DELETE", "delete")
     make_private(copy)
-    with copy.open("r+b") as written:
+    _sync(copy)
+
+
+def _sync(file: Path) -> None:
+    with file.open("r+b") as written:
         os.fsync(written.fileno())
 
 
@@ -68,9 +89,11 @@ def digest(copy: Path) -> bytes:
 
 
 def count_games(file: Path) -> int | None:
-    """None if the file cannot be read."""
+    """In any format, with those that only a club has. None if the file cannot be read."""
     with suppress(sqlite3.Error), closing(sqlite3.connect(file)) as connection:
-        return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
+        has_clubs = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'club_games'").fetchone()
+        sources = ["games", _ONLY_IN_A_CLUB] if has_clubs else ["games"]
+        return sum(connection.execute(f"SELECT count(*) FROM {source}").fetchone()[0] for source in sources)
     return None
 
 
