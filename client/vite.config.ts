@@ -3,7 +3,7 @@ import { catalogues } from "./tools/catalogues.ts";
 import { precache } from "./tools/precache.ts";
 
 const WORKER = "sw.js";
-const OF_WORKER = /workbox|worker\.ts$/;
+const ofPage = (id: string): boolean => !/workbox|worker\.ts$/.test(id);
 
 export default defineConfig({
   oxc: { jsx: { importSource: "preact" } },
@@ -20,8 +20,13 @@ export default defineConfig({
       output: {
         // A service worker is known by its address, and looks after the pages below it.
         entryFileNames: ({ name }) => name === "worker" ? WORKER : "assets/[name]-[hash].js",
-        // Awaiting a language would otherwise leave the first screen in two dozen small files.
-        codeSplitting: { groups: [{ name: "index", tags: ["$initial"], test: (id) => !OF_WORKER.test(id) }] },
+        // Otherwise the first screen would come in two dozen small files, and a table in over eighty.
+        codeSplitting: {
+          groups: [
+            { name: "index", tags: ["$initial"], test: ofPage },
+            { name: "shared", minShareCount: 2, test: ofPage },
+          ],
+        },
       },
     },
   },
