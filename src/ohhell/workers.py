@@ -1,0 +1,123 @@
+"""A node's one way to run whatever would hold up its event loop."""
+
+import asyncio
+import os
+import sys
+from collections import Counter
+from collections.abc import Callable, Coroutine, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from enum import IntEnum, auto
+from functools import partial
+from typing import Any, TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
+
+from ohhell.rooms.people import PersonId
+from ohhell.rooms.refusal import Refused
+from ohhell.rules.message import say
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+CORES = os.cpu_count() or 1
+READERS = 4
+MOST_WAITING = 30
+"""Jobs of one person's, at one priority."""
+
+
+class Priority(IntEnum):
+    """The most urgent first. Each has threads of its own, so a job waits only for others like it."""
+
+    WRITE = auto()
+    READ = auto()
+    MOVE = auto()
+    """A computer's, for which a table is waiting."""
+    QUICK = auto()
+    """A fraction of a second for one person, such as a hint."""
+    COACH = auto()
+    """One position of a review, a grade or practice."""
+    BULK = auto()
+    """Seconds at a time, such as a club's ratings, a spreadsheet or a backup."""
+
+
+THREADS = {Priority.READ: READERS, Priority.MOVE: CORES}
+BACKGROUND = Priority.COACH, Priority.BULK
+
+
+class Workers:
+    """Without threads, as in a browser, each job runs on the event loop, the most urgent first."""
+
+    def __init__(self, threads: bool = True) -> None:
+        self.threads = threads
+        self._pools = {priority: _pool(priority) for priority in Priority} if threads else {}
+        self._jobs: Counter[Priority] = Counter()
+        self._own_jobs: Counter[tuple[Priority, PersonId]] = Counter()
+        self._turns: WeakValueDictionary[tuple[Priority, PersonId], asyncio.Lock] = WeakValueDictionary()
+        self._shared: dict[Hashable, asyncio.Task[Any]] = {}
+        self._sharers: Counter[asyncio.Task[Any]] = Counter()
+
+    @property
+    def cores(self) -> int:
+        return CORES if self.threads else 1
+
+    def jobs(self, priority: Priority) -> int:
+        """How many are running or queued."""
+        return self._jobs[priority]
+
+    async def run(self, priority: Priority, work: Callable[[*Args], T], *args: *Args) -> T:
+        """In the caller's context, which holds their language. Cancelling drops a job that has not begun."""
+        self._jobs[priority] += 1
+        try:
+            if self.threads:
+                job = partial(copy_context().run, work, *args)
+                return await asyncio.get_running_loop().run_in_executor(self._pools[priority], job)
+            await asyncio.sleep(0)
+            while any(count for other, count in self._jobs.items() if other < priority):
+                await asyncio.sleep(0)
+            return work(*args)
+        finally:
+            self._jobs[priority] -= 1
+
+    async def run_for(
+        self, person: PersonId, priority: Priority, work: Callable[[*Args], T], *args: *Args
+    ) -> T:
+        """Each person has one place in the queue, so people take turns however much one of them asks."""
+        own = priority, person
+        if self._own_jobs[own] >= MOST_WAITING:
+            raise Refused("too_many", say("That is too many requests. Wait a moment."))
+        self._own_jobs[own] += 1
+        try:
+            async with self._turns.setdefault(own, asyncio.Lock()):
+                return await self.run(priority, work, *args)
+        finally:
+            self._own_jobs -= Counter([own])
+
+    async def share(self, key: Hashable, begin: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        """Done once for all who ask with this key meanwhile, and cancelled when none of them waits.
+
+        It runs in the first caller's language, so that must be in the key if the result has words in it.
+        """
+        if key not in self._shared:
+            self._shared[key] = asyncio.create_task(begin())
+        task: asyncio.Task[T] = self._shared[key]
+        self._sharers[task] += 1
+        try:
+            return await asyncio.shield(task)
+        finally:
+            self._sharers -= Counter([task])
+            if not self._sharers[task]:
+                self._shared.pop(key).cancel()
+
+    def close(self) -> None:
+        for priority, pool in self._pools.items():
+            pool.shutdown(wait=priority <= Priority.READ, cancel_futures=True)
+
+
+def _pool(priority: Priority) -> ThreadPoolExecutor:
+    setup = _give_way if priority in BACKGROUND else None
+    return ThreadPoolExecutor(THREADS.get(priority, 1), priority.name.lower(), setup)
+
+
+def _give_way() -> None:
+    if sys.platform == "linux":  # Elsewhere this would slow the whole process, not the one thread.
+        os.nice(5)
