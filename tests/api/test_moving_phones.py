@@ -26,7 +26,7 @@ def everything_stored(server):
         return "\n".join(database.iterdump())
 
 
-def test_a_link_carries_name_and_games_once_and_keeps_those_already_there(server):
+def test_a_link_carries_name_and_games_once_and_asks_before_it_adds_those_already_there(server):
     old, new, thief = server.player("Sam"), server.player("New phone"), server.player()
     carried, kept = old.open_table(level="easy"), new.open_table(**QUICK)
     hand, link = old.my_turn()["hand"], link_from(old)
@@ -34,7 +34,10 @@ def test_a_link_carries_name_and_games_once_and_keeps_those_already_there(server
     assert thief.get(f"/transfer/{link['token']}").status_code == 200
     assert ok(new.post("/api/transfers/preview", json=link)) == {"name": "Sam", "is_you": False}
     assert ok(old.post("/api/transfers/accept", json=link))["name"] == "Sam"
-    assert ok(new.post("/api/transfers/accept", json=link))["name"] == "Sam"
+    asked = new.post("/api/transfers/accept", json=link)
+    assert refusal(asked) == (409, "needs_answer")
+    assert asked.json()["here"] == {"name": "New phone", "games": 1, "clubs": 0, "saved_rules": 0}
+    assert ok(new.post("/api/transfers/accept", json=link | {"merge": True}))["name"] == "Sam"
     assert refusal(thief.post("/api/transfers/accept", json=link)) == (410, "link_expired")
 
     assert games_of(new) == {carried["id"], kept["id"]}
@@ -145,10 +148,25 @@ def test_a_table_that_is_open_during_a_transfer_is_told_to_reconnect_and_plays_o
     new.open_table(**QUICK)
     with new.socket() as socket:
         pushed(socket)
-        ok(new.post("/api/transfers/accept", json=link_from(old)))
+        ok(new.post("/api/transfers/accept", json=link_from(old) | {"merge": True}))
         with pytest.raises(ConnectionClosed, match="1012"):
             pushed(socket, lambda view: False)
     assert new.play_until("over")["seat"] == 0
+
+
+def test_a_key_on_a_borrowed_phone_is_no_wrong_guess_and_closes_the_lenders_table(server):
+    ann, gran = server.player("Ann"), server.player("Gran")
+    table = ann.open_table(**QUICK)["id"]
+    anns, grans = (ok(player.post("/api/me/key")) for player in (ann, gran))
+    with ann.socket() as socket:
+        pushed(socket)
+        for _ in range(12):
+            assert refusal(ann.post("/api/me/recover", json=grans)) == (409, "needs_answer")
+        ok(ann.post("/api/me/recover", json=grans | {"merge": False}))
+        with pytest.raises(ConnectionClosed):
+            pushed(socket, lambda view: False)
+    assert (games_of(ann), refusal(ann.get(ann.table))) == (set(), (404, "not_found"))
+    assert (ok(ann.post("/api/me/recover", json=anns))["name"], games_of(ann)) == ("Ann", {table})
 
 
 def test_a_pages_command_that_lost_its_cookie_is_given_no_new_identity(server):

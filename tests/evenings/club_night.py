@@ -24,9 +24,12 @@ class ClubEvening(Evening):
         await super().forget(browser)
         await self.club.forgotten(person)
 
-    async def _merge(self, old, new, merging):
+    def are_two(self, one, other):
+        return {one, other} <= self.club.members or super().are_two(one, other)
+
+    async def merge(self, old, new, merging):
         self.club.same_person(old, new)
-        await super()._merge(old, new, merging)
+        await super().merge(old, new, merging)
 
 
 class ClubReferee:

@@ -12,10 +12,11 @@ from ohhell.pad.commands import PAD_COMMANDS, NewPad
 from ohhell.rooms.command import Watch
 from ohhell.rooms.refusal import Refused
 from ohhell.rules import BadRules
-from ohhell.storage.schema import metadata
+from ohhell.storage.schema import former_people, metadata
 from ohhell.table.commands import TABLE_COMMANDS
 from ohhell.table.guests import Join
 from ohhell.table.opening import NewTable, open_table
+from tests.evenings.borrowing import sign_in
 from tests.evenings.browsers import Browser
 from tests.evenings.pad_referee import PadReferee
 from tests.evenings.referee import Referee
@@ -143,16 +144,14 @@ class Evening:
     # People.
 
     async def transfer(self, sender, receiver):
-        node = self.node
-        new, old = await sender.person(node), await receiver.person(node)
-        token = await node.people.begin_transfer(new)
-        await self._merge(old, new, self.node.people.finish_transfer(token, old))
+        await sign_in(self, sender, receiver, by_link=True)
 
     async def recover(self, owner, receiver):
-        node = self.node
-        new, old = await owner.person(node), await receiver.person(node)
-        holder = await self.node.people.key_holder(await node.people.replace_key(new))
-        await self._merge(old, new, node.people.merge(old, holder))
+        await sign_in(self, owner, receiver, by_link=False)
+
+    def are_two(self, one, other):
+        hands = (hand for account in self.referee.accounts.values() for hand in account.hands.values())
+        return any({one, other} <= set(hand.finishers.values()) for hand in hands)
 
     async def sign_out(self, browser):
         node = self.node
@@ -166,7 +165,7 @@ class Evening:
         await node.people.forget(person)
         await self._start_afresh(browser, node)
         with node.database.engine.connect() as connection:
-            for table in metadata.tables.values():
+            for table in set(metadata.tables.values()) - {former_people}:
                 assert person not in str(connection.execute(select(table)).all()), f"Remembered in {table}"
 
     async def check_results(self):
@@ -184,7 +183,7 @@ class Evening:
                 if game.record.kind == "pad":
                     self.pad_referee.check_record(key, game.record)
 
-    async def _merge(self, old, new, merging):
+    async def merge(self, old, new, merging):
         self.referee.same_person(old, new)
         await merging
         # Sockets that were opened as the old person are closed, and come in again.
@@ -194,6 +193,10 @@ class Evening:
 
     async def _start_afresh(self, browser, node):
         browser.start_afresh(node)
+        await self.switched(browser)
+
+    async def switched(self, browser):
+        """Its tabs go home, as someone else is here."""
         for page in browser.pages.values():
             await page.close()
         self.answered = [tap for tap in self.answered if tap.browser is not browser]

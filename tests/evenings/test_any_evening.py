@@ -20,6 +20,7 @@ from ohhell.pad.commands import PAD_COMMANDS
 from ohhell.rooms.refusal import Refused
 from ohhell.storage.engine import open_engine
 from ohhell.table.commands import TABLE_COMMANDS
+from tests.evenings.borrowing import BORROWINGS
 from tests.evenings.club_night import CLUB_DEEDS, ClubEvening
 from tests.evenings.evening import Evening
 from tests.evenings.names import NAMES
@@ -31,7 +32,7 @@ from tests.support.strategies import house_rules
 BATCH = settings(max_examples=20, stateful_step_count=60, phases=[Phase.generate])
 MOST_BATCHES = 4
 SETTINGS = ("rename", "transfer", "recover", "sign out", "forget")
-MILESTONES = ("a friends' game played out", "a latecomer's hand", "someone recognised")
+MILESTONES = ("a friends' game played out", "a latecomer's hand", "someone recognised", *BORROWINGS)
 
 HOUR, DAY = 3600, 24 * 3600
 TWO_MINUTES = 120

@@ -87,7 +87,7 @@ async def test_one_attempt_counts_for_the_day_it_began_and_moves_with_its_player
         await node.daily.practise(old, day + timedelta(2))
 
     # It is finished after midnight, by the person that the old phone has become.
-    await node.people.finish_transfer(await node.people.begin_transfer(new.id), old.id)
+    await node.people.accept_transfer("old", await node.people.begin_transfer(new.id), merge=True)
     await play_until(node, table, new.id, is_over)
     attempts = await node.daily.attempts(new.id)
     assert (list(attempts), streak(attempts, (await node.daily.days()).today)) == ([day], 1)

@@ -9,13 +9,18 @@ from ohhell.rooms.lifecycle import Tick
 from ohhell.rooms.people import Person
 from ohhell.rooms.room import HOUR
 from ohhell.rules import Rules
-from ohhell.storage import forgetting, merging, schema
+from ohhell.service import merging
+from ohhell.storage import forgetting, schema
 from ohhell.table.guests import Join
 from ohhell.table.play import Rematch, Start
 from tests.support.evening import refused
 from tests.support.playing import is_over, new_table, play_together, play_until
 
 pytestmark = pytest.mark.anyio
+
+
+async def merge(node, browser, into):
+    await node.people.accept_transfer(browser, await node.people.begin_transfer(into), merge=True)
 
 
 async def test_a_new_name_reaches_a_sleeping_table_without_waking_it(node, clock):
@@ -60,19 +65,24 @@ async def test_two_people_who_become_one_keep_both_keys_and_rules_that_shared_a_
     keys = [await node.people.replace_key(person) for person in people]
     for person, cap in zip(people, (3, 4), strict=True):
         await node.saved_rules.save(person, "Sunday", Rules(cap=cap))
-    await node.people.merge(*people)
-    assert [await node.people.key_holder(key) for key in keys] == [people[1]] * 2
+    await merge(node, "old", people[1])
+    for key in keys:
+        await node.people.recover(key, key)
+    assert [(await node.people.identify(key)).id for key in keys] == [people[1]] * 2
     assert await node.saved_rules.of_person(people[1]) == {"Sunday": Rules(cap=4), "Sunday 2": Rules(cap=3)}
 
 
-async def test_someone_who_played_against_their_own_other_browser_is_forgotten_in_both_seats(node):
+async def test_someone_who_played_against_their_own_other_browser_is_forgotten_in_both_seats(
+    node, monkeypatch
+):
     laptop, phone = [(await node.people.enrol(browser)).id for browser in ("laptop", "phone")]
     table = await new_table(node, "Mum", friends=True, seats=3, rules={"schedule": "1"})
     for person in laptop, phone:
         await node.rooms.command(table.id, person, Join(name="Sam"))
     await node.rooms.command(table.id, "Mum", Start())
     await play_together(node, table.id, ["Mum", laptop, phone], is_over)
-    await node.people.merge(laptop, phone)
+    monkeypatch.setattr(merging, "obstacle", lambda *_: None)  # As earlier releases allowed.
+    await merge(node, "laptop", phone)
     await node.people.forget(phone)
     unnamed = ["Mum", "A former player", "A former player 2"]
     assert (await node.games.sheet("Mum", table.id, 1)).record.names == unnamed
@@ -93,15 +103,15 @@ async def test_forgetting_many_games_takes_many_short_writes_between_which_other
 async def test_two_phones_that_take_each_others_links_at_once_become_one_and_lose_nothing(node):
     one, other = [(await node.people.enrol(phone)).id for phone in ("one", "other")]
     tables = {(await new_table(node, person)).id for person in (one, other)}
-    await asyncio.gather(node.people.merge(one, other), node.people.merge(other, one))
-    assert {(await node.people.identify(phone)).id for phone in ("one", "other")} == {other}
-    assert {game.room_id for game in (await node.games.page(other)).games} == tables
+    await asyncio.gather(merge(node, "one", other), merge(node, "other", one))
+    (both,) = {(await node.people.identify(phone)).id for phone in ("one", "other")}
+    assert {game.room_id for game in (await node.games.page(both)).games} == tables
 
 
 async def test_a_merge_that_comes_again_after_it_has_finished_changes_nothing(node):
-    old, new = [(await node.people.enrol(phone)).id for phone in ("old", "new")]
+    _, new = [(await node.people.enrol(phone)).id for phone in ("old", "new")]
     for _ in range(2):
-        await node.people.merge(old, new)
+        await merge(node, "old", new)
     assert (await node.people.identify("old")).id == new
 
 
@@ -111,7 +121,7 @@ async def test_a_damaged_club_keeps_nobody_from_their_others_nor_from_moving_or_
     damage = update(schema.clubs).filter_by(id=damaged).values(state="{")
     await node.database.write(lambda connection: connection.execute(damage))
     assert [club.id for club in await node.clubs.of_person(old)] == [whole]
-    await node.people.merge(old, new)
+    await merge(node, "old", new)
     assert [club.id for club in await node.clubs.of_person(new)] == [whole]
     await node.people.forget(new)
     assert await node.clubs.of_person(new) == []

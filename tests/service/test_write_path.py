@@ -138,7 +138,7 @@ async def test_a_transfer_link_expires(node, clock):
     token = await node.people.begin_transfer((await node.people.enrol("old phone")).id)
     clock.ahead = HOUR + 1
     with refused("link_expired"):
-        await node.people.finish_transfer(token, "new phone")
+        await node.people.accept_transfer("new phone", token)
 
 
 async def test_a_computer_still_moves_after_the_clock_has_gone_back_an_hour(start_node, clock):

@@ -13,6 +13,7 @@ Reason = Literal[
     "bad_request",
     "bad_rules",
     "damaged",
+    "different_people",
     "illegal_move",
     "link_expired",
     "needs_answer",

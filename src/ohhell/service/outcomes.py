@@ -17,7 +17,9 @@ from ohhell.rooms.events import (
 )
 from ohhell.rooms.people import Recognition
 from ohhell.rooms.step import Step
-from ohhell.storage import club_rooms, dailies, games, merging, people, rooms
+from ohhell.storage import club_rooms, clubs, dailies, games, people, rooms
+
+from . import merging
 
 
 class Outcomes:
@@ -49,6 +51,7 @@ class Outcomes:
             case DailyEnded(attempt, hand):
                 dailies.end_attempt(connection, room_id, attempt, hand)
             case Recognition(old, new):
+                clubs.recognise(connection, room_id, old, new)
                 merging.move_results(connection, old, new, room_id)
             case GameChanged(record, participants):
                 was_played = any(isinstance(other, HandEnded | Played) for other in step.events)

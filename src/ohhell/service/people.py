@@ -6,17 +6,21 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from sqlalchemy import Connection
+
 from ohhell.rooms.command import Command, Forget, Merge, Rename
 from ohhell.rooms.names import clean_name
 from ohhell.rooms.people import Person, PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.room import EVENING, HOUR
 from ohhell.rules.message import Message, say
-from ohhell.storage import forgetting, merging, my_games, people, rooms
+from ohhell.storage import forgetting, my_games, people, rooms
 from ohhell.storage.errors import Damaged
+from ohhell.storage.merging import unfinished as unfinished_merges
 from ohhell.storage.people import Profile, Safeguards
 from ohhell.words import in_words
 
+from . import club_people, merging, sign_in
 from .rooms import Rooms
 from .tokens import hashed, new_recovery_key, new_token, read_recovery_key
 
@@ -69,13 +73,12 @@ class People:
     async def decline_key(self, person: PersonId) -> None:
         await self._database.write(people.note_key_offered, person)
 
-    async def key_holder(self, typed: str) -> PersonId:
-        if holder := await self._database.read(people.key_holder, hashed(read_recovery_key(typed))):
-            return holder
-        raise Refused(
-            "wrong_key",
-            say("Nobody here has that recovery key. Check each letter, and that it is your latest."),
-        )
+    async def check_key(self, typed: str) -> None:
+        await self._database.read(sign_in.key_holder, read_recovery_key(typed))
+
+    async def recover(self, browser: str, typed: str, merge: bool | None = None) -> None:
+        await self._database.write(sign_in.with_key, browser, read_recovery_key(typed), merge)
+        await self._finish_merges()
 
     async def begin_transfer(self, person: PersonId) -> str:
         token, now = new_token(), self._rooms.clock()
@@ -83,35 +86,36 @@ class People:
         return token
 
     async def transfer_sender(self, token: str) -> Profile:
-        if sender := await self._database.read(people.transfer_sender, hashed(token), self._rooms.clock()):
-            return sender
-        raise _spent()
+        return await self._database.read(sign_in.link_sender, token, self._rooms.clock())
 
-    async def finish_transfer(self, token: str, receiver: PersonId) -> None:
-        sender = await self.transfer_sender(token)
-        if sender.id != receiver and not await self._database.write(people.spend_transfer, hashed(token)):
-            raise _spent()
-        await self.merge(receiver, sender.id)
+    async def accept_transfer(self, browser: str, token: str, merge: bool | None = None) -> None:
+        await self._database.write(sign_in.with_link, browser, token, self._rooms.clock(), merge)
+        await self._finish_merges()
 
     async def merge(self, old: PersonId, new: PersonId) -> None:
-        """Make two people one, with the browsers and games of both."""
         await self._database.write(merging.begin, old, new)
-        await self.finish_merges()
+        await self._finish_merges()
 
     async def finish_merges(self) -> None:
-        """Also at each start, in case a node was stopped halfway through one."""
-        for old, new in await self._database.read(merging.unfinished):
-            await self._tell(await self._database.read(rooms.that_knew, old), Merge(old=old, new=new))
-            await self._database.write(merging.finish, old, new)
+        """At each start, in case a node was stopped halfway, or a backup has been restored."""
+        await self._finish_merges()
+        for person in await self._database.read(forgetting.unfinished):
+            await self.forget(person)
 
     async def forget(self, person: PersonId) -> None:
         """The person's own row goes last, so that trying again finishes an interrupted job."""
+        await self._database.write(forgetting.begin, person)
         while await self._database.write(forgetting.some_private_rooms, person):
             pass
         await self._tell(await self._database.read(rooms.that_knew, person), Forget(person=person))
         while await self._database.write(forgetting.some_games, person):
             pass
-        await self._database.write(forgetting.the_rest, person)
+        await self._database.write(_forget_the_rest, person)
+
+    async def _finish_merges(self) -> None:
+        for old, new in await self._database.read(unfinished_merges):
+            await self._tell(await self._database.read(rooms.that_knew, old), Merge(old=old, new=new))
+            await self._database.write(merging.finish, old, new)
 
     async def _tell(self, room_ids: Sequence[str], command: Command[Any]) -> None:
         async def tell(room_id: str) -> None:
@@ -122,11 +126,6 @@ class People:
             await asyncio.gather(*map(tell, room_ids[start : start + ROOMS_AT_ONCE]))
 
 
-def _spent() -> Refused:
-    return Refused(
-        "link_expired",
-        say(
-            "This link has been used, or is over an hour old. Make another in Settings on your other phone, "
-            "or use your recovery key."
-        ),
-    )
+def _forget_the_rest(connection: Connection, person: PersonId) -> None:
+    forgetting.the_rest(connection, person)
+    club_people.forget(connection, person)

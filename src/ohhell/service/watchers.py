@@ -11,6 +11,7 @@ from ohhell.rooms.lifecycle import ReportPresence, needs_report
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.room import Room
+from ohhell.storage import people
 from ohhell.storage import rooms as stored
 
 from .rooms import Rooms
@@ -19,6 +20,8 @@ from .tasks import Tasks
 
 POLL_SECONDS = 2
 POLLED_AT_ONCE = 50
+RECHECK_SECONDS = 5
+RECHECKED_AT_ONCE = 500
 
 
 class Watcher:
@@ -106,6 +109,23 @@ class Watchers:
         for audience in self._audiences.values():
             for watcher in audience.watchers:
                 if watcher.browser == browser:
+                    watcher.shut()
+
+    async def recheck_browsers(self) -> None:
+        """Shut out those that have signed out, or become someone else, through another node."""
+        watchers = [
+            watcher
+            for audience in self._audiences.values()
+            for watcher in audience.watchers
+            if watcher.browser
+        ]
+        for start in range(0, len(watchers), RECHECKED_AT_ONCE):
+            some = watchers[start : start + RECHECKED_AT_ONCE]
+            now_at = await self._rooms.database.read(
+                people.at_browsers, [watcher.browser for watcher in some]
+            )
+            for watcher in some:
+                if now_at.get(watcher.browser) != watcher.person:
                     watcher.shut()
 
     def heard(self, versions: dict[str, int]) -> None:

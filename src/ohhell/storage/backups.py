@@ -85,6 +85,11 @@ class Backups:
             with self.draft() as copy:
                 sqlite_file.copy(self.database, copy)
                 replaced = self._add(copy, "replaced")
+        # Whoever was forgotten stays so. Later backups know of them too, should the database be damaged.
+        knowing = [self.database] if replaced else []
+        knowing += (backup.file for backup in self.newest_first() if backup != replaced)
+        if forgotten := set().union(*map(sqlite_file.forgotten, knowing)):
+            sqlite_file.note_forgotten(draft, forgotten)
         sqlite_file.replace(self.database, draft)
         return replaced
 

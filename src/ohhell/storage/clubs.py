@@ -90,18 +90,10 @@ def of_room(connection: Connection, room_id: str) -> str | None:
     return club_id
 
 
-def merge_people(connection: Connection, old: PersonId, new: PersonId) -> None:
-    for known in of_person(connection, old):
-        change(connection, known.id, lambda club: identity.merging_people(club, old, new))
-
-
 def recognise(connection: Connection, room_id: str, old: PersonId, new: PersonId) -> None:
     if club_id := of_room(connection, room_id):
         change(connection, club_id, lambda club: identity.recognising(club, old, new))
 
 
-def forget(connection: Connection, person: PersonId) -> None:
-    for known in of_person(connection, person):
-        change(connection, known.id, lambda club: identity.forgetting(club, person))
-        # A file that was never confirmed may hold their name.
-        connection.execute(delete(club_imports).filter_by(club_id=known.id, added=None))
+def drop_drafts(connection: Connection, club_id: str) -> None:
+    connection.execute(delete(club_imports).filter_by(club_id=club_id, added=None))

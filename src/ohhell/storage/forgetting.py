@@ -1,13 +1,15 @@
 """Erasing a person, a few games to a write, so that no other table waits."""
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete, select, update
 
 from ohhell.rooms.people import PersonId
 
-from . import clubs, games
+from . import games
+from .engine import upsert
 from .schema import (
     browsers,
     daily_entries,
+    former_people,
     hands_played,
     house_rules,
     participants,
@@ -19,6 +21,19 @@ from .schema import (
 )
 
 AT_ONCE = 25
+
+
+def begin(connection: Connection, person: PersonId) -> None:
+    """Note that they are to be forgotten, under each id that they have had."""
+    if connection.scalar(select(people.c.id).filter_by(id=person)):
+        connection.execute(upsert(connection, former_people).values(id=person).on_conflict_do_nothing())
+        connection.execute(update(former_people).filter_by(merged_into=person).values(merged_into=None))
+
+
+def unfinished(connection: Connection) -> list[PersonId]:
+    """Those whose forgetting was cut short, or undone by a restore."""
+    forgotten = select(former_people.c.id).filter_by(merged_into=None)
+    return list(connection.scalars(select(people.c.id).where(people.c.id.in_(forgotten))))
 
 
 def some_private_rooms(connection: Connection, person: PersonId) -> bool:
@@ -50,10 +65,10 @@ def some_games(connection: Connection, person: PersonId) -> bool:
 
 
 def the_rest(connection: Connection, person: PersonId) -> None:
-    clubs.forget(connection, person)
+    # First, as it waits for any browser that is just becoming this person.
+    connection.execute(delete(people).filter_by(id=person))
     for table in hands_played, room_people, daily_entries, house_rules, transfers, recovery_keys, browsers:
         connection.execute(delete(table).filter_by(person_id=person))
-    connection.execute(delete(people).filter_by(id=person))
 
 
 def _unname(

@@ -1,5 +1,6 @@
 """People, their browsers, and the secrets that bring them to another: transfer links and recovery keys."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
@@ -7,7 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from ohhell.rooms.people import PersonId
 
 from .engine import upsert
-from .schema import browsers, participants, people, recovery_keys, transfers
+from .schema import browsers, club_people, house_rules, participants, people, recovery_keys, transfers
 
 _OF_BROWSER = (
     select(people.c.id, people.c.name)
@@ -28,6 +29,18 @@ class Safeguards(NamedTuple):
     has_key: bool
     offer_key: bool
 
+    @property
+    def elsewhere(self) -> bool:
+        return self.browsers > 1 or self.has_key
+
+
+class Holdings(NamedTuple):
+    """How many of each a person has."""
+
+    games: int
+    clubs: int
+    saved_rules: int
+
 
 class Listed(NamedTuple):
     person: PersonId
@@ -41,6 +54,11 @@ def of_browser(connection: Connection, browser: str) -> Profile | None:
     return Profile(*row) if row else None
 
 
+def at_browsers(connection: Connection, hashes: Sequence[str]) -> dict[str, PersonId]:
+    query = select(browsers.c.token_hash, browsers.c.person_id).where(browsers.c.token_hash.in_(hashes))
+    return {row.token_hash: row.person_id for row in connection.execute(query)}
+
+
 def enrol(connection: Connection, browser: str, person: PersonId) -> Profile:
     """Make this browser a new person, unless another request has just done so."""
     adding = upsert(connection, browsers).on_conflict_do_nothing()
@@ -51,12 +69,31 @@ def enrol(connection: Connection, browser: str, person: PersonId) -> Profile:
     return Profile(person, None)
 
 
+def sign_in(connection: Connection, browser: str, person: PersonId) -> None:
+    adding = upsert(connection, browsers).values(token_hash=browser, person_id=person)
+    connection.execute(
+        adding.on_conflict_do_update(index_elements=["token_hash"], set_={"person_id": person})
+    )
+
+
 def sign_out(connection: Connection, browser: str) -> None:
     connection.execute(delete(browsers).where(browsers.c.token_hash == browser))
 
 
-def rename(connection: Connection, person: PersonId, name: str) -> None:
+def rename(connection: Connection, person: PersonId, name: str | None) -> None:
     connection.execute(update(people).where(people.c.id == person).values(name=name))
+
+
+def remove(connection: Connection, person: PersonId) -> None:
+    connection.execute(delete(people).filter_by(id=person))
+
+
+def holdings(connection: Connection, person: PersonId) -> Holdings:
+    counts = (
+        select(func.count()).select_from(table).filter_by(person_id=person).scalar_subquery()
+        for table in (participants, club_people, house_rules)
+    )
+    return Holdings(*connection.execute(select(*counts)).one())
 
 
 def safeguards(connection: Connection, person: PersonId) -> Safeguards:

@@ -19,6 +19,15 @@ people = Table(
     Column("merged_into", Text, index=True),
 )
 
+# Random ids and nothing else, so that a restore can forget again whoever was forgotten since its backup.
+former_people = Table(
+    "former_people",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # Whom they became, or null once forgotten.
+    Column("merged_into", Text),
+)
+
 # These three hold only the hashes of their secrets, so a copy of the database lets nobody in.
 browsers = Table(
     "browsers",

@@ -97,6 +97,24 @@ def count_games(file: Path) -> int | None:
     return None
 
 
+def forgotten(file: Path) -> set[str]:
+    """The ids of those whom it knows to have been forgotten, if it can be read."""
+    with suppress(sqlite3.Error), closing(sqlite3.connect(file)) as connection:
+        return {
+            row[0] for row in connection.execute("SELECT id FROM former_people WHERE merged_into IS NULL")
+        }
+    return set()
+
+
+def note_forgotten(copy: Path, people: set[str]) -> None:
+    """In a copy of any format. A server erases them before it lets anyone in."""
+    with closing(sqlite3.connect(copy)) as connection, connection:
+        connection.execute(
+            "CREATE TABLE IF NOT EXISTS former_people (id TEXT NOT NULL PRIMARY KEY, merged_into TEXT)"
+        )
+        connection.executemany("REPLACE INTO former_people VALUES (?, NULL)", zip(people))
+
+
 def mark_in_use(file: Path) -> sqlite3.Connection:
     """Holds a shared lock until it is closed. The database's own lock is lost if the file is deleted."""
     marker = sqlite3.connect(_marker(file))

@@ -1,11 +1,17 @@
 """The caller: their name, their recovery key, their other browsers, and being forgotten."""
 
+from collections.abc import Awaitable
+from typing import Any, Literal
+
 from fastapi import APIRouter
+from fastapi.responses import JSONResponse
 
 from ohhell.rooms.body import Body
 from ohhell.rooms.setup import Typed
 from ohhell.service.people import TRANSFER_LIFE
+from ohhell.service.sign_in import NeedsAnswer
 from ohhell.storage.people import Profile
+from ohhell.words import Words
 
 from ..call import Answer, Call, Enrolled, Exchange, Known
 from ..site import Reach
@@ -36,7 +42,30 @@ class RecoveryKey(Answer):
     key: str
 
 
-class Recovery(Body):
+class SigningIn(Body):
+    merge: bool | None = None
+    """If this browser already has a player: false to switch from them, true if they are the caller too."""
+
+
+class PlayerHere(Answer):
+    name: str | None
+    games: int
+    clubs: int
+    saved_rules: int
+
+
+class MergeQuestion(Answer):
+    reason: Literal["needs_answer"]
+    message: Words
+    here: PlayerHere
+    obstacle: Words | None
+    """Why the two cannot be merged, if they cannot."""
+
+
+ASKS: dict[int | str, dict[str, Any]] = {409: {"model": MergeQuestion}}
+
+
+class Recovery(SigningIn):
     key: Typed
 
 
@@ -47,6 +76,10 @@ class TransferLink(Answer):
 
 class Transfer(Body):
     token: Typed
+
+
+class Accepting(Transfer, SigningIn):
+    pass
 
 
 class Sender(Answer):
@@ -77,13 +110,14 @@ async def decline_key(call: Call, me: Known) -> Me:
     return await _described(call, me)
 
 
-@router.post("/me/recover")
-async def recover(call: Call, recovery: Recovery) -> Me:
-    """Make this browser the person whose key this is. Games that it has already are kept."""
+@router.post("/me/recover", response_model=Me, responses=ASKS)
+async def recover(call: Call, me: Known, recovery: Recovery) -> Me | JSONResponse:
+    """Make this browser the person whose key this is."""
     with call.limits.guess(call.caller):
-        holder = await call.node.people.key_holder(recovery.key)
-    await call.node.people.merge((await call.enrol()).id, holder)
-    return await _described(call, await call.identify())
+        await call.node.people.check_key(recovery.key)
+    return await _sign_in(
+        call, me, call.node.people.recover(call.caller.browser, recovery.key, recovery.merge)
+    )
 
 
 @router.post("/me/sign-out")
@@ -117,10 +151,27 @@ async def preview_transfer(call: Call, me: Known, transfer: Transfer) -> Sender:
     return Sender(name=sender.name, is_you=sender.id == me.id)
 
 
-@router.post("/transfers/accept")
-async def accept_transfer(call: Call, me: Enrolled, transfer: Transfer) -> Me:
-    await call.node.people.finish_transfer(transfer.token, me.id)
-    return await _described(call, await call.identify())
+@router.post("/transfers/accept", response_model=Me, responses=ASKS)
+async def accept_transfer(call: Call, me: Known, link: Accepting) -> Me | JSONResponse:
+    """Make this browser the person whose link this is. A question or a refusal does not spend the link."""
+    return await _sign_in(
+        call, me, call.node.people.accept_transfer(call.caller.browser, link.token, link.merge)
+    )
+
+
+async def _sign_in(call: Exchange, before: Profile, signing_in: Awaitable[None]) -> Me | JSONResponse:
+    try:
+        await signing_in
+    except NeedsAnswer as asked:
+        here = PlayerHere(name=asked.here.name, **asked.holdings._asdict())
+        question = MergeQuestion(
+            reason="needs_answer", message=asked.message, here=here, obstacle=asked.obstacle
+        )
+        return JSONResponse(question.model_dump(), 409)
+    me = await call.identify()
+    if me.id != before.id:
+        call.node.watchers.shut_out(call.caller.browser)
+    return await _described(call, me)
 
 
 async def _described(call: Exchange, profile: Profile) -> Me:

@@ -1,8 +1,10 @@
 """Format 5. Each part is a module in `format_5/`."""
 
+from ohhell.storage.migrations.format_5 import people
+
 revision = "5"
 down_revision = "4"
 
 
 def upgrade() -> None:
-    pass
+    people.upgrade()
