@@ -8,6 +8,7 @@ import { Guide } from "../guide/Guide.tsx";
 import { RuleSentences } from "../house-rules/RuleSentences.tsx";
 import { MenuButton } from "../ui/Button.tsx";
 import { Disclosure } from "../ui/Disclosure.tsx";
+import { LanguageChoice } from "../ui/LanguageChoice.tsx";
 import { Preferences, SpeedChoice } from "../ui/Preferences.tsx";
 
 export function TableMenu(
@@ -20,6 +21,7 @@ export function TableMenu(
       {children}
       {view.may_host && <SpeedChoice value={view.speed} onChange={onSpeed} />}
       <Preferences />
+      <LanguageChoice />
       <Disclosure title={say("This table’s rules")}>
         <RuleSentences rules={view.rules} seats={view.players} />
       </Disclosure>
