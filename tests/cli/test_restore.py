@@ -2,18 +2,24 @@
 
 import signal
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
+from datetime import UTC
 from pathlib import Path
 
 import pytest
 
 from ohhell.cli.backup import DRAFT
+from ohhell.service.node import Node
+from ohhell.service.tokens import hashed
 from ohhell.storage import copying
 from ohhell.storage.backups import Backups
+from ohhell.storage.database import Database
+from ohhell.storage.engine import open_engine
 from ohhell.storage.sqlite_file import count_games
 from tests.support.command import ohhell
 
 FORMAT_4 = Path(__file__).parents[1] / "formats" / "format_4.sql"
+ZOE, SAM = hashed("a" * 40), hashed("b" * 40)
 
 
 def run(file, script):
@@ -24,6 +30,14 @@ def run(file, script):
 def back_up(file):
     with closing(sqlite3.connect(file)) as database:
         return Backups(file).take(database, "daily").file
+
+
+@asynccontextmanager
+async def running(file):
+    node = Node(Database(open_engine(str(file))), 0, UTC)
+    async with node.running():
+        await node.people.finish_merges()
+        yield node
 
 
 @pytest.fixture
@@ -70,3 +84,24 @@ def test_a_backup_that_is_told_to_stop_leaves_nothing_and_clears_away_one_that_w
     monkeypatch.setattr(copying, "copy_everything", lambda *_: signal.raise_signal(signal.SIGTERM))
     assert ohhell("backup", stick, "--database", live).exit_code == 128 + signal.SIGTERM
     assert [path.name for path in stick.iterdir()] == ["draft-of-my-novel"]
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("anyio_backend", ["asyncio"])
+@pytest.mark.parametrize("lost", [False, True], ids=["the database knows", "a later backup knows"])
+async def test_whoever_was_forgotten_since_a_backup_is_forgotten_again_under_each_id(live, lost):
+    """The backup is from before an upgrade, and from before Zoë moved to another phone."""
+    backup = back_up(live)
+    async with running(live) as node:
+        new = (await node.people.enrol("new phone")).id
+        await node.people.accept_transfer(ZOE, await node.people.begin_transfer(new), merge=True)
+        await node.people.forget(new)
+    if lost:
+        back_up(live)
+        live.unlink()
+    assert ohhell("restore", backup, "--database", live).exit_code == 0
+    async with running(live) as node:
+        sam = await node.people.identify(SAM)
+        names = {name for game in (await node.games.page(sam.id)).games for name in game.record.names}
+        assert ((await node.people.identify(ZOE)).name, sam.name) == (None, "Sam")
+        assert ("Zoë" in names, "A former player" in names) == (False, True)

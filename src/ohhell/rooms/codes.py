@@ -27,11 +27,13 @@ def new_key(rng: Random) -> str:
     return "".join(rng.choices(string.ascii_lowercase + string.digits, k=KEY_LENGTH))
 
 
-def read_invitation(typed: str) -> str:
+def read_invitation(typed: str, from_link: bool = False) -> str:
     """The code or invite in whatever was typed or pasted, such as " b c d f" or a whole message."""
     if link := re.search(rf"(?:/(?:join|watch)/|^)([a-z0-9]{{{KEY_LENGTH}}})\b", typed.strip().lower()):
         return link[1]
     code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
+    if (from_link or "/" in typed) and not (is_code(code) and set(code) <= set(CODE_LETTERS)):
+        raise dead_link()
     if len(code) != CODE_LENGTH:
         raise Refused(
             "wrong_code", say("A code has four letters. You can also paste the link that you were sent.")
@@ -42,6 +44,12 @@ def read_invitation(typed: str) -> str:
             say("No code has “{letter}” in it. Check the four letters with your host.", letter=stray),
         )
     return code
+
+
+def dead_link() -> Refused:
+    return Refused(
+        "wrong_code", say("This link leads to no table. It may be cut short, or its table has closed.")
+    )
 
 
 def is_code(invitation: str) -> bool:

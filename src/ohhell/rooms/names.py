@@ -10,6 +10,8 @@ from ohhell.words import in_words
 from .refusal import Refused
 
 LONGEST_NAME = 40
+NO_NAME = ""
+"""For someone playing alone who has given none. They are "You", in whichever language they read."""
 # One more than a table has seats, since people may have these names too.
 COMPUTER_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Juno", "Kai")
 
@@ -44,8 +46,8 @@ def distinct_name(name: str, taken: Iterable[str]) -> str:
 
 
 def shown_names(names: Sequence[str | None]) -> list[str]:
-    """Names to be read, with words for those that have been forgotten."""
-    shown = [name or "" for name in names]
+    """Names to be read, with words for those that have been forgotten or were never given."""
+    shown = [in_words(say("You")) if name == NO_NAME else name or "" for name in names]
     for place, name in enumerate(names):
         if name is None:
             shown[place] = distinct_name(in_words(say("A former player")), shown)

@@ -9,11 +9,11 @@ from typing import Any
 from sqlalchemy import Connection
 
 from ohhell.rooms.command import Command, Forget, Merge, Rename
-from ohhell.rooms.names import clean_name
+from ohhell.rooms.names import NO_NAME, clean_name
 from ohhell.rooms.people import Person, PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.room import EVENING, HOUR
-from ohhell.rules.message import Message, say
+from ohhell.rules.message import Message
 from ohhell.storage import forgetting, my_games, people, rooms
 from ohhell.storage.errors import Damaged
 from ohhell.storage.merging import unfinished as unfinished_merges
@@ -26,7 +26,6 @@ from .tokens import hashed, new_recovery_key, new_token, read_recovery_key
 
 TRANSFER_LIFE = HOUR
 ROOMS_AT_ONCE = 10
-YOU = say("You")
 
 
 class People:
@@ -46,11 +45,11 @@ class People:
         await self._database.write(people.sign_out, browser)
 
     async def introduced(
-        self, profile: Profile, typed: str | None = None, otherwise: Message = YOU
+        self, profile: Profile, typed: str | None = None, otherwise: Message | None = None
     ) -> Person:
         """Someone about to sit down. A name that they typed is remembered for next time."""
         if not typed or typed.isspace():
-            return Person(profile.id, profile.name or in_words(otherwise))
+            return Person(profile.id, profile.name or (in_words(otherwise) if otherwise else NO_NAME))
         if (name := clean_name(typed)) != profile.name:
             await self._database.write(people.rename, profile.id, name)
         return Person(profile.id, name)

@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from ohhell import bots
-from ohhell.rooms.codes import is_code, new_key
+from ohhell.rooms.codes import dead_link, is_code, new_key
 from ohhell.rooms.command import Command
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused, no_such_table
@@ -77,10 +77,9 @@ class Rooms:
     async def invited_to(self, invitation: str) -> Room:
         if room_id := await self.database.read(rooms.invited_to, invitation):
             return await self.load(room_id)
-        if is_code(invitation):
-            wrong = say("No table has the code {code}. Check the letters with your host.", code=invitation)
-        else:
-            wrong = say("This link leads to no table. It may be cut short, or its table has closed.")
+        if not is_code(invitation):
+            raise dead_link()
+        wrong = say("No table has the code {code}. Check the letters with your host.", code=invitation)
         raise Refused("wrong_code", wrong)
 
     async def create(self, by: PersonId, make: Callable[[Context], Room], key: str | None = None) -> Snapshot:

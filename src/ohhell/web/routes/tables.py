@@ -5,7 +5,6 @@ from functools import partial
 from fastapi import APIRouter, Response
 
 from ohhell.rules.message import say
-from ohhell.service.people import YOU
 from ohhell.table.commands import TABLE_COMMANDS
 from ohhell.table.opening import NewTable, open_table
 from ohhell.table.view_fields import TableView
@@ -20,7 +19,7 @@ router = APIRouter(prefix="/api/tables", tags=["tables"])
 async def new_table(call: Call, me: Enrolled, wanted: NewTable | None = None) -> Response:
     """Open a lobby for friends, or start a game against computers."""
     wanted = wanted or NewTable()
-    host = await call.node.people.introduced(me, wanted.name, say("Host") if wanted.friends else YOU)
+    host = await call.node.people.introduced(me, wanted.name, say("Host") if wanted.friends else None)
     return await call.create(me.id, partial(open_table, wanted, host))
 
 
