@@ -1,5 +1,7 @@
 """The evening's club, with a separate account of who is in it and who keeps it."""
 
+import pickle
+
 from pydantic_core import to_json
 
 from ohhell.clubs.commands import CLUB_COMMANDS, Leave, ReplaceLink
@@ -108,9 +110,8 @@ class ClubReferee:
                 continue
             assert (person in self.members, person in self.keepers) == (True, page.keeper)
             assert not any(anyone.encode() in to_json(page) for anyone in people)
-            games = [
-                game.result for game in (await node.clubs.ledger(person, self.id)).games if not game.struck
-            ]
+            ledger = await node.clubs.ledgers.current(person, self.id)
+            games = [game.result for game in pickle.loads(ledger.packed).games if not game.struck]
             for row in page.standings:
                 places = [
                     s.place

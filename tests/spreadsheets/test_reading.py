@@ -255,15 +255,21 @@ def test_a_file_with_no_results_is_refused_with_the_cause(file, words):
     assert words in message
 
 
-def test_a_small_file_that_unpacks_past_the_limit_is_refused():
+@pytest.mark.parametrize(
+    ("megabytes", "cause"),
+    [(LARGEST_UNPACKED // MB, "at most 10 MB, or 100 MB unpacked"), (6, "more than 100 times its size")],
+)
+def test_a_small_file_that_unpacks_past_a_limit_is_refused(megabytes, cause):
     packed = BytesIO(workbook(Games=[["Date"]]))
     with (
         ZipFile(packed, "a", ZIP_DEFLATED, compresslevel=1) as archive,
         archive.open("xl/big.xml", "w") as part,
     ):
-        for _ in range(LARGEST_UNPACKED // MB):
+        for _ in range(megabytes):
             part.write(bytes(MB))
-    assert refusal_of(packed.getvalue()) == ("too_large", "A file can be at most 10 MB, or 100 MB unpacked.")
+    reason, message = refusal_of(packed.getvalue())
+    assert reason == "too_large"
+    assert cause in message
 
 
 @pytest.mark.parametrize(
@@ -271,6 +277,7 @@ def test_a_small_file_that_unpacks_past_the_limit_is_refused():
     {
         "cells.MOST_ROWS": 4,
         "cells.MOST_COLUMNS": 3,
+        "cells.MOST_CELLS": 12,
         "findings.MOST_GAMES": 3,
         "findings.MOST_NAMES": 2,
     }.items(),

@@ -14,6 +14,7 @@ from ohhell.rules.message import say
 from .club import MOST_NAMES, Club
 from .commands import Number
 from .games import FIRST_YEAR, ClubGame, Result, Score, not_a_date
+from .limits import MOST_PLAYERS, too_many_players
 
 LARGEST_TOTAL = 1_000_000
 
@@ -48,6 +49,8 @@ def _rescored(club: Club, scores: tuple[Score, ...], totals: list[Total]) -> tup
         raise Refused("bad_entry", say("Someone is in this game twice."))
     if wanted == {score.player: score.total for score in scores}:
         return scores  # With the places that a play-off gave.
+    if len(wanted) > MOST_PLAYERS:
+        raise Refused("too_large", too_many_players())
     known = {score.player: score for score in scores}
     return tuple(
         known.get(player, Score(player, total, place))._replace(total=total, place=place)

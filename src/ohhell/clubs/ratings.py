@@ -5,9 +5,10 @@ from math import lcm
 from statistics import fmean
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce, PlackettLuceRating
+from openskill.models import PlackettLuce
 
 from .games import Result
+from .limits import MOST_PLAYERS
 
 PROVISIONAL_GAMES = 10
 """A rating is provisional until its player has this many games."""
@@ -15,21 +16,28 @@ START = 1500
 SCALE = 30
 """Points for each unit of the model's skill, which makes a gap mean about what it does in chess."""
 MOST_TURNS = 60
-"""Enough for any ties among 13 players. A crowd from a spreadsheet could need millions."""
+"""Enough for any ties among 13 players. Twenty could need 420."""
 
 _MODEL = PlackettLuce()
 
 
+class Skill(NamedTuple):
+    """The model's mean and spread, without the rest of its object."""
+
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+
+
 class RatedGame(NamedTuple):
     result: Result
-    after: tuple[PlackettLuceRating, ...]
+    after: tuple[Skill, ...]
     """For each of its scores."""
 
 
 def rated(results: Sequence[Result], earlier: Sequence[RatedGame] = ()) -> list[RatedGame]:
     """Oldest first. `earlier` is reused up to the first difference, so a new game costs only itself."""
     games: list[RatedGame] = []
-    skills: dict[int, PlackettLuceRating] = {}
+    skills: dict[int, Skill] = {}
     unchanged = True
     for position, result in enumerate(results):
         players = [score.player for score in result.scores]
@@ -37,20 +45,22 @@ def rated(results: Sequence[Result], earlier: Sequence[RatedGame] = ()) -> list[
         if unchanged:
             games.append(earlier[position])
         else:
-            before = [skills.get(player) or _MODEL.rating() for player in players]
+            before = [skills.get(player) or Skill() for player in players]
             games.append(RatedGame(result, _after(before, [score.place for score in result.scores])))
         skills.update(zip(players, games[-1].after, strict=True))
     return games
 
 
-def _after(before: list[PlackettLuceRating], places: list[int]) -> tuple[PlackettLuceRating, ...]:
+def _after(before: list[Skill], places: list[int]) -> tuple[Skill, ...]:
     """Those who tie take turns to come first, and get the mean: the model would rank them below a loser."""
+    if len(places) > MOST_PLAYERS:  # Stored before there was a limit, and far too slow to rate.
+        return tuple(before)
     if len(set(places)) == len(places):
         return _without_ties(before, places)
     turns = min(lcm(*map(places.count, places)), MOST_TURNS)
     outcomes = [_without_ties(before, _untied(places, turn)) for turn in range(turns)]
     return tuple(
-        _MODEL.rating(fmean(skill.mu for skill in own), fmean(skill.sigma for skill in own))
+        Skill(fmean(skill.mu for skill in own), fmean(skill.sigma for skill in own))
         for own in zip(*outcomes, strict=True)
     )
 
@@ -61,9 +71,10 @@ def _untied(places: list[int], turn: int) -> list[int]:
     ]
 
 
-def _without_ties(before: list[PlackettLuceRating], places: list[int]) -> tuple[PlackettLuceRating, ...]:
-    return tuple(skill for (skill,) in _MODEL.rate([[skill] for skill in before], ranks=[*places]))
+def _without_ties(before: list[Skill], places: list[int]) -> tuple[Skill, ...]:
+    teams = _MODEL.rate([[_MODEL.rating(*skill)] for skill in before], ranks=[*places])
+    return tuple(Skill(rating.mu, rating.sigma) for (rating,) in teams)
 
 
-def points(skill: PlackettLuceRating) -> int:
+def points(skill: Skill) -> int:
     return round(START + SCALE * (skill.mu - _MODEL.mu))

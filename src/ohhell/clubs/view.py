@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Self
 
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.room import EVENING, HOUR, Room
-from ohhell.rules import FEWEST_PLAYERS, Rules
+from ohhell.rules import Rules
 
 from .club import Claim, Club
 from .commands import needs_keeper
 from .games import ClubGame, Source
-from .ratings import RatedGame, rated
+from .ledger import Ledger, Summary
 from .standings import (
     ClubRecord,
     ClubStanding,
@@ -20,31 +19,10 @@ from .standings import (
     RatingPoint,
     Rivalry,
     head_to_head,
-    periods,
     rating_history,
 )
 
-
-@dataclass(frozen=True)
-class Ledger:
-    """A club's games and all that follows from them, at one version. It is the same for every member."""
-
-    version: int
-    club: Club
-    games: list[ClubGame]
-    """Oldest first, the struck too."""
-    rated: list[RatedGame]
-    _periods: list[Period]
-
-    @classmethod
-    def of(cls, version: int, club: Club, games: list[ClubGame], earlier: Self | None) -> Self:
-        results = [game.result for game in games if _counts(game)]
-        with_ratings = rated(results, earlier.rated if earlier else ())
-        return cls(version, club, games, with_ratings, periods(club, with_ratings))
-
-    @property
-    def periods(self) -> list[Period]:
-        return [period.named(self.club.names) for period in self._periods]
+PAGE_SIZE = 50
 
 
 @dataclass(frozen=True)
@@ -99,6 +77,12 @@ class GameRow:
 
 
 @dataclass(frozen=True)
+class ClubGames:
+    games: list[GameRow]
+    more: bool
+
+
+@dataclass(frozen=True)
 class ClubPage:
     id: str
     name: str
@@ -124,8 +108,8 @@ class PlayerPage:
     head_to_head: list[Rivalry]
 
 
-def page(ledger: Ledger, person: PersonId, rooms: Sequence[Room], now: float) -> ClubPage:
-    club, (all_time, *years) = ledger.club, ledger.periods
+def page(summary: Summary, person: PersonId, rooms: Sequence[Room], now: float) -> ClubPage:
+    club, (all_time, *years) = summary.club, summary.periods
     own = club.own_player(person)
     roster = (
         RosterRow(p.number, club.names[p.number], bool(p.member), p.keeper, p.removed, p.name is None)
@@ -145,7 +129,7 @@ def page(ledger: Ledger, person: PersonId, rooms: Sequence[Room], now: float) ->
         standings=all_time.standings,
         records=all_time.records,
         years=years,
-        latest=next((game_row(club, game) for game in reversed(ledger.games) if _counts(game)), None),
+        latest=game_row(club, summary.latest) if summary.latest else None,
     )
 
 
@@ -155,16 +139,16 @@ def player_page(ledger: Ledger, number: int, year: int | None) -> PlayerPage:
     return PlayerPage(rating_history(games, player), head_to_head(ledger.club, games, player))
 
 
+def games_page(ledger: Ledger, skip: int, year: int | None) -> ClubGames:
+    left = [game for game in reversed(ledger.games) if year in (None, game.result.day.year)][skip:]
+    return ClubGames([game_row(ledger.club, game) for game in left[:PAGE_SIZE]], len(left) > PAGE_SIZE)
+
+
 def game_row(club: Club, game: ClubGame) -> GameRow:
     day, scores = game.result
     by_place = sorted(scores, key=lambda score: score.place)
     rows = [GameScore(score.player, club.names[score.player], score.total, score.place) for score in by_place]
     return GameRow(game.number, day, game.source, rows, game.correction is not None, game.struck)
-
-
-def _counts(game: ClubGame) -> bool:
-    """Two names that turn out to be one person can leave a game with a single player."""
-    return not game.struck and len(game.result.scores) >= FEWEST_PLAYERS
 
 
 def _waiting(club: Club, claim: Claim) -> WaitingClaim:

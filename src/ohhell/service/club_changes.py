@@ -1,14 +1,13 @@
 """Changes to a club. Each runs in one write transaction, and checks its author with the club locked."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import date
 
 from sqlalchemy import Connection
 
 from ohhell.clubs.club import Club
-from ohhell.clubs.commands import ClubCommand, Context
 from ohhell.clubs.corrections import Correction
-from ohhell.clubs.view import Ledger
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rules.message import say
@@ -25,15 +24,25 @@ def change(connection: Connection, club_id: str, changed: Callable[[Club], Club]
     return club
 
 
-def apply_command(connection: Connection, seen: Ledger, command: ClubCommand, context: Context) -> None:
-    """The games are read again only if the club has changed since it was seen."""
+class Outdated(Exception):
+    """The club changed while a change to it was being worked out."""
 
-    def applied(club: Club) -> Club:
-        if clubs.version(connection, club.id) == seen.version + 1:
-            return command.checked(club, context)
-        return command.checked(club, context._replace(games=club_games.everything(connection, club.id)[1]))
 
-    change(connection, seen.club.id, applied)
+def replace_unless_changed(connection: Connection, version: int, club: Club) -> None:
+    """For a change that is too slow to work out here. Its author was checked against that version."""
+
+    def replaced(_: Club) -> Club:
+        if clubs.version(connection, club.id) != version + 1:  # Locking it has added one.
+            raise Outdated
+        return club
+
+    change(connection, club.id, replaced)
+
+
+async def until_current(attempt: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        with suppress(Outdated):
+            return await attempt()
 
 
 def correct_game(

@@ -6,26 +6,26 @@ from datetime import date, datetime, tzinfo
 from random import Random
 from typing import NamedTuple
 
-from cachetools import LRUCache
-
 from ohhell.clubs import view
 from ohhell.clubs.club import Club
-from ohhell.clubs.commands import ClubCommand, Context, asking, club_name
+from ohhell.clubs.commands import ClubCommand, asking, club_name
 from ohhell.clubs.corrections import Correction
 from ohhell.clubs.founding import founded
-from ohhell.clubs.view import ClubPage, Ledger
+from ohhell.clubs.ledger import after_command
+from ohhell.clubs.view import ClubGames, ClubPage, PlayerPage
 from ohhell.rooms.codes import new_key
 from ohhell.rooms.people import Person, PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.room import EVENING, Room
 from ohhell.rules.message import say
-from ohhell.storage import club_games, club_rooms, clubs
+from ohhell.storage import club_rooms, clubs
 from ohhell.storage.errors import Damaged
+from ohhell.workers import Workers
 
 from . import club_changes
+from .ledgers import Ledgers
 from .rooms import Rooms
 
-CACHED_GAMES = 50_000
 MOST_OPEN_ROOMS = 10
 
 
@@ -37,11 +37,9 @@ class RoomsClub(NamedTuple):
 
 
 class Clubs:
-    def __init__(self, rooms: Rooms, zone: tzinfo) -> None:
+    def __init__(self, rooms: Rooms, zone: tzinfo, workers: Workers) -> None:
         self._rooms, self._database, self._zone = rooms, rooms.database, zone
-        self._ledgers: LRUCache[str, Ledger] = LRUCache(
-            CACHED_GAMES, lambda ledger: min(len(ledger.games) + 100, CACHED_GAMES)
-        )
+        self.ledgers = Ledgers(rooms.database, workers)
 
     async def found(self, founder: Person, typed: str, room_id: str | None, key: str | None) -> str:
         """From a room, with its people and its games. The same key gives the same club."""
@@ -66,18 +64,19 @@ class Clubs:
         club.check_keeper(person)
         return club
 
-    async def ledger(self, person: PersonId, club_id: str) -> Ledger:
-        """Worked out once for each version of the club."""
-        ledger = await self._database.read(club_games.ledger, club_id, person, self._ledgers.get(club_id))
-        self._ledgers[club_id] = ledger
-        ledger.club.own_player(person)
-        return ledger
-
     async def page(self, person: PersonId, club_id: str) -> ClubPage:
-        ledger, now = await self.ledger(person, club_id), self._rooms.clock()
+        ledger, now = await self.ledgers.current(person, club_id), self._rooms.clock()
         in_use = await self._database.read(club_rooms.in_use, club_id, now - EVENING)
         rooms = await asyncio.gather(*map(self._room_if_open, in_use[:MOST_OPEN_ROOMS]))
-        return view.page(ledger, person, list(filter(None, rooms)), now)
+        return view.page(ledger.summary, person, list(filter(None, rooms)), now)
+
+    async def player_page(self, person: PersonId, club_id: str, player: int, year: int | None) -> PlayerPage:
+        ledger = await self.ledgers.current(person, club_id)
+        return await self.ledgers.ask(person, ledger, view.player_page, player, year)
+
+    async def games(self, person: PersonId, club_id: str, skip: int, year: int | None) -> ClubGames:
+        ledger = await self.ledgers.current(person, club_id)
+        return await self.ledgers.ask(person, ledger, view.games_page, skip, year)
 
     async def invited_to(self, invite: str) -> Club:
         if club := await self._database.read(clubs.invited_to, invite):
@@ -93,11 +92,15 @@ class Clubs:
         return await self._database.write(club_changes.change, (await self.invited_to(invite)).id, asked)
 
     async def command(self, person: PersonId, club_id: str, command: ClubCommand) -> None:
-        # Tried here first, so that a refusal costs the writer nothing.
-        ledger = await self.ledger(person, club_id)
-        context = Context(person, ledger.games, new_key(self._rooms.rng))
-        if command.checked(ledger.club, context) != ledger.club:
-            await self._database.write(club_changes.apply_command, ledger, command, context)
+        async def attempt() -> None:
+            ledger = await self.ledgers.current(person, club_id)
+            club = await self.ledgers.ask(
+                person, ledger, after_command, command, person, new_key(self._rooms.rng)
+            )
+            if club != ledger.summary.club:
+                await self._database.write(club_changes.replace_unless_changed, ledger.version, club)
+
+        await club_changes.until_current(attempt)
 
     async def correct(self, person: PersonId, club_id: str, number: int, correction: Correction) -> None:
         await self.as_keeper(person, club_id)

@@ -12,6 +12,7 @@ from ohhell.rules.deal import SECURE
 from ohhell.storage.database import Database
 from ohhell.table.play import ComputerMove
 from ohhell.table.table import Table
+from ohhell.workers import Workers
 
 from .club_daily import ClubDaily
 from .clubs import Clubs
@@ -20,6 +21,7 @@ from .computers import Computers
 from .daily import DailyDeal
 from .games import Games
 from .grading import Grading
+from .health import Health
 from .imports import Imports
 from .outcomes import Outcomes
 from .people import People
@@ -45,6 +47,8 @@ class Node:
     ) -> None:
         self.database = database
         self.tasks = Tasks()
+        self.workers = Workers()
+        self.health = Health(database, self.tasks)
         self.computers = Computers()
         self.rooms = Rooms(database, Outcomes(), pace, clock, rng)
         self.people = People(self.rooms)
@@ -52,8 +56,8 @@ class Node:
         self.saved_rules = SavedRules(database)
         self.daily = DailyDeal(self.rooms, self.games, self.computers, zone)
         self.coach = Coach(self.rooms, self.games, self.daily)
-        self.clubs = Clubs(self.rooms, zone)
-        self.imports = Imports(self.rooms, self.clubs)
+        self.clubs = Clubs(self.rooms, zone, self.workers)
+        self.imports = Imports(self.rooms, self.clubs, self.workers)
         self.club_daily = ClubDaily(database, self.daily, self.coach)
         self.grading = Grading(self.rooms, self.tasks)
         self.progress = Progress(database, self.games, self.daily, self.grading)
@@ -68,6 +72,8 @@ class Node:
             closing.callback(self.computers.close)
             closing.callback(self.coach.close)
             closing.callback(self.grading.close)
+            closing.callback(self.workers.close)
+            self.health.start()
             self.grading.start()
             self.watchers.start()
             self.scheduler.start()

@@ -1,54 +1,35 @@
 """A club's games: reading them, a keeper's corrections, and those that are imported."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from sqlalchemy import JSON, Connection, Integer, cast, delete, func, insert, literal, select, update
 
-from pydantic import TypeAdapter
-from sqlalchemy import Connection, delete, func, insert, select, update
-
-from ohhell.clubs import games
-from ohhell.clubs.club import Club, no_such_club
-from ohhell.clubs.commands import players_in
-from ohhell.clubs.games import ClubGame, NamedGame
-from ohhell.clubs.view import Ledger
-from ohhell.rooms.people import PersonId
-from ohhell.rooms.refusal import Refused
-from ohhell.rules.message import say
+from ohhell.clubs.club import Club
+from ohhell.clubs.games import ClubGame
+from ohhell.clubs.ledger import GAME, StoredClub, as_stored
 
 from . import clubs
 from .schema import club_games
 
-GAME = TypeAdapter(ClubGame)
-MOST_GAMES = 20_000
-"""That an import may bring a club to. Games that are played always count."""
 
-
-@lru_cache(MOST_GAMES)
 def parsed(state: str) -> ClubGame:
-    """A club's games are all read again after each change, and nearly all are as they were."""
     return GAME.validate_json(state)
 
 
-def everything(connection: Connection, club_id: str) -> tuple[Club, list[ClubGame]]:
-    """Oldest first. They are read again if the roster changed meanwhile, as they refer to it."""
-    club = clubs.load(connection, club_id)
-    stored = connection.scalars(select(club_games.c.state).filter_by(club_id=club_id)).all()
-    if (now := clubs.load(connection, club_id)).roster != club.roster:
-        return everything(connection, club_id)
-    found = list(map(parsed, stored))
-    if any(player.other_numbers for player in now.roster):
-        found = [game.renumbered(now.numbers) for game in found]
-    return now, sorted(found, key=lambda game: (game.result.day, game.number))
+def size(connection: Connection, club_id: str) -> int:
+    """Of its games as they are stored, in characters."""
+    total = func.sum(func.length(club_games.c.state))
+    return connection.scalar(select(total).where(club_games.c.club_id == club_id)) or 0
 
 
-def ledger(connection: Connection, club_id: str, person: PersonId, cached: Ledger | None) -> Ledger:
-    """A new one is worked out only for a member."""
-    version = clubs.version(connection, club_id)
-    if cached and cached.version == version:
-        return cached
-    if version is None or not clubs.load(connection, club_id).has_member(person):
-        raise no_such_club()
-    return Ledger.of(version, *everything(connection, club_id), cached)
+def stored(connection: Connection, club_id: str, without_import: str | None = None) -> StoredClub:
+    """The games are read again if the roster changed meanwhile, as they refer to it."""
+    version, club = clubs.version(connection, club_id), clubs.load(connection, club_id)
+    query = select(club_games.c.state).filter_by(club_id=club_id)
+    if without_import:
+        query = query.where(club_games.c.import_id.is_distinct_from(without_import))
+    texts = connection.scalars(query).all()
+    if clubs.load(connection, club_id).roster != club.roster:
+        return stored(connection, club_id, without_import)
+    return StoredClub(version or 0, club, texts)
 
 
 def next_number(connection: Connection, club_id: str) -> int:
@@ -56,8 +37,7 @@ def next_number(connection: Connection, club_id: str) -> int:
 
 
 def row_of(club_id: str, game: ClubGame) -> dict[str, object]:
-    state = GAME.dump_json(game, exclude_defaults=True).decode()
-    return {"club_id": club_id, "number": game.number, "state": state}
+    return {"club_id": club_id, "number": game.number, "state": as_stored(game)}
 
 
 def rewrite(connection: Connection, club_id: str, game: ClubGame) -> None:
@@ -70,37 +50,14 @@ def numbered(connection: Connection, club: Club, number: int) -> ClubGame | None
     return parsed(stored).renumbered(club.numbers) if stored else None
 
 
-def already_there(connection: Connection, club_id: str, incoming: Sequence[NamedGame]) -> list[bool]:
-    club, stored = everything(connection, club_id)
-    return games.already_among(stored, games.of_file(club, incoming, None)[1])
+def add_imported(connection: Connection, club_id: str, import_id: str, games: str) -> None:
+    """From a JSON object of games by number. The database takes it apart, which keeps the write brief."""
+    on_sqlite = connection.dialect.name == "sqlite"
+    pairs = func.json_each(games) if on_sqlite else func.json_each_text(cast(literal(games), JSON))
+    each = pairs.table_valued("key", "value")
+    rows = select(literal(club_id), literal(import_id), cast(each.c.key, Integer), each.c.value)
+    connection.execute(insert(club_games).from_select(["club_id", "import_id", "number", "state"], rows))
 
 
-def add_imported(connection: Connection, club_id: str, import_id: str, incoming: Sequence[NamedGame]) -> int:
-    """Add those games that are not there already, and say how many that was."""
-    clubs.lock(connection, club_id)
-    club, stored = everything(connection, club_id)
-    club, results = games.of_file(club, incoming, import_id)
-    known = games.already_among(stored, results)
-    new = [(game, result) for game, result, seen in zip(incoming, results, known, strict=True) if not seen]
-    if not new:
-        return 0
-    if len(stored) + len(new) > MOST_GAMES:
-        raise Refused(
-            "too_large", say("An import can bring a club to at most {most} games.", most=MOST_GAMES)
-        )
-    rows = [
-        row_of(club_id, ClubGame(number, game.source, result, struck=game.struck)) | {"import_id": import_id}
-        for number, (game, result) in enumerate(new, next_number(connection, club_id))
-    ]
-    connection.execute(insert(club_games), rows)
-    clubs.save(connection, club)
-    return len(new)
-
-
-def undo_import(connection: Connection, club_id: str, import_id: str) -> None:
-    """Remove its games, and the names that it brought if they have no other use."""
-    clubs.lock(connection, club_id)
+def remove_imported(connection: Connection, club_id: str, import_id: str) -> None:
     connection.execute(delete(club_games).filter_by(club_id=club_id, import_id=import_id))
-    club, left = everything(connection, club_id)
-    brought = {player.number for player in club.roster if player.import_id == import_id and not player.people}
-    clubs.save(connection, club.without(*brought - players_in(left)))

@@ -1,10 +1,14 @@
-"""Finding out whether a move could be saved just now."""
+"""Finding out whether a move could be loaded and saved just now."""
 
 from uuid import uuid4
 
-from sqlalchemy import Connection, delete, insert
+from sqlalchemy import Connection, delete, insert, select
 
 from .schema import rooms
+
+
+def try_loading(connection: Connection) -> None:
+    connection.execute(select(rooms.c.version).limit(1)).all()
 
 
 def try_saving(connection: Connection) -> None:

@@ -1,4 +1,4 @@
-"""A table with a row for each game. Its names are headings, or each is beside its score."""
+"""A block with a row for each game. Its names are headings, or each is beside its score."""
 
 from itertools import pairwise
 
@@ -7,65 +7,65 @@ from xlsxwriter.utility import xl_col_to_name
 from ohhell.rules.message import say
 
 from ..games import NamedScore
+from .blocks import Block
 from .cells import Row
 from .dates import day_in
 from .findings import Findings, Unreadable, day_of, quoted, total_of
-from .tables import Table
 from .words import means_absent, number_in
 
 
-def read_games(table: Table, findings: Findings) -> None:
-    nameless, sums = _nameless_columns(table), _sums(table)
-    for row in table.rows:
-        written = _entries(table, row)
-        if _is_no_game(table, row, [text for _, text in written], sums):
+def read_games(block: Block, findings: Findings) -> None:
+    nameless, sums = _nameless_columns(block), _sums(block)
+    for row in block.rows:
+        written = _entries(block, row)
+        if _is_no_game(block, row, [text for _, text in written], sums):
             findings.pass_over(row)
             continue
         with findings.noting_problems(row.place):
-            day_of(row.at(table.date))
+            day_of(row.at(block.date))
             for column in nameless:
                 _check_empty(row, column)
             named = ((findings.name(name), text) for name, text in written)
             scores = [NamedScore(name, total_of(name, text)) for name, text in named]
-            findings.add_game(row.place, row.at(table.date), scores)
+            findings.add_game(row.place, row.at(block.date), scores)
 
 
-def _entries(table: Table, row: Row) -> list[tuple[str, str]]:
+def _entries(block: Block, row: Row) -> list[tuple[str, str]]:
     """Each name and score of those who played. An empty cell is an absence only under a heading."""
-    if table.pairs:
-        pairs = ((row.at(name), row.at(score)) for name, score in table.pairs)
+    if block.pairs:
+        pairs = ((row.at(name), row.at(score)) for name, score in block.pairs)
         return [(name, score) for name, score in pairs if not means_absent(score or name)]
     return [
-        (table.heading(column), row.at(column))
-        for column in table.players
+        (block.heading(column), row.at(column))
+        for column in block.players
         if not means_absent(row.at(column))
     ]
 
 
-def _is_no_game(table: Table, row: Row, scores: list[str], sums: list[int] | None) -> bool:
-    if day_in(row.at(table.date)):
+def _is_no_game(block: Block, row: Row, scores: list[str], sums: list[int] | None) -> bool:
+    if day_in(row.at(block.date)):
         return not scores
-    adds_up = not row.at(table.date) and _numbers(table, row) == sums
-    return adds_up or table.is_summary(row) or all(number_in(text) is None for text in scores)
+    adds_up = not row.at(block.date) and _numbers(block, row) == sums
+    return adds_up or block.is_summary(row) or all(number_in(text) is None for text in scores)
 
 
-def _sums(table: Table) -> list[int] | None:
+def _sums(block: Block) -> list[int] | None:
     """What a row of totals would hold, as it may have no label."""
-    games = [_numbers(table, row) for row in table.rows if day_in(row.at(table.date))]
-    return list(map(sum, zip(*games, strict=True))) if len(games) > 1 and table.players else None
+    games = [_numbers(block, row) for row in block.rows if day_in(row.at(block.date))]
+    return list(map(sum, zip(*games, strict=True))) if len(games) > 1 and block.players else None
 
 
-def _numbers(table: Table, row: Row) -> list[int]:
-    return [number_in(row.at(column)) or 0 for column in table.players]
+def _numbers(block: Block, row: Row) -> list[int]:
+    return [number_in(row.at(column)) or 0 for column in block.players]
 
 
-def _nameless_columns(table: Table) -> list[int]:
+def _nameless_columns(block: Block) -> list[int]:
     """Those among the players' or right after them, where a number is probably someone's score."""
-    if not table.players or table.pairs:
+    if not block.players or block.pairs:
         return []
-    among = range(table.players[0] - 1, table.players[-1] + 2)
-    blank = (column for column in among if column in table.values and not table.heading(column))
-    return [column for column in blank if column != table.date and not _counts_rows(table.values[column])]
+    among = range(block.players[0] - 1, block.players[-1] + 2)
+    blank = (column for column in among if column in block.values and not block.heading(column))
+    return [column for column in blank if column != block.date and not _counts_rows(block.values[column])]
 
 
 def _counts_rows(texts: list[str]) -> bool:

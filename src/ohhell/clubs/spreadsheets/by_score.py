@@ -1,4 +1,4 @@
-"""A table with a row for each player's score. The rows of one game share a date, and any game number."""
+"""A block with a row for each player's score. The rows of one game share a date, and any game number."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -8,10 +8,10 @@ from typing import NamedTuple
 from ohhell.rules.message import paragraph, say
 
 from ..games import NamedScore
+from .blocks import Block
 from .cells import Row
 from .dates import day_in
 from .findings import Findings, Unreadable, day_of, total_of
-from .tables import Table
 from .words import means_absent, means_total, number_in, source_in, sums_up
 
 
@@ -28,26 +28,26 @@ class ScoreRow(NamedTuple):
         return day_in(self.date) or self.date, self.game
 
 
-def read_scores(table: Table, findings: Findings) -> None:
-    for occasion in _occasions(list(_entries(table, findings))):
+def read_scores(block: Block, findings: Findings) -> None:
+    for occasion in _occasions(list(_entries(block, findings))):
         with findings.noting_problems(occasion[0].row.place):
             for game in _games_in(occasion):
-                _read_game(table, game, findings)
+                _read_game(block, game, findings)
 
 
-def _entries(table: Table, findings: Findings) -> Iterator[ScoreRow]:
-    [(names, scores)] = table.pairs
-    numbers = table.column("game")
+def _entries(block: Block, findings: Findings) -> Iterator[ScoreRow]:
+    [(names, scores)] = block.pairs
+    numbers = block.column("game")
     rows = []
-    for row in table.rows:
-        if _is_no_score(table, row):
+    for row in block.rows:
+        if _is_no_score(block, row):
             findings.pass_over(row)
         else:
             rows.append(row)
-    dates_once, numbers_once = _written_once(rows, table.date), _written_once(rows, numbers)
+    dates_once, numbers_once = _written_once(rows, block.date), _written_once(rows, numbers)
     date = game = ""
     for row in rows:
-        date = row.at(table.date) or (date if dates_once else "")
+        date = row.at(block.date) or (date if dates_once else "")
         game = row.at(numbers) or (game if numbers_once else "")
         if not (row.at(scores) and means_absent(row.at(scores))):
             yield ScoreRow(row, date, game, " ".join(row.at(names).casefold().split()))
@@ -58,17 +58,17 @@ def _written_once(rows: list[Row], column: int | None) -> bool:
     return 2 * sum(bool(row.at(column)) for row in rows) <= len(rows)
 
 
-def _is_no_score(table: Table, row: Row) -> bool:
-    [(names, scores)] = table.pairs
+def _is_no_score(block: Block, row: Row) -> bool:
+    [(names, scores)] = block.pairs
     name, score = row.at(names), row.at(scores)
     # Someone with a place is a player, whatever they are called.
-    if means_total(name) and not row.at(table.column("place")):
+    if means_total(name) and not row.at(block.column("place")):
         return True
-    if day_in(row.at(table.date)):
+    if day_in(row.at(block.date)):
         return not (name or score)
     if name and score:
-        return sums_up(row.at(table.date))
-    return table.is_summary(row) or number_in(score) is None
+        return sums_up(row.at(block.date))
+    return block.is_summary(row) or number_in(score) is None
 
 
 def _occasions(entries: list[ScoreRow]) -> Iterable[list[ScoreRow]]:
@@ -127,33 +127,33 @@ def _runs(entries: Iterable[ScoreRow]) -> list[list[ScoreRow]]:
     return [list(run.values()) for run in runs]
 
 
-def _read_game(table: Table, game: list[ScoreRow], findings: Findings) -> None:
+def _read_game(block: Block, game: list[ScoreRow], findings: Findings) -> None:
     scores = []
     for entry in game:
         try:
-            scores.append(_score(table, entry, findings))
+            scores.append(_score(block, entry, findings))
         except Unreadable as unreadable:
             cause = paragraph(unreadable.cause, say("Its whole game is left out.") if len(game) > 1 else None)
             findings.problems.append(entry.row.place.remark(cause))
     if len(scores) < len(game):
         return
     first = game[0].row
-    source = source_in(first.at(table.column("source")))
+    source = source_in(first.at(block.column("source")))
     if not (source or _placed_by_total(scores)):
         scores = [replace(score, place=None) for score in scores]
     with findings.noting_problems(first.place):
-        struck = bool(first.at(table.column("struck")))
+        struck = bool(first.at(block.column("struck")))
         findings.add_game(first.place, game[0].date, scores, source or "import", struck)
 
 
-def _score(table: Table, entry: ScoreRow, findings: Findings) -> NamedScore:
-    [(names, scores)] = table.pairs
+def _score(block: Block, entry: ScoreRow, findings: Findings) -> NamedScore:
+    [(names, scores)] = block.pairs
     day_of(entry.date)
     if entry.strays:
         raise Unreadable(say("It has the date of the game beside it, but not its number."))
     name = findings.name(entry.row.at(names))
     place, made, hands = (
-        number_in(entry.row.at(table.column(role))) for role in ("place", "bids_made", "hands")
+        number_in(entry.row.at(block.column(role))) for role in ("place", "bids_made", "hands")
     )
     if made is None or hands is None or not 0 <= made <= hands:
         made = hands = None

@@ -14,7 +14,15 @@ from ohhell.rooms.refusal import Refused
 from ohhell.rules.message import say
 
 from .dates import day_in
-from .limits import LARGEST_UNPACKED, MOST_COLUMNS, MOST_ROWS, file_too_large
+from .limits import (
+    LARGEST_UNPACKED,
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_PACKING,
+    MOST_ROWS,
+    SMALL_UNPACKED,
+    file_too_large,
+)
 from .reading import Place
 from .words import number_in
 
@@ -40,7 +48,11 @@ def sheets_of(file: bytes) -> list[list[Row]]:
         _text_rows(file.decode(encoding, "replace").replace("\0", "")) if encoding else _workbook_rows(file)
     )
     sheets: dict[str | None, list[Row]] = {}
+    cells = 0
     for count, row in enumerate(rows):
+        cells += len(row.cells)
+        if cells > MOST_CELLS:
+            raise Refused("too_large", say("A file can have at most {most} filled cells.", most=MOST_CELLS))
         if count == MOST_ROWS or len(row.cells) > MOST_COLUMNS:
             most = {"rows": MOST_ROWS, "columns": MOST_COLUMNS}
             raise Refused(
@@ -74,8 +86,8 @@ def _fit(separator: str, lines: list[str]) -> tuple[int, int]:
 
 def _workbook_rows(file: bytes) -> Iterator[Row]:
     try:
-        if is_zipfile(BytesIO(file)) and _unpacked_size(file) > LARGEST_UNPACKED:
-            raise file_too_large()
+        if is_zipfile(BytesIO(file)):
+            _check_unpacked_size(file)
         workbook = CalamineWorkbook.from_filelike(BytesIO(file))
         sheets = {name: rows for name in workbook.sheet_names if (rows := _values(workbook, name))}
     except PasswordError:
@@ -88,8 +100,16 @@ def _workbook_rows(file: bytes) -> Iterator[Row]:
             yield from _filled(Place(name if len(sheets) > 1 else None, number), values)
 
 
-def _unpacked_size(file: bytes) -> int:
-    return sum(part.file_size for part in ZipFile(BytesIO(file)).infolist())
+def _check_unpacked_size(file: bytes) -> None:
+    size = sum(part.file_size for part in ZipFile(BytesIO(file)).infolist())
+    if size > LARGEST_UNPACKED:
+        raise file_too_large()
+    if size > max(SMALL_UNPACKED, MOST_PACKING * len(file)):
+        swollen = say(
+            "This workbook unpacks to more than {most} times its size. Copy its results, and paste them.",
+            most=MOST_PACKING,
+        )
+        raise Refused("too_large", swollen)
 
 
 def _values(workbook: CalamineWorkbook, name: str) -> list[list[object]]:

@@ -7,9 +7,15 @@ from ohhell.rules.message import say, say_as
 from ohhell.words import in_words
 
 from ..club import Club
-from ..games import NamedGame
+from ..games import NamedGame, named
+from ..ledger import Ledger
 from ..standings import ClubStanding
 from .words import GAME_HEADINGS, NAME, REMOVED, ROSTER, SOURCES
+
+
+def ledger_as_workbook(ledger: Ledger) -> bytes:
+    games = [named(ledger.club, game) for game in ledger.games]
+    return club_as_workbook(ledger.club, games, ledger.summary.periods[0].standings)
 
 
 def club_as_workbook(club: Club, games: Sequence[NamedGame], standings: Sequence[ClubStanding]) -> bytes:

@@ -10,9 +10,10 @@ from ohhell.rules.message import Message, paragraph, say, say_count
 
 from ..club import MOST_NAMES
 from ..games import NamedGame, NamedScore, Source, not_a_date
+from ..limits import MOST_GAMES
 from .cells import Row
 from .dates import Day, day_in
-from .limits import MOST_GAMES, MOST_REMARKS
+from .limits import MOST_REMARKS
 from .reading import DateOrder, Place, ReadGame, Reading, Remark, fault_in
 from .words import number_in
 

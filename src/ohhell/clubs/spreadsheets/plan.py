@@ -16,6 +16,7 @@ from ohhell.rules.message import say, say_count
 from ..club import MOST_NAMES, Club
 from ..games import NamedGame
 from ..identity import with_name
+from ..limits import MOST_PLAYERS, too_many_players
 from .reading import DateOrder, ReadGame, Reading, Remark, fault_in
 
 Matches = dict[str, int | None]
@@ -93,6 +94,9 @@ def _games(
         # A day's grace, for a keeper to the east of the server.
         elif read.game.day > today + timedelta(1):
             problems.append(read.place.remark(say("{date} is in the future.", date=read.written)))
+        # Not while the file is read, as its keeper may yet say that some columns are no players.
+        elif len(scores) > MOST_PLAYERS:
+            problems.append(read.place.remark(too_many_players()))
         elif fault := fault_in(scores):
             problems.append(read.place.remark(fault))
         else:

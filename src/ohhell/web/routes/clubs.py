@@ -5,12 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import Field
 
-from ohhell.clubs import view
 from ohhell.clubs.club import Club
 from ohhell.clubs.commands import CLUB_COMMANDS, ClubCommand, Leave, ReplaceLink
 from ohhell.clubs.corrections import Correction
 from ohhell.clubs.daily import DailyBoard
-from ohhell.clubs.view import ClubPage, GameRow, PlayerPage
+from ohhell.clubs.view import ClubGames, ClubPage, PlayerPage
 from ohhell.rooms.body import Body
 from ohhell.rooms.names import clean_name
 from ohhell.rooms.people import Person, PersonId
@@ -18,10 +17,9 @@ from ohhell.rooms.setup import Typed
 from ohhell.rules.message import say
 
 from ..call import ID_PATTERN, Answer, Call, Count, Enrolled, Known, RoomId
+from ..slow_route import SlowRoute
 
-router = APIRouter(prefix="/api/clubs", tags=["clubs"])
-
-PAGE_SIZE = 50
+router = APIRouter(prefix="/api/clubs", tags=["clubs"], route_class=SlowRoute)
 
 ClubId = RoomId
 Key = Annotated[str, Field(pattern=ID_PATTERN)]
@@ -70,11 +68,6 @@ class ClubPreview(Answer):
     """While the caller waits to be let in."""
 
 
-class ClubGames(Answer):
-    games: list[GameRow]
-    more: bool
-
-
 @router.get("")
 async def own_clubs(call: Call, me: Known) -> list[OwnClub]:
     return [OwnClub(id=club.id, name=club.name) for club in await call.node.clubs.of_person(me.id)]
@@ -120,7 +113,7 @@ async def player_page(
     club_id: ClubId, player: Count, call: Call, me: Known, year: int | None = None
 ) -> PlayerPage:
     """One player's ratings and head to head, for a year or for all time."""
-    return view.player_page(await call.node.clubs.ledger(me.id, club_id), player, year)
+    return await call.node.clubs.player_page(me.id, club_id, player, year)
 
 
 @router.get("/{id}/daily")
@@ -133,10 +126,7 @@ async def club_games(
     club_id: ClubId, call: Call, me: Known, skip: Annotated[int, Query(ge=0)] = 0, year: int | None = None
 ) -> ClubGames:
     """The latest first, 50 at a time."""
-    ledger = await call.node.clubs.ledger(me.id, club_id)
-    left = [game for game in reversed(ledger.games) if year in (None, game.result.day.year)][skip:]
-    rows = [view.game_row(ledger.club, game) for game in left[:PAGE_SIZE]]
-    return ClubGames(games=rows, more=len(left) > PAGE_SIZE)
+    return await call.node.clubs.games(me.id, club_id, skip, year)
 
 
 @router.post("/{id}/games/{number}")

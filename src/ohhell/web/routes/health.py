@@ -1,12 +1,9 @@
 """For load balancers and monitors."""
 
-import asyncio
 from importlib.metadata import version
 
 from fastapi import APIRouter
 
-from ohhell.storage.errors import Unavailable
-from ohhell.storage.health import try_saving
 from ohhell.storage.migrate import FORMAT
 
 from ..call import Answer, Call
@@ -14,7 +11,6 @@ from ..call import Answer, Call
 router = APIRouter(tags=["health"])
 
 VERSION = version("ohhell")
-LONGEST_WAIT = 10
 
 
 class Health(Answer):
@@ -24,9 +20,6 @@ class Health(Answer):
 
 @router.get("/api/health")
 async def health(call: Call) -> Health:
-    """200 if this node can save a move, and 503 if not."""
-    try:
-        await asyncio.wait_for(call.node.database.write(try_saving), LONGEST_WAIT)
-    except TimeoutError:
-        raise Unavailable("The database is not answering") from None
+    """200 if this node can serve its tables, and 503 if not."""
+    await call.node.health.check()
     return Health(version=VERSION, format=FORMAT)

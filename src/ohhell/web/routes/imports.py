@@ -1,8 +1,10 @@
 """A club's old results, and its workbook."""
 
+from collections.abc import Awaitable
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Request, Response
+from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException
 
 from ohhell.clubs.spreadsheets.limits import LARGEST_FILE, file_too_large
@@ -13,9 +15,10 @@ from ohhell.storage.club_imports import Import
 
 from ..call import ID_PATTERN, Answer, Call, Known
 from ..downloads import WORKBOOK, answers_with, download
+from ..slow_route import SlowRoute, unless_gone
 from .clubs import ClubId
 
-router = APIRouter(prefix="/api/clubs/{id}", tags=["clubs"])
+router = APIRouter(prefix="/api/clubs/{id}", tags=["clubs"], route_class=SlowRoute)
 
 ANY_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
@@ -41,8 +44,7 @@ async def past_imports(club_id: ClubId, call: Call, me: Known) -> Imports:
     return Imports(imports=await call.node.imports.past(me.id, club_id), largest_file=LARGEST_FILE)
 
 
-@router.post("/imports", openapi_extra={"requestBody": {"required": True, "content": ANY_FILE}})
-async def read_file(club_id: ClubId, request: Request, call: Call, me: Known) -> Draft:
+async def read_file(club_id: ClubId, request: Request, call: Call, me: Known) -> Response:
     """Read a spreadsheet, whatever its content type, and add nothing yet."""
     await call.node.clubs.as_keeper(me.id, club_id)
     call.limits.new_tables.spend(call.caller)
@@ -50,13 +52,26 @@ async def read_file(club_id: ClubId, request: Request, call: Call, me: Known) ->
         file = await request.body()
     except HTTPException:
         raise file_too_large() from None
-    return await call.node.imports.read(me.id, club_id, file)
+    return await unless_gone(request, _as_json(call.node.imports.read(me.id, club_id, file)))
 
 
-@router.post("/imports/{import}/preview")
-async def preview_import(which: Which, call: Call, me: Known, choices: ImportChoices | None = None) -> Draft:
+# Not a slow route, which would take in a stranger's file before refusing it.
+router.add_api_route(
+    "/imports",
+    read_file,
+    methods=["POST"],
+    response_model=Draft,
+    route_class_override=APIRoute,
+    openapi_extra={"requestBody": {"required": True, "content": ANY_FILE}},
+)
+
+
+@router.post("/imports/{import}/preview", response_model=Draft)
+async def preview_import(
+    which: Which, call: Call, me: Known, choices: ImportChoices | None = None
+) -> Response:
     """What confirming with these choices would add. It changes nothing."""
-    return await call.node.imports.preview(me.id, which, choices or ImportChoices())
+    return await _as_json(call.node.imports.preview(me.id, which, choices or ImportChoices()))
 
 
 @router.post("/imports/{import}/confirm")
@@ -79,3 +94,7 @@ async def undo_import(which: Which, call: Call, me: Known) -> ClubPage:
 async def export_club(club_id: ClubId, call: Call, me: Known) -> Response:
     """Every game, the roster and the standings, for any member."""
     return download(await call.node.imports.export(me.id, club_id), WORKBOOK, "club.xlsx")
+
+
+async def _as_json(draft: Awaitable[bytes]) -> Response:
+    return Response(await draft, media_type="application/json")

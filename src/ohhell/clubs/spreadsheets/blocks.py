@@ -1,4 +1,4 @@
-"""Finding the tables in a file, and what each of their columns is for."""
+"""Finding the blocks of rows in a file, and what each of their columns is for."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ BESIDE_A_SCORE: tuple[Role, ...] = ("game", "place", "bids_made", "hands", "sour
 
 
 @dataclass(frozen=True)
-class Table:
+class Block:
     """A row of headings, and the rows down to the next one. Whatever is above the first has no headings."""
 
     headings: Row | None
@@ -93,13 +93,13 @@ def _mistyped(text: str) -> bool:
     return text.startswith("#") or 2 * sum(map(str.isdigit, text)) >= len(text)
 
 
-def tables_in(sheets: list[list[Row]]) -> list[Table]:
-    tables = [table for rows in sheets for table in _split(rows, _are_headings)]
-    if any(table.headings for table in tables):
-        return tables
+def blocks_in(sheets: list[list[Row]]) -> list[Block]:
+    blocks = [block for rows in sheets for block in _split(rows, _are_headings)]
+    if any(block.headings for block in blocks):
+        return blocks
     # With no word for the date that we know, the headings are whatever is above the first game.
     tops = {_above_first_game(rows) for rows in sheets}
-    return [table for rows in sheets for table in _split(rows, lambda row: row.place in tops)]
+    return [block for rows in sheets for block in _split(rows, lambda row: row.place in tops)]
 
 
 def looks_like_a_game(row: Row) -> bool:
@@ -107,15 +107,15 @@ def looks_like_a_game(row: Row) -> bool:
     return len(row.cells) > 2 and has_score and _has_date(row)
 
 
-def _split(rows: list[Row], are_headings: Callable[[Row], bool]) -> Iterator[Table]:
-    table = Table(None, [])
+def _split(rows: list[Row], are_headings: Callable[[Row], bool]) -> Iterator[Block]:
+    block = Block(None, [])
     for row in rows:
         if are_headings(row):
-            yield table
-            table = Table(row, [])
+            yield block
+            block = Block(row, [])
         else:
-            table.rows.append(row)
-    yield table
+            block.rows.append(row)
+    yield block
 
 
 def _are_headings(row: Row) -> bool:
