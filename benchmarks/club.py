@@ -1,7 +1,12 @@
-"""How long a large club's page takes to answer: python -m benchmarks.club"""
+"""How long a move waits while the largest club is imported, previewed, read and exported.
+
+python -m benchmarks.club --help
+"""
 
 import asyncio
 import statistics
+import sys
+import time
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
@@ -10,63 +15,113 @@ from random import Random
 
 import httpx
 import typer
+import uvloop
+from pydantic_core import from_json
 
-from ohhell.clubs.games import NamedGame, NamedScore
-from ohhell.storage import club_games
+from ohhell.clubs.club import MOST_NAMES
+from ohhell.clubs.limits import MOST_GAMES, MOST_PLAYERS
+from ohhell.table.opening import NewTable
 from tests.clubs.club import Member
+from tests.support.player import Player
 from tests.support.server import Server
 
-from .driver import cpu_seconds, settled
+from .driver import Party, seated, settled
 from .load import servers
+from .stock import played, stock
 
 YEARS = 8
-HANDS = 13
+TABLES, MOVES_A_SECOND = 100, 20
+ALLOWED_SHARE = 1 / 20
+
+Job = Callable[[], httpx.Response]
 
 
-def history(games: int, names: list[str], rng: Random) -> list[NamedGame]:
-    """Three to seven players a game, up to yesterday."""
+def results(games: int, players: int, names: int, rng: Random) -> bytes:
+    """A CSV file with a row for each game, up to yesterday."""
+    roster = [f"Player{number}x" for number in range(names)]
+    lines = [",".join(["Date", *["Player,Score"] * players])]
+    for number in reversed(range(games)):
+        day = date.today() - timedelta(1 + number * 365 * YEARS // games)
+        scores = (f"{name},{rng.randrange(150)}" for name in rng.sample(roster, players))
+        lines.append(",".join([day.isoformat(), *scores]))
+    return "\n".join(lines).encode()
 
-    def game(days_ago: int) -> NamedGame:
-        table = rng.sample(names, rng.randint(3, 7))
-        scores = (NamedScore(name, rng.randrange(150), None, rng.randint(0, HANDS), HANDS) for name in table)
-        return NamedGame(date.today() - timedelta(days_ago), tuple(scores))
 
-    return [game(1 + number * 365 * YEARS // games) for number in reversed(range(games))]
+def patient(server: Server, name: str) -> Player:
+    player = server.player(name)
+    player.timeout = None
+    return player
 
 
-def timed(
-    server: Server,
-    label: str,
-    times: int,
-    request: Callable[[], httpx.Response],
-    before: Callable[[], object] = lambda: None,
+def keeper_of_new_club(server: Server) -> Member:
+    return Member.founding(patient(server, "Player0x"))
+
+
+def upload(keeper: Member, file: bytes) -> str:
+    """The path of its draft."""
+    draft = keeper.player.post(f"{keeper.path}/imports", content=file).raise_for_status()
+    # Its id comes first, and parsing the rest would hold up this process's own moves.
+    return f"{keeper.path}/imports/{from_json(draft.content[:100], allow_partial=True)['id']}"
+
+
+def jobs(server: Server, file: bytes) -> dict[str, Job]:
+    """Each is a different person's, and nothing that they ask for has been worked out before."""
+    importer, previewer, keeper = (keeper_of_new_club(server) for _ in range(3))
+    exporter = keeper.let_in(patient(server, "Player1x"))
+    keeper.player.post(f"{upload(keeper, file)}/confirm").raise_for_status()
+    draft = upload(previewer, file)
+    server.stop()
+    server.start()
+    return {
+        "Importing": lambda: importer.player.post(f"{upload(importer, file)}/confirm"),
+        "Previewing": partial(previewer.player.post, f"{draft}/preview"),
+        "The first page after a restart": partial(keeper.player.get, keeper.path),
+        "Exporting": partial(exporter.player.get, f"{keeper.path}/export.xlsx"),
+    }
+
+
+async def waits_during(work: asyncio.Future[object], parties: list[Party]) -> list[float]:
+    """One move after another, so that any stall catches one."""
+    waits, in_turn = [], cycle(parties)
+    while not work.done():
+        party = next(in_turn)
+        if (seat := party.mover) is not None:
+            waits.append(await party.move(seat))
+        await asyncio.sleep(1 / MOVES_A_SECOND)
+    return waits
+
+
+def main(
+    games: int = MOST_GAMES, players: int = MOST_PLAYERS, names: int = MOST_NAMES, postgresql: bool = False
 ) -> None:
-    waits, cpu = [], 0.0
-    for _ in range(times):
-        before()
-        cpu -= cpu_seconds([server])
-        waits.append(1000 * request().raise_for_status().elapsed.total_seconds())
-        cpu += cpu_seconds([server])
-    print(
-        f"{label}: {statistics.median(waits):.0f} ms (median of {times}), {max(waits):.0f} ms (worst), "
-        f"{1000 * cpu / times:.0f} ms of the server's CPU (mean)"
-    )
+    """Fails if any move waits for more than a twentieth of the time that the jobs take."""
+    rng = Random(1)
 
+    async def timed(label: str, job: Job) -> None:
+        began = time.perf_counter()
+        (await asyncio.to_thread(job)).raise_for_status()
+        print(f"{label}: {time.perf_counter() - began:.1f} s", flush=True)
 
-def main(games: int = 2000, names: int = 40, postgresql: bool = False) -> None:
-    roster = [f"Player{number}" for number in range(names)]
+    async def run(server: Server, slow: dict[str, Job]) -> float:
+        tables = stock(engine, [played(NewTable(friends=True), 0, rng) for _ in range(TABLES)], rng)
+        await settled([server])
+        async with seated(tables, [server]) as parties:
+            before = await waits_during(asyncio.ensure_future(asyncio.sleep(5)), parties)
+            began = time.perf_counter()
+            work = asyncio.gather(*(timed(label, job) for label, job in slow.items()))
+            waits = await waits_during(work, parties)
+            await work
+            seconds = time.perf_counter() - began
+        for label, each in ("Moves before", before), ("Moves meanwhile", waits):
+            median = statistics.median(each)
+            print(f"{label}: {median:.1f} ms (median of {len(each)}), {max(each):.0f} ms (worst)")
+        share = max(waits) / 1000 / seconds
+        print(f"The worst is 1/{1 / share:.0f} of the jobs’ {seconds:.1f} s")
+        return share
+
     with servers(postgresql=postgresql) as (engine, (server,)):
-        keeper = Member.founding(server.player(roster[0]))
-        with engine.begin() as connection:
-            club_games.add_imported(connection, keeper.id, "history", history(games, roster, Random(1)))
-        asyncio.run(settled([server]))
-        page, struck = partial(keeper.player.get, keeper.path), cycle((True, False))
-        timed(server, "The first page since the server started", 1, page)
-        timed(server, "The page", 200, page)
-        timed(
-            server, "The first page after a game", 20, page, partial(keeper.keep_pad, Player1=20, Player2=15)
-        )
-        timed(server, "Striking out the oldest game", 10, lambda: keeper.send("games/1", struck=next(struck)))
+        share = uvloop.run(run(server, jobs(server, results(games, players, names, rng))))
+    sys.exit(share > ALLOWED_SHARE)
 
 
 if __name__ == "__main__":
