@@ -20,6 +20,8 @@ export class Server {
   /** By method and path, such as "GET /api/me". Any other request finds the server out of reach. */
   readonly answers: Record<string, Answer>;
   readonly sent: Sent[] = [];
+  /** While so, pings go unanswered. Commands are still noted, as a stalled connection delivers in the end. */
+  stalled = false;
   private readonly sockets = new Set<Socket>();
   private readonly unanswered: number[] = [];
 
@@ -62,7 +64,7 @@ export class Server {
   }
 
   private hear(socket: Socket, text: string): void {
-    if (text === "ping") return queueMicrotask(() => socket.onmessage?.({ data: "pong" }));
+    if (text === "ping") return queueMicrotask(() => this.stalled || socket.onmessage?.({ data: "pong" }));
     const { id, command, body } = JSON.parse(text);
     this.unanswered.push(id);
     this.sent.push({ what: command, body });

@@ -1,5 +1,6 @@
 /** A room's commands and their bodies, read off the routes that take the same commands from programs. */
 
+import type { Attempt } from "../app/attempt.ts";
 import type { PadView, paths } from "./schema.d.ts";
 
 type BodyOf<Route> = Route extends { post: { requestBody?: { content: { "application/json": infer Body } } } }
@@ -22,5 +23,5 @@ export type ClubCommands = Omit<Below<"/api/clubs/{id}">, "leave">;
 export type Send<View> = <Name extends keyof Commands<View> & string>(
   command: Name,
   body?: Commands<View>[Name],
-  calledOff?: AbortSignal,
+  attempt?: Attempt,
 ) => Promise<void>;

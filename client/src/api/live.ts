@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import type { Attempt } from "../app/attempt.ts";
 import { say } from "../app/messages.ts";
 import { Refusal } from "./client.ts";
 import type { Send } from "./commands.ts";
@@ -15,6 +16,7 @@ type Reply = { id: number; version: number } | { id: number; reason: string; mes
 interface Unanswered {
   /** Its key makes sending this again harmless. */
   text: string;
+  attempt?: Attempt;
   failures: number;
   resolve(): void;
   reject(refusal: Refusal): void;
@@ -39,6 +41,7 @@ export class Live<V extends { id: string; version: number }> {
         if (typeof message.id === "number") this.settle(message as Reply);
         else this.show(message as V, first);
       },
+      alive: () => this.unanswered.forEach((command, id) => isHeld(command) && this.release(command, id)),
       lost: () => {
         if (this.status.peek() !== "gone") this.status.value = "offline";
       },
@@ -51,23 +54,29 @@ export class Live<V extends { id: string; version: number }> {
   }
 
   /** Once this is closed nobody is waiting, so what is still unanswered never settles. */
-  readonly send: Send<V> = (command, body, calledOff) =>
+  readonly send: Send<V> = (command, body, attempt) =>
     new Promise((resolve, reject) => {
       if (this.status.peek() === "gone") return reject(gone());
       const id = ++this.sent;
       const text = JSON.stringify({ id, command, body: body ?? {}, key: newKey() });
-      this.unanswered.set(id, { text, failures: 0, resolve, reject });
-      calledOff?.addEventListener("abort", () => this.unanswered.delete(id));
-      this.transmit(text);
+      this.unanswered.set(id, { text, attempt, failures: 0, resolve, reject });
+      // A stalled connection delivers in the end, so what may yet be called off waits for a sign of life.
+      this.transmit(attempt ? "ping" : text);
     });
 
   close(): void {
     this.stop.abort();
   }
 
+  private release(command: Unanswered, id: number): void {
+    if (isHeld(command) && command.attempt?.calledOff) return void this.unanswered.delete(id);
+    if (command.attempt) command.attempt.sent.value = true;
+    this.transmit(command.text);
+  }
+
   private show(view: V, first: boolean): void {
     // Before the view, whose arrival may prompt newer commands.
-    if (first) this.unanswered.forEach(({ text }) => this.transmit(text));
+    if (first) this.unanswered.forEach((command, id) => this.release(command, id));
     // A first view is trusted even if older, as the server may have been restored from a backup.
     if (first || view.version >= this.view.peek()!.version) this.view.value = view;
     this.status.value = "live";
@@ -84,10 +93,13 @@ export class Live<V extends { id: string; version: number }> {
     }
     this.unanswered.delete(reply.id);
     this.trouble.value = null;
+    if (command.attempt) command.attempt.sent.value = false;
     if ("reason" in reply) command.reject(new Refusal(reply.reason, reply.message));
     else command.resolve();
   }
 }
+
+const isHeld = ({ attempt }: Unanswered): boolean => attempt?.sent.peek() === false;
 
 const gone = () => new Refusal("not_found", say("This browser no longer has a place here."));
 

@@ -12,6 +12,8 @@ const NOT_YOURS = 4404;
 interface Listener {
   /** `first` marks the first message after connecting. */
   heard(message: string, first: boolean): void;
+  /** The server has answered a ping. */
+  alive?(): void;
   lost(): void;
   refused(): void;
 }
@@ -62,7 +64,8 @@ export function connectTo(path: string, listener: Listener, stop: AbortSignal): 
     state = "idle";
     failures = cookieMisses = 0;
     after(HEARTBEAT_MS, () => ask("ping"));
-    if (data !== "pong") listener.heard(data, first);
+    if (data === "pong") listener.alive?.();
+    else listener.heard(data, first);
   }
 
   function onClose({ code }: CloseEvent) {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Attempt } from "../app/attempt.ts";
 import { say } from "../app/messages.ts";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
@@ -10,7 +11,7 @@ interface Question {
   yes: string;
   no?: string;
   /** The dialog closes once this has succeeded. It is called off if they back out while it waits for the connection. */
-  onConfirm: (calledOff: AbortSignal) => unknown;
+  onConfirm: (attempt: Attempt) => unknown;
   /** What will happen. */
   children: ComponentChildren;
 }
@@ -19,15 +20,15 @@ interface Question {
 export function Confirm(
   { title, yes, no = say("Cancel"), onConfirm, onClose, children }: Question & { onClose: () => void },
 ) {
-  const [attempt] = useState(() => new AbortController());
+  const [attempt] = useState(() => new Attempt());
 
   async function goAhead() {
-    await onConfirm(attempt.signal);
+    await onConfirm(attempt);
     onClose();
   }
 
   function backOut() {
-    attempt.abort();
+    attempt.calledOff = true;
     onClose();
   }
 
@@ -35,7 +36,7 @@ export function Confirm(
     <Dialog title={title} onClose={backOut}>
       <p>{children}</p>
       <Button kind="main" onClick={goAhead}>{yes}</Button>
-      <Button onClick={backOut}>{no}</Button>
+      <Button disabled={attempt.sent.value} onClick={backOut}>{no}</Button>
     </Dialog>
   );
 }
