@@ -16,7 +16,6 @@ from ohhell.rooms.step import Step
 from ohhell.service.outcomes import Outcomes
 from ohhell.service.tokens import hashed, new_token
 from ohhell.storage import games, people, rooms, schema
-from ohhell.table.flow import moved, new_game, next_hand
 from ohhell.table.guests import Join
 from ohhell.table.opening import NewTable, open_table
 from ohhell.table.table import Table
@@ -49,14 +48,17 @@ def played(wanted: NewTable, moves: int, rng: Random) -> Played:
         for number in range(1, wanted.seats):
             table = Join(name=f"Player {number}").apply(table, context._replace(by=str(number)))
         # With a clock the next hand is dealt unasked, so that only moves are measured.
-        table = replace(new_game(table, context), clock=600)
+        table = table.new_game(context).with_clock(seconds=600)
     hands = []
     for _ in range(moves):
         assert table.game
-        before, table = table, moved(table, table.waiting_for[0], rng.choice(table.game.deal.legal), context)
+        before, table = (
+            table,
+            table.moved(table.play.waiting_for[0], rng.choice(table.game.deal.legal), context.now),
+        )
         if ended := [event.hand for event in table.events(before) if isinstance(event, HandEnded)]:
             hands += ended
-            table = table if table.phase == "over" else next_hand(table, context)
+            table = table if table.phase == "over" else table.next_hand(context)
     return Played(table, hands)
 
 
@@ -66,7 +68,7 @@ def stock(engine: Engine, originals: list[Played], rng: Random) -> list[Stocked]
     with engine.begin() as connection:
         for original, hands in originals:
             table = replace(original, id=new_key(rng), invite=original.invite and new_key(rng), version=1)
-            tokens = {person: new_token() for person in table.seated}
+            tokens = {person: new_token() for person in table.members}
             ids = {
                 old: people.enrol(connection, hashed(token), new_key(rng)).id for old, token in tokens.items()
             }

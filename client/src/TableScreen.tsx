@@ -10,6 +10,7 @@ import { Button } from "./ui/Button.tsx";
 import { Connection } from "./ui/Connection.tsx";
 import { Loading, ProblemPage } from "./ui/Status.tsx";
 
+/** Each kind of table has its own screen. Every other difference comes in the view. */
 const TABLES = {
   solo: SoloTable,
   practice: PracticeTable,
@@ -23,7 +24,7 @@ export default function TableScreen() {
   const live = useLive<TableView>(`/api/tables/${encodeURIComponent(id)}/live`);
   const view = live.view.value;
   if (live.status.value === "gone") {
-    if (view?.kind === "friends") return <SeatLost view={view} />;
+    if (view?.among_friends) return <SeatLost />;
     const message = say(
       "This browser has no seat here. Yours may have moved to another phone, or the game may be gone.",
     );

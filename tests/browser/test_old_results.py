@@ -46,7 +46,7 @@ def test_a_keeper_checks_a_file_adds_it_takes_the_club_away_and_undoes_it(visit)
     keeper.page.goto(f"{club}/manage")
     with keeper.page.expect_download() as download:
         keeper.press("Download everything")
-    assert download.value.suggested_filename == "Sundays.xlsx"
+    assert download.value.suggested_filename.startswith("Oh Hell Sundays 20")
     workbook = download.value.path().read_bytes()
     assert [(str(day), totals) for day, totals in games_in(workbook)] == [
         ("2024-04-03", {"Oma": 118, "Sam": 96}),

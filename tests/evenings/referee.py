@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from tests.support.strategies import known_cards
@@ -31,13 +31,15 @@ class Hand:
     choosers: set = field(default_factory=set)
     """The seats whose people made a move of their own."""
     points: dict | None = None
+    players: dict = field(default_factory=dict)
+    """By seat, who played it: a person, or None for a computer."""
 
 
 @dataclass
 class Result:
     names: list
     people: dict
-    """By seat, whose name it is."""
+    """By seat, whose result it is: whoever played more than half of its hands."""
     totals: list
     ranks: list
     winners: list
@@ -56,6 +58,10 @@ class Account:
 
     def played_by(self, person):
         return [number for number, hand in self.hands.items() if person in hand.finishers.values()]
+
+    def main_player(self, seat):
+        players = [hand.players[seat] for hand in self.hands.values() if seat in hand.players]
+        return next((who for who, hands in Counter(players).items() if 2 * hands > len(players)), None)
 
     def had_a_say(self, person):
         return any(person in map(hand.finishers.get, hand.choosers) for hand in self.hands.values())
@@ -78,6 +84,10 @@ class Referee:
         """Called with each state as it is saved."""
         before = self._states.get((table.id, table.version - 1))
         self._states[table.id, table.version] = table
+        if before and before.play.is_scored and table.play.taken_back_at == before.turn:
+            account = self.accounts[table.id, table.game_number]
+            account.result, account.hands[table.game.number] = None, Hand(people_at(table), choosers={0})
+            self._seen["a scored hand taken back"] += 1
         if table.game and not table.closed:
             self._note_hand(self.accounts[table.id, table.game_number], before, table)
         for recognition in table.recognised:
@@ -90,7 +100,9 @@ class Referee:
             self._note_result(self.accounts[table.id, table.game_number], table)
 
     def note_move(self, table, person):
-        self.accounts[table.id, table.game_number].hands[table.game.number].choosers.add(table.seated[person])
+        self.accounts[table.id, table.game_number].hands[table.game.number].choosers.add(
+            table.seating.seated[person]
+        )
 
     def same_person(self, old, new):
         """After a transfer or a recovery."""
@@ -109,6 +121,11 @@ class Referee:
         assert view["totals"] == account.totals(view["players"], scored), "The totals are wrong"
         if view["phase"] == "over":
             self._check_result(account.result, view["names"], view["totals"], view["ranks"], view["winners"])
+            if view["winners"] and view["seat"] is not None:
+                selves = {person} | self._also_known_as[person]
+                assert account.result.people.get(view["seat"]) in selves, (
+                    "Someone is shown another's result as theirs"
+                )
 
     def check_sheet(self, account, sheet, person):
         record, seats = sheet.record, len(sheet.record.standings)
@@ -117,6 +134,9 @@ class Referee:
         for line in sheet.lines:
             running = account.totals(seats, line.number)
             assert all(cell.total == running[seat] for seat, cell in enumerate(line.cells) if cell)
+        for seat, standing in enumerate(record.standings):
+            players = {hand.players[seat] for hand in account.hands.values() if seat in hand.players}
+            assert len(standing.shares) >= len(players) or len(players) == 1, "A sheet hides a seat's players"
         assert sheet.own_hands == account.played_by(person), "Someone has hands that they did not play"
         if account.result:
             ranks = [standing.rank for standing in record.standings]
@@ -124,8 +144,8 @@ class Referee:
 
     def check_listed(self, account, listed, person):
         winners = account.result.winners if account.result else []
-        own = [hand for hand in account.hands.values() if person in map(hand.finishers.get, winners)]
-        assert not listed.won or 2 * len(own) > listed.record.hand_count, "A win that was not played for"
+        earned = any(account.result.people.get(seat) == person for seat in winners)
+        assert listed.won == (earned and not listed.record.ended_early), "A win has gone to the wrong person"
         seats_held = [who for hand in account.hands.values() for who in hand.finishers.values()]
         assert listed.hands <= seats_held.count(person), "Someone is credited with another's hands"
 
@@ -134,6 +154,11 @@ class Referee:
         hand = account.hands.setdefault(game.number, Hand(people_at(table)))
         if deal.over and hand.points is None:
             hand.finishers = {seat: who for seat, who in people_at(before).items() if seat in game.seats}
+            by_computer = Counter(choice.seat for choice in table.play.by_computer)
+            hand.players = {
+                seat: hand.finishers.get(seat) if by_computer[seat] < deal.cards else None
+                for seat in game.seats
+            }
             if any(who not in account.hands[1].people.values() for who in hand.finishers.values()):
                 self._seen["a latecomer's hand"] += 1
             hand.points = {
@@ -144,22 +169,24 @@ class Referee:
     def _note_result(self, account, table):
         if account.result:
             return
-        occupants = dict(enumerate(seat.occupant for seat in table.seats))
-        people = {seat: occupant.id for seat, occupant in occupants.items() if occupant.who != "computer"}
+        people = {seat: account.main_player(seat) for seat in range(len(table.seats))}
         account.result = Result(
-            table.names, people, list(table.totals), list(table.ranks), list(table.winners)
+            table.names, people, list(table.game.totals), list(table.game.ranks), list(table.play.winners)
         )
-        if table.kind == "friends" and not table.ended_early:
+        if table.kind == "friends" and not table.play.ended_early:
             self._seen["a friends' game played out"] += 1
-        assert all(table.totals[seat] == max(table.totals) for seat in table.winners)
-        for seat in table.winners:
-            finishers = {hand.finishers.get(seat) for hand in account.hands.values()}
-            assert people.get(seat) in {None, *finishers}, "Someone who finished no hand is crowned"
+        assert all(table.game.totals[seat] == max(table.game.totals) for seat in table.play.winners)
+        for seat in table.play.winners:
+            crowned = table.play.lineup.owner(seat)
+            crowned = crowned.person if crowned and not crowned.minded else None
+            assert crowned == people[seat] or people[seat] in self.forgotten, "Someone has another's win"
+            if people[seat] and table.seats[seat].person not in (None, people[seat]):
+                self._seen["a latecomer in a winning seat"] += 1
 
     def _hand_results_on(self, old, new, room_id):
         for (room, _), account in self.accounts.items():
             if room_id in (None, room):
-                lists = [hand.finishers for hand in account.hands.values()]
+                lists = [each for hand in account.hands.values() for each in (hand.finishers, hand.players)]
                 for people in [*lists, account.result.people if account.result else {}]:
                     people.update({seat: new for seat, person in people.items() if person == old})
 
@@ -167,7 +194,7 @@ class Referee:
         """While a hand is played, a seat's cards are only for the person to whom they were dealt."""
         game, deal = table.game, table.game.deal
         selves = {person} | self._also_known_as[person]
-        people = hand.people if table.in_hand else people_at(table)
+        people = hand.people if table.play.in_hand else people_at(table)
         own = [game.seats.index(seat) for seat in game.seats if person and people.get(seat) in selves]
         allowed = known_cards(deal, None).union(*(known_cards(deal, seat) for seat in own))
         shown = set(CARD.findall(json.dumps(view)))
@@ -179,5 +206,6 @@ class Referee:
     def _check_result(self, result, names, totals, ranks, winners):
         assert (totals, ranks, winners) == (result.totals, result.ranks, result.winners), "A result changed"
         for seat, (name, was) in enumerate(zip(names, result.names, strict=True)):
-            erasable = seat in result.people and result.people[seat] in {None, *self.forgotten}
-            assert name == was or (erasable and name.startswith("A former player")), "A result's name changed"
+            # Forgetting takes a name off its seat, and so may free it for a namesake.
+            erasable = result.people[seat] in {None, *self.forgotten} or was.startswith(f"{name} ")
+            assert name == was or (erasable and self.forgotten), "A result's name changed"

@@ -8,8 +8,7 @@ LEVELS = ("easy", "normal")
 
 
 def is_member(view):
-    promised = view["asked_for"] is not None and view["seats"][view["asked_for"]]["heir"] is not None
-    return view["seat"] is not None or (view["phase"] == "over" and promised)
+    return view["is_member"]
 
 
 def under_way(view):
@@ -79,31 +78,33 @@ def _level(view, rng):
 
 
 def _unseat(view, rng):
-    seats = [seat for seat in _seats(view, lambda seat: seat["who"] == "person") if seat != view["seat"]]
-    if not (view["may_host"] and seats):
+    if not view["may_remove"]:
         return None
-    seat = rng.choice(seats)
-    return {"seat": seat, "name": view["names"][seat]}
+    seat = rng.choice(view["may_remove"])
+    return {"seat": seat, "name": view["seats"][seat]["sitter"]}
+
+
+def _readmit(view, rng):
+    return {"name": rng.choice(view["removed"])} if view["removed"] else None
 
 
 def _leave(view, rng):
-    return {} if view["kind"] == "friends" and (view["seat"], view["asked_for"]) != (None, None) else None
+    return {} if view["among_friends"] and (view["seat"], view["asked_for"]) != (None, None) else None
 
 
 def _mind(view, rng):
-    if view["kind"] != "friends" or view["seat"] is None or not under_way(view):
+    if not view["may_mind"]:
         return None
-    seat = rng.choice(_seats(view, lambda seat: seat["who"] == "person"))
+    seat = rng.choice(view["may_mind"])
     return {"seat": seat, "minded": not view["seats"][seat]["minded"]}
 
 
 def _ask(view, rng):
-    free = _seats(view, lambda seat: not seat["heir"] and (seat["away"] or seat["who"] != "person"))
-    if view["seat"] is not None or not free:
+    if not (free := view["may_ask_for"]):
         return None
     seat = rng.choice(_seats(view, lambda seat: seat["away"]) + free)
     own = view["seats"][seat]["away"] and rng.random() < 0.5
-    return {"seat": seat, "name": view["names"][seat] if own else rng.choice(NAMES), "own": own}
+    return {"seat": seat, "name": view["seats"][seat]["sitter"] if own else rng.choice(NAMES), "own": own}
 
 
 def _answer(view, rng):
@@ -128,6 +129,7 @@ TABLE_BODIES = {
     "order": _order,
     "level": _level,
     "unseat": _unseat,
+    "readmit": _readmit,
     "leave": _leave,
     "mind": _mind,
     "ask": _ask,

@@ -25,14 +25,20 @@ from tests.evenings.club_night import CLUB_DEEDS, ClubEvening
 from tests.evenings.evening import Evening
 from tests.evenings.names import NAMES
 from tests.evenings.pad_commands import ENTRY_KINDS, PAD_BODIES, scoring, scribbling
-from tests.evenings.table_commands import CLOCKS, TABLE_BODIES, is_member, playing, pressing_on
+from tests.evenings.table_commands import CLOCKS, TABLE_BODIES, is_member, playing, pressing_on, under_way
 from tests.support.strategies import house_rules
 
 # Shrinking a failure would take many minutes, so its steps are printed as they are.
 BATCH = settings(max_examples=20, stateful_step_count=60, phases=[Phase.generate])
 MOST_BATCHES = 4
 SETTINGS = ("rename", "transfer", "recover", "sign out", "forget")
-MILESTONES = ("a friends' game played out", "a latecomer's hand", "someone recognised", *BORROWINGS)
+MILESTONES = (
+    "a friends' game played out",
+    "a latecomer's hand",
+    "a latecomer in a winning seat",
+    "someone recognised",
+    *BORROWINGS,
+)
 
 HOUR, DAY = 3600, 24 * 3600
 TWO_MINUTES = 120
@@ -42,6 +48,7 @@ LEEWAY = 15
 WEIGHTS = {
     "answer": 6,
     "resume": 6,
+    "readmit": 4,
     "order": 3,
     "take-back": 3,
     "reopen": 3,
@@ -213,6 +220,31 @@ class AnyEvening(RuleBasedStateMachine):
         if body := TABLE_BODIES["answer"](friend.view, self.rng):
             await self.evening.send(self.evening.tap(friend, "answer", body))
 
+    @rule(name=names)
+    @on_the_loop
+    async def a_latecomer_finishes_the_leaders_game(self, name):
+        """The leader goes, someone who was watching is given their seat, and the game is played out."""
+        pages = [page for page in self.evening.live_pages if page.view["id"] == self.evening.rooms["friends"]]
+        seated = [page for page in pages if page.view["seat"] is not None and under_way(page.view)]
+        watching = [page for page in pages if not is_member(page.view)]
+        if len(seated) < 2 or not watching:
+            return
+        await self._play_until(seated[0], lambda view: view["hand_number"] >= view["hand_count"] - 1)
+        await self._play_until(seated[0], lambda view: view["points"] is not None)
+        seated.sort(key=lambda page: page.view["ranks"][page.view["seat"] or 0])
+        if (seat := seated[0].view["seat"]) is None:
+            return
+        await seated[0].close()
+        await asyncio.sleep(4)
+        await self.evening.send(
+            self.evening.tap(watching[0], "ask", {"seat": seat, "name": name, "own": False})
+        )
+        await asyncio.sleep(3)
+        if body := TABLE_BODIES["answer"](seated[1].view, self.rng):
+            await self.evening.send(self.evening.tap(seated[1], "answer", body | {"granted": True}))
+        await self._play_until(seated[1], lambda view: False)
+        await self.evening.check_results()
+
     @rule()
     @on_the_loop
     async def reconnect(self):
@@ -266,6 +298,13 @@ class AnyEvening(RuleBasedStateMachine):
     def nothing_has_gone_wrong(self):
         self.evening.raise_any_failure()
         assert not self.log.records, self.log.text
+
+    async def _play_until(self, page, reached):
+        for _ in range(60):
+            if reached(page.view) or not under_way(page.view):
+                return
+            await self._everyone("table", lambda view: under_way(view) and pressing_on(view, self.rng))
+            await asyncio.sleep(1)
 
     async def _everyone(self, form, choose):
         for page in self.evening.live_pages:

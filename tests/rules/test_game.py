@@ -31,6 +31,23 @@ def test_a_playoff_among_the_tied_decides_the_winner_and_leaves_the_totals():
     assert sorted(end.ranks) == [1, 2, 3]
 
 
+def test_a_playoff_that_nobody_can_win_ends_after_five_hands_as_a_shared_win():
+    game, rng = ending_on_84_84_70("playoff=yes"), Random(3)
+    while not game.over:
+        game = game.next_deal(rng)
+        # Each bids what they will not take, and so they stay level.
+        bids = next(bids for bids in ([0, 1], [1, 0]) if len(set(played_out(game, bids).deal.points)) == 1)
+        game = played_out(game, bids)
+    assert (game.number - len(game.sizes), game.winners, game.ranks) == (5, (0, 1), (1, 1, 3))
+
+
+def played_out(game, bids):
+    game = replace(game, deal=replace(game.deal, bids=tuple(bids)))
+    while not game.deal.over:
+        game = game.move(game.deal.legal[0])
+    return game
+
+
 def test_those_who_share_the_best_playoff_score_play_again():
     level = Deal.parse("2S / 3S / AS | bids 0 0 0 | plays 2S 3S AS | rules schedule=1 playoff=yes")
     game = Game(level, number=2, banked=(9, 0, 9, 9), seats=(0, 2, 3))
@@ -83,7 +100,7 @@ def test_any_game_follows_its_schedule_and_its_totals_match_the_formula(table, r
         sum(by_the_book(rules, deal.bids[seat], deal.taken[seat], deal.cards) for deal in deals)
         for seat in range(players)
     )
-    assert len(finished[-1].winners) == 1 or not rules.playoff
+    assert len(finished[-1].winners) == 1 or finished[-1].number == finished[-1].most_deals
 
 
 @given(tables(largest=4), seeds)

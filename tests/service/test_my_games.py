@@ -36,7 +36,7 @@ async def give_sams_seat(node, clock, table, person, own):
     await node.rooms.command(table.id, person, Watch())
     asked = await node.rooms.command(table.id, person, AskForSeat(seat=1, name=person, own=own))
     await node.rooms.command(
-        table.id, "Mum", AnswerRequest(request=asked.room.requests[0].number, granted=True)
+        table.id, "Mum", AnswerRequest(request=asked.room.seating.requests[0].number, granted=True)
     )
 
 

@@ -86,7 +86,7 @@ async def test_a_computers_move_is_taken_over_once_its_lease_ends_and_the_late_o
     table = (
         await stuck.rooms.create("Sam", partial(open_one_hand, "practice", COMPUTER_TO_BID, 0, "easy", sam))
     ).room
-    assert await other.database.write(rooms.claim, [table.id], table.waiting_since + 1, 0) == []
+    assert await other.database.write(rooms.claim, [table.id], table.clock.waiting_since + 1, 0) == []
 
     clock.ahead = LEASE + 1
     await other.scheduler.sweep()

@@ -77,12 +77,12 @@ class Evening:
         self.do(player, Watch())
         self.connect(player)
         self.do(player, AskForSeat(seat=seat, name=name, **claim))
-        return self.room.requests[-1].number
+        return self.room.seating.requests[-1].number
 
     def give(self, player, seat, name, **claim):
         """The host allows that request."""
         return self.do(
-            self.room.host, AnswerRequest(request=self.ask(player, seat, name, **claim), granted=True)
+            self.room.seating.host, AnswerRequest(request=self.ask(player, seat, name, **claim), granted=True)
         )
 
     def wait(self, seconds):
@@ -109,7 +109,7 @@ class Evening:
         for _ in range(10_000):
             if reached(self.room):
                 return
-            views = {player: self.view(player) for player in sorted(self.connected & set(self.room.seated))}
+            views = {player: self.view(player) for player in sorted(self.connected & set(self.room.members))}
             mover = next((player for player, view in views.items() if view["legal"]), None)
             unready = [
                 p

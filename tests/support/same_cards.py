@@ -17,8 +17,8 @@ def plant():
     def seeded_table(*settings):
         nonlocal seed
         table = set_table(*settings)
-        seed = opened[table.host]
-        opened[table.host] += 1
+        seed = opened[table.seating.host]
+        opened[table.seating.host] += 1
         return replace(table, seed=seed)
 
     opening._set_table = seeded_table

@@ -80,7 +80,10 @@ class Server:
         def aged():
             with engine.begin() as connection:
                 table = rooms.load(connection, room_id, None)
-                table = replace(table, waiting_since=table.waiting_since - seconds, version=table.version + 1)
+                table = replace(
+                    table.with_clock(waiting_since=table.clock.waiting_since - seconds),
+                    version=table.version + 1,
+                )
                 row = rooms.row_for(Step(table, (), None), time.time())
                 return rooms.save(connection, table, row | {"claim_at": 0})
 

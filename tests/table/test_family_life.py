@@ -5,7 +5,7 @@ import pytest
 from ohhell.rooms.command import Forget
 from ohhell.rooms.events import GameChanged
 from ohhell.rooms.room import HOUR
-from ohhell.table.due import BETWEEN_HANDS
+from ohhell.table.clock import BETWEEN_HANDS
 from ohhell.table.guests import AnswerRequest, Join, Leave, Mind, React
 from ohhell.table.hosting import ChangeSettings, OrderSeats, Unseat
 from ohhell.table.play import ComputerMove, EndGame, MakeMove, Ready, Rematch
@@ -54,7 +54,7 @@ def test_a_reload_does_not_show_as_dropping_out():
 
 def test_a_dead_node_leaves_no_ghosts():
     evening = Evening.game("Mum", "Sam")
-    evening.room.visits["Sam"] = Visit("dead node", evening.now + SOCKET_VISIT)
+    evening.room.presence.visits["Sam"] = Visit("dead node", evening.now + SOCKET_VISIT)
     evening.connected = frozenset(["Mum"])
     evening.wait(SOCKET_VISIT + 1)
     assert [seat["away"] for seat in evening.view("Mum")["seats"][:2]] == [False, True]
@@ -181,14 +181,14 @@ def test_a_latecomer_takes_over_a_computer_from_the_next_hand_unless_turned_down
 def test_the_host_can_hand_a_seat_to_a_computer_for_good():
     evening = Evening.game("Mum", "Sam")
     evening.do("Mum", Unseat(seat=1))
-    assert (evening.view("Sam")["seat"], evening.view("Sam")["hand"]) == (None, ())
+    assert not evening.room.knows("Sam")
     evening.play_to("over")
 
 
 def test_a_game_ended_early_keeps_the_scores_as_they_stand():
     evening = Evening.game("Mum", "Sam")
     evening.play_to("scored")
-    totals = evening.room.totals
+    totals = evening.room.game.totals
     evening.play_to_turn_of("Sam")
     bid = evening.view("Sam")["legal"][0]
     evening.do("Mum", EndGame(game=1))
@@ -257,10 +257,10 @@ def test_each_hand_remembers_which_moves_a_minding_computer_made():
     evening.do("Sam", Mind(seat=1))
     evening.drop("Sam")
     evening.play_to("scored")
-    assert evening.room.by_computer == ((1, 1), (1, 2))  # the last card played itself
+    assert evening.room.play.by_computer == ((1, 1), (1, 2))  # the last card played itself
     evening.connect("Sam")
     evening.play_to("over")
-    assert evening.room.by_computer == ()
+    assert evening.room.play.by_computer == ()
 
 
 def test_the_rematch_of_a_game_ended_early_is_listed_from_its_first_bid():

@@ -88,7 +88,7 @@ def test_people_and_computers_with_one_name_can_be_told_apart():
     evening = Evening.lobby("Sam", seats=5)
     for player, name in [("two", "sam "), ("three", "ＳＡＭ"), ("four", "dev")]:
         evening.do(player, Join(name=name))
-    assert evening.view("Sam")["names"] == ["Sam", "sam 2", "ＳＡＭ 3", "dev", "Ada"]
+    assert evening.view("Sam")["names"] == ["Sam", "sam 2", "ＳＡＭ 3", "dev", "Eli"]
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from ohhell.rooms.command import Forget, Merge, Rename
+from ohhell.rooms.names import COMPUTER_NAMES
 from ohhell.rooms.people import Recognition
 from ohhell.table.guests import Leave, Mind
 from ohhell.table.play import EndGame, Rematch
@@ -19,7 +20,7 @@ def won_by(seat, story, rules=THREE_HANDS):
     for seed in count():
         evening = Evening.game("Mum", "Sam", seats=3, rules=rules, rng=Random(seed))
         story(evening)
-        if evening.room.winners == (seat,):
+        if evening.room.play.winners == (seat,):
             return evening
 
 
@@ -74,7 +75,42 @@ def test_each_keeps_the_hands_that_they_played_and_the_win_is_whoever_played_mos
     sam, jo = (evening.participants[1][name] for name in ("Sam", "Jo"))
     assert [(part.hands, part.won, part.seated) for part in (sam, jo)] == [(2, True, False), (1, False, True)]
     assert [player.person for hand in evening.hands for player in hand.players[1:]] == ["Sam", "Sam", "Jo"]
-    assert evening.view("Jo")["seats"][1]["wins"] == 0
+    view = evening.view("Jo")
+    assert view["names"][1] == evening.records[1].names[1] == evening.view(None)["names"][1] == "Sam"
+    assert (view["seat"], view["asked_for"], view["played_hand"], view["seats"][1]["wins"]) == (
+        None,
+        1,
+        True,
+        0,
+    )
+    shares = evening.records[1].standings[1].shares
+    assert [(share.player, share.hands) for share in shares] == [("Sam", (1, 2)), ("Jo", (3,))]
+    evening.do("Mum", Rematch(game=1))
+    assert (evening.view("Jo")["seat"], evening.view("Jo")["names"][1]) == (1, "Jo")
+
+
+def test_a_latecomer_who_played_most_has_the_win():
+    def story(evening):
+        evening.play_to("scored")
+        evening.give("Jo", 2, "Jo")
+        evening.play_to("over")
+
+    evening = won_by(2, story)
+    view = evening.view("Jo")
+    assert (view["seat"], view["names"][2], view["seats"][2]["wins"]) == (2, "Jo", 1)
+    assert evening.participants[1]["Jo"].won
+
+
+def test_a_computer_that_finishes_someones_game_does_not_get_their_win():
+    def story(evening):
+        evening.play_until(to_hand(3))
+        evening.do("Sam", Leave())
+        evening.play_to("over")
+
+    evening = won_by(1, story)
+    view = evening.view("Mum")
+    assert (view["names"][1], view["seats"][1]["who"], view["seats"][1]["wins"]) == ("Sam", "left", 0)
+    assert (evening.participants[1]["Sam"].won, evening.records[1].standings[1].level) == (True, None)
 
 
 def test_half_of_the_hands_wins_the_game_for_neither_of_a_seats_players():
@@ -84,7 +120,9 @@ def test_half_of_the_hands_wins_the_game_for_neither_of_a_seats_players():
         evening.give("Jo", 1, "Jo")
         evening.play_to("over")
 
-    parts = won_by(1, story, rules={"schedule": "2 2"}).participants[1]
+    evening = won_by(1, story, rules={"schedule": "2 2"})
+    parts = evening.participants[1]
+    assert (evening.view("Jo")["names"][1], evening.view("Jo")["seat"]) == ("Sam & Jo", None)
     assert [(parts[name].hands, parts[name].won) for name in ("Sam", "Jo")] == [(1, False), (1, False)]
 
 
@@ -109,6 +147,7 @@ def test_someone_whose_seat_a_computer_minded_for_most_of_the_game_has_not_won_i
     evening = won_by(1, story)
     sam = evening.participants[1]["Sam"]
     assert (sam.hands, sam.won, evening.view("Mum")["seats"][1]["wins"]) == (0, False, 0)
+    assert evening.view("Mum")["names"][1] == evening.records[1].names[1] == "Sam’s computer"
 
 
 def test_someone_recognised_at_final_scores_has_their_seat_and_results_at_once():
@@ -132,6 +171,16 @@ def test_a_forgotten_name_goes_even_if_a_computer_could_have_it(phase):
     evening.play_to(phase)
     evening.do(None, Forget(person="Ada"))
     assert "Ada" not in repr(evening.room)
+
+
+@pytest.mark.parametrize("name", COMPUTER_NAMES)
+def test_a_forgotten_name_is_on_no_computer_in_the_rematch(name):
+    evening = Evening.game("Mum", name, "Sam", seats=3, rules={"schedule": "1"})
+    evening.play_to("over")
+    evening.do(None, Forget(person=name))
+    evening.do("Sam", Leave())
+    evening.do("Mum", Rematch(game=1))
+    assert name not in repr(evening.room)
 
 
 def test_forgetting_one_person_leaves_the_name_of_another_who_only_left():
@@ -164,12 +213,12 @@ def test_a_hand_that_was_cut_short_does_not_count_against_having_played_most():
     evening = Evening.game("Mum", "Sam")
     evening.play_until(to_hand(2))
     evening.do("Mum", EndGame(game=1))
-    assert evening.records[1].is_most(evening.participants[1]["Sam"].hands)
+    assert evening.participants[1]["Sam"].played_most
 
 
 def test_two_browsers_at_one_table_that_become_one_person_keep_one_seat_and_all_their_hands():
     evening = Evening.game("laptop", "phone")
     evening.play_to("scored")
     evening.do(None, Merge(old="laptop", new="phone"))
-    assert (evening.room.members, evening.room.host) == (("phone",), "phone")
+    assert (evening.room.members, evening.room.seating.host) == (("phone",), "phone")
     assert {person: part.hands for person, part in evening.participants[1].items()} == {"phone": 2}

@@ -7,7 +7,9 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
+from ohhell.rooms.events import HandTakenBack
 from ohhell.rooms.people import Person
+from ohhell.rooms.room import HOUR
 from ohhell.rules import RANKS, Deal
 from ohhell.table.opening import NewTable, open_one_hand, open_table
 from ohhell.table.play import MakeMove, NoteHint, TakeBack
@@ -69,17 +71,30 @@ def test_a_take_back_or_a_hint_marks_that_hand_alone_as_helped(helping):
     assert [hand.helped for hand in evening.hands] == [True, False]
 
 
-def test_nothing_is_taken_back_in_the_daily_or_among_friends_or_once_a_hand_is_scored():
+def test_nothing_is_taken_back_in_the_daily_or_among_friends():
     daily = Evening("Sam", partial(open_one_hand, "daily", Deal.shuffle(4, 7, rng=Random(1)), 0, "easy", SAM))
-    daily.connected, scored = frozenset(["Sam"]), solo()
+    daily.connected = frozenset(["Sam"])
     friends = Evening.game("Sam")
     for evening in daily, friends:
         choose(evening)
-    scored.play_to("scored")
-    for evening in daily, friends, scored:
         assert not evening.view("Sam")["can_take_back"]
         with refused("not_now"):
             evening.do("Sam", TakeBack(turn=evening.room.turn))
+
+
+@pytest.mark.parametrize("phase", ["scored", "over"])
+def test_the_last_choice_of_a_hand_can_be_taken_back_long_after_it_is_scored(phase):
+    evening = solo()
+    evening.play_until(lambda table: table.game.number == {"scored": 1, "over": 2}[phase])
+    while len((chosen_at := choose(evening))["hand"]) > 2:
+        before = evening.records[1], evening.participants[1]
+    evening.wait(HOUR)
+    assert (evening.view("Sam")["phase"], evening.view("Sam")["can_take_back"]) == (phase, True)
+    taken = evening.do("Sam", TakeBack(turn=evening.room.turn))
+    view = evening.view("Sam")
+    assert all(view[same] == chosen_at[same] for same in ("phase", "hand", "legal", "totals", "seats"))
+    assert HandTakenBack(view["hand_number"]) in taken.events
+    assert (evening.records[1], evening.participants[1]) == before
 
 
 @given(tables(largest=3), seeds)

@@ -24,9 +24,9 @@ def test_no_view_depends_on_what_its_player_may_not_know(rules, seats, rng):
 
     def check(table):
         player, game = rng.choice(["Mum", "Sam", "TV"]), table.game
-        seat = table.seated.get(player)
+        seat = table.seating.seated.get(player)
         deal = reshuffled(game.deal, game.seats.index(seat) if seat in game.seats else None, rng)
-        other = replace(table, game=replace(game, deal=deal), seed=0)
+        other = replace(table, play=replace(table.play, game=replace(game, deal=deal)), seed=0)
         assert {**other.shared_view(evening.context(None)), **other.own_view(player)} == evening.view(player)
         return table.phase == "over"
 
@@ -45,7 +45,7 @@ def test_a_move_out_of_turn_is_refused():
 def test_guessing_cannot_find_out_a_blind_card():
     evening = Evening.game("Mum", "Sam", "Jo", seats=3, rules={"schedule": "1", "blind": True})
     evening.play_to("playing")
-    leader = evening.room.seats[evening.room.waiting_for[0]].person
+    leader = evening.room.seats[evening.room.play.waiting_for[0]].person
     for card in DECK:
         with refused("out_of_turn"):
             evening.do(leader, MakeMove(turn=evening.room.turn, move=card))
@@ -72,7 +72,8 @@ def test_the_hook_and_the_suit_to_follow_come_with_their_reasons():
     evening = Evening.game("Mum", "Sam", "Jo", seats=3, rules={"schedule": "17"})
     for _ in range(2):
         evening.do(
-            evening.room.seats[evening.room.waiting_for[0]].person, MakeMove(turn=evening.room.turn, move=5)
+            evening.room.seats[evening.room.play.waiting_for[0]].person,
+            MakeMove(turn=evening.room.turn, move=5),
         )
     assert evening.view("Mum")["barred_bid"] == 7
     evening.play_until(lambda table: len(table.game.deal.plays) == 1)

@@ -5,7 +5,7 @@ import pytest
 from ohhell.rooms.command import Watch
 from ohhell.rooms.lifecycle import Tick
 from ohhell.rooms.room import HOUR
-from ohhell.table.due import PATIENCE
+from ohhell.table.clock import PATIENCE
 from ohhell.table.guests import Join, Leave, Mind, React
 from ohhell.table.hosting import ChangeSettings, Unseat
 from ohhell.table.play import ComputerMove, EndGame, Ready, Rematch, Resume, Start
@@ -24,7 +24,7 @@ def with_a_clock_on_sams_turn():
 def test_after_two_minutes_anyone_seated_can_have_a_host_who_walked_off_minded_and_take_charge():
     evening = Evening.game("Mum", "Sam")
     evening.play_to_turn_of("Mum")
-    evening.now = evening.room.waiting_since
+    evening.now = evening.room.clock.waiting_since
     evening.wait(PATIENCE - 1)
     with refused("not_host"):
         evening.do("Sam", Mind(seat=0))
@@ -61,6 +61,28 @@ def test_a_table_with_a_clock_that_wakes_waits_until_someone_says_to_go_on():
     assert evening.room.turn == turn + 1
 
 
+@pytest.mark.parametrize("minded", [False, True])
+def test_a_forgotten_tab_pauses_the_table_and_does_not_play_the_game_out(minded):
+    evening = with_a_clock_on_sams_turn()
+    evening.drop("Mum", "Jo")
+    for seat in range(3 if minded else 0):
+        evening.do("Sam", Mind(seat=seat))
+    turn = evening.room.turn
+    evening.wait(HOUR)
+    view = evening.view("Sam")
+    assert (view["paused"], view["idle"], view["hand_number"]) == (True, True, 1)
+    assert view["phase"] == "scored" if minded else view["turn"] - turn in (3, 4)
+    evening.do("Sam", Resume())
+    evening.wait(40)
+    assert evening.room.turn > view["turn"]
+
+
+def test_the_clock_goes_on_moving_for_others_while_one_person_plays():
+    evening = with_a_clock_on_sams_turn()
+    evening.drop("Mum", "Jo")
+    evening.play_to("over")
+
+
 def test_the_clock_stops_when_the_last_person_present_leaves_for_good():
     evening = with_a_clock_on_sams_turn()
     evening.drop("Mum", "Sam")
@@ -77,7 +99,7 @@ def test_a_restarted_server_does_not_run_the_clock_on_the_old_ones_word(back):
     evening.connect(*back)
     evening.do(None, Tick())
     evening.wait(HOUR)
-    assert (evening.room.turn, evening.room.paused) == (turn, True)
+    assert (evening.room.turn, evening.room.clock.paused) == (turn, True)
 
 
 def test_minding_a_slow_player_by_way_of_another_node_does_not_stop_the_clock():
@@ -86,7 +108,7 @@ def test_minding_a_slow_player_by_way_of_another_node_does_not_stop_the_clock():
     turn, evening.node = evening.room.turn, "holds no socket"
     evening.do("Mum", Mind(seat=1))
     evening.do(None, ComputerMove(game=1, turn=turn, seat=1, move=evening.room.game.deal.legal[0]))
-    assert (evening.room.turn, evening.room.paused) == (turn + 1, False)
+    assert (evening.room.turn, evening.room.clock.paused) == (turn + 1, False)
 
 
 def test_with_no_clock_the_scores_stay_until_a_slow_reader_is_ready_or_minded():
@@ -112,9 +134,9 @@ def test_minding_ends_with_the_game():
     evening.do("Mum", Mind(seat=1))
     evening.play_to("over")
     evening.do("Mum", Rematch(game=1))
-    evening.play_until(lambda table: table.waiting_for == (1,))
+    evening.play_until(lambda table: table.play.waiting_for == (1,))
     evening.wait(60)
-    assert evening.room.waiting_for == (1,)
+    assert evening.room.play.waiting_for == (1,)
 
 
 def test_a_request_for_a_seat_lapses_when_its_player_returns():
@@ -142,7 +164,7 @@ def test_a_resent_reaction_shows_once(key, seconds_later):
 
 def test_play_goes_on_when_the_clock_goes_back_an_hour():
     evening = Evening.game("Mum")
-    evening.play_until(lambda table: table.waiting_for not in ((), (0,)))
+    evening.play_until(lambda table: table.play.waiting_for not in ((), (0,)))
     turn = evening.room.turn
     evening.now -= HOUR
     evening.do(None, Tick())

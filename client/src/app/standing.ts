@@ -5,9 +5,9 @@ import { dotted, isolated, ordinal, outcome, score } from "./words.ts";
 type Game = ListedGame | Sheet;
 
 /** The seat that the reader can call their own. Someone who left, or came for the last few hands, has none. */
-function yourSeat(game: Game): number | null {
+export function yourSeat(game: Game): number | null {
   if (game.status !== "over") return "seated" in game && !game.seated ? null : game.seat;
-  return game.kind !== "friends" || game.played_most ? game.seat : null;
+  return !game.among_friends || game.played_most ? game.seat : null;
 }
 
 function yourPlace({ ranks, totals }: Game, seat: number): string {

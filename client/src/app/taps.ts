@@ -4,6 +4,7 @@
  */
 
 import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 
 /** A tap that follows another sooner than this, on the same spot, is ignored. */
 export const secondTapMs = signal(500);
@@ -71,6 +72,14 @@ export function ignoreSecondTaps(): void {
   for (const type of ["mousedown", "pointerup"]) {
     addEventListener(type, (event) => ignoring && swallow(event), { capture: true });
   }
+}
+
+/** For buttons that appear by themselves: a tap that comes at once was meant for what was there before. */
+export function useTapGuard(): (click: MouseEvent) => void {
+  const [shownAt] = useState(() => performance.now());
+  return (click) => {
+    if (click.detail > 0 && performance.now() - shownAt < secondTapMs.value) swallow(click);
+  };
 }
 
 /** A slow answer changes the screen long after its tap, just when an impatient thumb tries again. */

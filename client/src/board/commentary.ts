@@ -7,18 +7,12 @@ import { hasWinner, isLoneHand, type Scene } from "./scene.ts";
 
 export const BLIND = say("You can see every card but your own.");
 
-const SINGLE_HANDS: Record<string, string> = {
-  daily: say("Daily Deal"),
-  practice: say("Practice"),
-  lesson: say("Guided hand"),
-};
-
 export const nameAt = ({ players }: Scene, seat: number): string => isolated(players[seat].name);
 
 const totalBid = ({ players }: Scene) => players.reduce((total, { bid }) => total + (bid ?? 0), 0);
 
 export function handTitle({ view, phase }: Scene): string {
-  if (view.kind in SINGLE_HANDS) return SINGLE_HANDS[view.kind];
+  if (view.title) return view.title;
   if (phase === "over") return say("Final scores");
   if (isLoneHand(view)) return say("One hand");
   return view.playoff
@@ -107,7 +101,7 @@ export function advice(scene: Scene, picked: string | null, byKeyboard: boolean)
 /** How the hand, or the whole game, came out. */
 export function verdict({ view, players, bottom, phase }: Scene): string {
   if (phase === "over" && hasWinner(view)) return outcome(view.names, view.winners, view.seat);
-  if (view.played_hand) return howItWent(players[bottom].bid!, players[bottom].taken);
+  if (view.played_hand && view.seat !== null) return howItWent(players[bottom].bid!, players[bottom].taken);
   return view.playoff
     ? say("The play-off hand is over")
     : say("Hand {number} is over", { number: view.hand_number });

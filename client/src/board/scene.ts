@@ -146,4 +146,4 @@ export function isLoneHand({ hand_count, playoff }: TableView): boolean {
 }
 
 /** In the Daily Deal, practice and the guided hand, making the bid matters and winning does not. */
-export const hasWinner = ({ kind }: TableView): boolean => kind === "solo" || kind === "friends";
+export const hasWinner = ({ whole_game }: TableView): boolean => whole_game;

@@ -35,7 +35,7 @@ function Games({ club }: ClubProps) {
           />
         </>
       )}
-      <ExportButton id={club.id} name={club.name} />
+      <ExportButton id={club.id} />
     </section>
   );
 }

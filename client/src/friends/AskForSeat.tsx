@@ -18,16 +18,16 @@ interface Props {
 
 /** To ask for an absent person's seat under their name is to say that one is that person. */
 export function askForSeat(view: TableView, seat: number, name: string): Promise<TableView> {
-  const body = { seat, name, own: sameName(name, view.names[seat]) };
+  const body = { seat, name, own: sameName(name, view.seats[seat].sitter ?? view.names[seat]) };
   return answer(api.POST("/api/tables/{id}/ask", { params: { path: { id: view.id } }, body }));
 }
 
-function describe(view: TableView, { seat, who }: Occupant): string {
+function describe(view: TableView, { seat, away }: Occupant): string {
   if (view.phase === "over" || view.phase === "lobby") {
-    return who === "person" ? say("Away just now") : say("Free for the next game");
+    return away ? say("Away just now") : say("Free for the next game");
   }
   const [total, points] = [Math.abs(view.totals[seat]), score(view.totals[seat])];
-  return who === "person"
+  return away
     ? sayCount("Away just now, on {points} point", "Away just now, on {points} points", total, { points })
     : sayCount("A computer, on {points} point", "A computer, on {points} points", total, { points });
 }
@@ -42,7 +42,7 @@ export function AskForSeat({ view, onAsked, onClose }: Props) {
   const [name, setName] = useName();
   const [picked, setPicked] = useState<number>();
   const seats = seatsToAskFor(view);
-  const own = seats.find((occupant) => occupant.away && sameName(name, occupant.name));
+  const own = seats.find((occupant) => occupant.away && sameName(name, occupant.sitter!));
   const chosen = seats.find(({ seat }) => seat === picked) ?? own ?? seats.find(({ away }) => !away) ??
     seats.at(0);
   const [submit, error] = useSubmit(async () =>
@@ -50,7 +50,7 @@ export function AskForSeat({ view, onAsked, onClose }: Props) {
   );
 
   function option(occupant: Occupant): Option<number> {
-    const name = isolated(occupant.name);
+    const name = isolated(occupant.sitter ?? occupant.name);
     const label = occupant === own ? say("My own: I’m {name}", { name }) : say("{name}’s seat", { name });
     return { value: occupant.seat, label, detail: describe(view, occupant) };
   }

@@ -28,7 +28,10 @@ export function Finding({ to, failure, reload }: { to: Way } & Pick<Answer<unkno
     return <ProblemPage title={say("One moment")} message={failure.message} retry={reload} />;
   }
   return (
-    <CodePage to={to} title={say("No table here")}>
+    <CodePage
+      to={to}
+      title={failure.reason === "removed" ? say("No longer at this table") : say("No table here")}
+    >
       <p role="alert">{failure.message}</p>
     </CodePage>
   );

@@ -1,7 +1,5 @@
 import { useState } from "preact/hooks";
-import type { TableView } from "../api/types.ts";
 import { say } from "../app/messages.ts";
-import { joinPath } from "../app/paths.ts";
 import { type LiveProps, LiveTable } from "../table/LiveTable.tsx";
 import { Button } from "../ui/Button.tsx";
 import { ProblemPage } from "../ui/Status.tsx";
@@ -52,13 +50,15 @@ export function FriendsTable({ live, view: given }: LiveProps) {
 }
 
 /** For someone whose table was taken from under them. */
-export function SeatLost({ view }: { view: TableView }) {
+export function SeatLost() {
   return (
     <ProblemPage
       title={say("No longer at this table")}
-      message={say("Your seat has been freed or handed to someone else, or the table has closed.")}
+      message={say(
+        "You have been removed, your seat has been handed to someone else, or the table has closed.",
+      )}
     >
-      <Button kind="main" href={joinPath(view.invite!)}>{say("Join again")}</Button>
+      <Button kind="main" href="/join">{say("Join with a code")}</Button>
     </ProblemPage>
   );
 }

@@ -1,4 +1,3 @@
-import type { TableView } from "../api/types.ts";
 import { say } from "../app/messages.ts";
 import { joinPath } from "../app/paths.ts";
 import { ConfirmButton } from "../ui/Confirm.tsx";
@@ -8,7 +7,7 @@ import { ShareLink } from "../ui/Share.tsx";
 import { TakeCharge } from "./charge.tsx";
 import { BigScreenTip, ClockChoice, LeaveButton } from "./controls.tsx";
 import { SeatOptions } from "./SeatOptions.tsx";
-import { type FriendsProps, isMember, underway } from "./seats.ts";
+import { type FriendsProps, underway } from "./seats.ts";
 
 function EndButton({ view, send }: FriendsProps) {
   return (
@@ -17,19 +16,13 @@ function EndButton({ view, send }: FriendsProps) {
       title={say("End the game here?")}
       yes={say("End the game")}
       no={say("Play on")}
-      onConfirm={(calledOff) => send("end", { game: view.game }, calledOff)}
+      onConfirm={(attempt) => send("end", { game: view.game }, attempt)}
     >
       {say(
         "The scores stand as they are, and an unfinished hand counts for nothing. To finish another day instead, just close the page: the table waits.",
       )}
     </ConfirmButton>
   );
-}
-
-/** The last person keeps their seat, so that the game can be finished later. */
-function hasCompany({ seats, phase }: TableView): boolean {
-  const heirs = phase === "over" ? seats.filter(({ heir }) => heir) : [];
-  return seats.filter(({ who }) => who === "person").length + heirs.length > 1;
 }
 
 /** The part of a game's menu that is about the people at the table. */
@@ -45,7 +38,7 @@ export function GameMenu({ view, send }: FriendsProps) {
       </Disclosure>
       {view.may_host && <ClockChoice view={view} send={send} />}
       {view.may_host && underway(view) && <EndButton view={view} send={send} />}
-      {isMember(view) && hasCompany(view) && <LeaveButton view={view} send={send} />}
+      {view.may_leave && <LeaveButton view={view} send={send} />}
     </>
   );
 }

@@ -26,7 +26,7 @@ const watch = (invite: string) => answer(api.POST("/api/watch", { body: { invite
 /** Asks for the seat of someone who is away, under their name. */
 async function reclaim(invite: string, name: string): Promise<TableView> {
   const view = await watch(invite) as TableView;
-  return askForSeat(view, view.names.indexOf(name), name);
+  return askForSeat(view, view.seats.findIndex(({ sitter }) => sitter === name), name);
 }
 
 interface Props {

@@ -19,7 +19,9 @@ import "./Lobby.css";
 function OpenSeats({ view, send }: FriendsProps) {
   const open = occupants(view).filter(({ who }) => who === "open");
   if (!open.length) return null;
-  if (!view.may_host) return <p class="muted">{say("Computers take the seats that are still open.")}</p>;
+  if (!view.may_set_levels) {
+    return <p class="muted">{say("Computers take the seats that are still open.")}</p>;
+  }
   const shared = open.every(({ level }) => level === open[0].level) ? open[0].level : null;
   const change = (level: Level) => Promise.all(open.map(({ seat }) => send("level", { seat, level })));
   return (
@@ -58,7 +60,7 @@ function TableOptions({ view, send }: FriendsProps) {
         </>
       )}
       <BigScreenTip view={view} />
-      {view.seat !== null && <LeaveButton view={view} send={send} />}
+      {view.may_leave && <LeaveButton view={view} send={send} />}
     </div>
   );
 }
@@ -105,7 +107,7 @@ function NextStep({ view, send }: FriendsProps) {
 
 export function Lobby({ notice, ...props }: FriendsProps & { notice: ComponentChildren }) {
   const { view } = props;
-  const hosting = view.seat === view.host;
+  const hosting = view.is_host;
   const invitation = (
     <div class="lobby-invitation">
       <Invitation code={view.code} invite={view.invite!} />

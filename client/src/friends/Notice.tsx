@@ -8,7 +8,6 @@ import {
   awaited,
   type FriendsProps,
   inHand,
-  isMember,
   isPromised,
   nameAt,
   namesOf,
@@ -28,8 +27,12 @@ function Slip({ text, children }: { text: string; children?: ComponentChildren }
 }
 
 function wording(view: TableView, request: RequestInfo): string {
-  const names = { name: isolated(request.name), holder: nameAt(view, request.seat) };
-  const held = view.seats[request.seat].who === "person";
+  const { sitter } = view.seats[request.seat];
+  const names = {
+    name: isolated(request.name),
+    holder: sitter ? isolated(sitter) : nameAt(view, request.seat),
+  };
+  const held = sitter !== null;
   if (request.own && held) {
     return say("Is this {holder}, on another phone? They would get {holder}’s seat and results.", names);
   }
@@ -69,7 +72,9 @@ function Missing({ send, missing }: Pick<FriendsProps, "send"> & { missing: Occu
 
 function Paused({ view, send }: FriendsProps) {
   const absent = people(view).filter(({ away, minded }) => away && !minded);
-  const text = absent.length
+  const text = view.idle
+    ? say("Paused, as nobody has played for a while.")
+    : absent.length
     ? sayCount("Paused. {names} is not back yet.", "Paused. {names} are not back yet.", absent.length, {
       names: namesOf(absent),
     })
@@ -158,7 +163,7 @@ function ForWatcher({ view, send, setback, onAsk }: FriendsProps & Watching) {
 
 function MostPressing(props: FriendsProps & Watching) {
   const { seat, requests: [request] } = props.view;
-  if (request && isMember(props.view)) {
+  if (request && props.view.is_member) {
     return <SeatRequest key={request.number} {...props} request={request} />;
   }
   return seat === null ? <ForWatcher {...props} /> : <ForPlayer {...props} seat={seat} />;

@@ -18,7 +18,7 @@ function about({ seat, name, who, level, away, minded, heir, wins }: Occupant, v
     seat === view.seat && sayAs("seat", "you"),
     seat === view.host && sayAs("seat", "host"),
     away && !heir && sayAs("seat", "away"),
-    who === "left" && say("has left"),
+    who === "left" && !heir && say("has left"),
     minded && say("a computer is playing"),
     who === "open" && LEVEL_NAMES[level!],
     who === "computer" && say("{level} computer", { level: LEVEL_NAMES[level!] }),

@@ -9,8 +9,9 @@ import { Choice } from "../ui/Choice.tsx";
 import { ConfirmButton } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Select } from "../ui/Select.tsx";
+import { Removed } from "./Removed.tsx";
 import { SeatList } from "./SeatList.tsx";
-import { type FriendsProps, type Occupant, occupants, underway } from "./seats.ts";
+import { type FriendsProps, type Occupant, occupants } from "./seats.ts";
 
 interface Props extends FriendsProps {
   occupant: Occupant;
@@ -59,50 +60,35 @@ function Minding({ send, occupant: { seat, minded }, onDone }: Props) {
   );
 }
 
-function afterRemoval(view: TableView, name: string): string {
-  if (view.phase === "lobby") {
-    return say("The seat becomes open. {name} can join again with the link.", { name });
-  }
-  if (view.phase === "over") {
-    return say("This result stands, but {name} won’t be in the next game.", { name });
-  }
-  return say("A computer takes the cards and the score. {name} can watch, and ask for a seat again.", {
-    name,
-  });
+function afterRemoval({ phase }: TableView, name: string): string {
+  if (phase === "lobby") return say("The seat becomes open.");
+  return phase === "over"
+    ? say("This result stands, but {name} won’t be in the next game.", { name })
+    : say("A computer takes the cards and the score.");
 }
 
 function Removal({ view, send, occupant, onDone }: Props) {
-  const name = isolated(occupant.name);
+  const name = isolated(occupant.sitter!);
   return (
     <ConfirmButton
       label={say("Remove from the table")}
       title={say("Remove {name}?", { name })}
       yes={say("Remove")}
-      onConfirm={(calledOff) =>
-        send("unseat", { seat: occupant.seat, name: occupant.name }, calledOff).then(onDone)}
+      onConfirm={(attempt) =>
+        send("unseat", { seat: occupant.seat, name: occupant.sitter }, attempt).then(onDone)}
     >
-      {afterRemoval(view, name)}
+      {afterRemoval(view, name)}{" "}
+      {say("{name} can’t join or watch again unless you let them back in.", { name })}
     </ConfirmButton>
   );
 }
 
-/** A host who has only stepped out of a new lobby, to send the link, has not gone. */
-function hostHasGone(view: TableView, { away, minded }: Occupant): boolean {
-  const justOpened = view.phase === "lobby" && view.game === 1 && !view.overdue;
-  return (away || minded) && !justOpened;
-}
-
-function controlsFor(view: TableView, occupant: Occupant) {
-  const { seat, who, away, heir } = occupant;
-  const person = who === "person";
-  const own = seat === view.seat;
-  const mayMind = view.seat !== null && (own || away || view.may_host || view.overdue);
-  const removable = !own && !heir && (seat !== view.host || hostHasGone(view, occupant));
+function controlsFor(view: TableView, { seat, sitter }: Occupant) {
   return [
     view.may_host && view.phase === "lobby" && Place,
-    view.may_host && view.phase !== "over" && !person && Strength,
-    person && underway(view) && !heir && mayMind && Minding,
-    person && view.may_host && removable && Removal,
+    view.may_set_levels && sitter === null && Strength,
+    view.may_mind.includes(seat) && Minding,
+    view.may_remove.includes(seat) && Removal,
   ].filter((Control) => Control !== false);
 }
 
@@ -117,6 +103,7 @@ export function SeatOptions({ view, send }: FriendsProps) {
   return (
     <>
       <SeatList view={view} onTap={opener} />
+      <Removed view={view} send={send} />
       {occupant && controls.length > 0 && (
         <Dialog title={title(view, occupant)} onClose={close}>
           {controls.map((Control) => (

@@ -9,12 +9,14 @@ import { nameAt } from "./seats.ts";
 /** The way to take charge, while that is on offer. */
 export const ChargeOffer = createContext<(() => void) | null>(null);
 
+const GUEST = { may_host: false, may_set_levels: false, may_remove: [], removed: [] };
+
 /** The view, in which a stand-in may host only after taking charge, and the value for `ChargeOffer`. */
 export function useCharge(given: TableView): [TableView, (() => void) | null] {
   const [taken, setTaken] = useState(false);
   useEffect(() => setTaken(false), [given.may_host]);
-  const offered = given.may_host && given.seat !== given.host && !taken;
-  const view = useMemo(() => offered ? { ...given, may_host: false } : given, [given, offered]);
+  const offered = given.may_host && !given.is_host && !taken;
+  const view = useMemo(() => offered ? { ...given, ...GUEST } : given, [given, offered]);
   return [view, offered ? () => setTaken(true) : null];
 }
 

@@ -59,7 +59,7 @@ export function LeaveButton({ view, send }: FriendsProps) {
       title={say("Leave this table?")}
       yes={say("Leave")}
       no={say("Stay")}
-      onConfirm={(calledOff) => send("leave", undefined, calledOff).then(() => navigate("/", true))}
+      onConfirm={(attempt) => send("leave", undefined, attempt).then(() => navigate("/", true))}
     >
       {afterLeaving(view)}
     </ConfirmButton>

@@ -26,18 +26,12 @@ export function awaited(view: TableView): Occupant[] {
   return people(view).filter((person) => !person.minded && isAwaited(person));
 }
 
-/** The seats that a watcher may ask for: those with nobody here to play them. */
-export function seatsToAskFor(view: TableView): Occupant[] {
-  return occupants(view).filter(({ who, away, heir }) => !heir && (who === "person" ? away : who !== "open"));
-}
+export const seatsToAskFor = (view: TableView): Occupant[] =>
+  occupants(view).filter(({ seat, who }) => view.may_ask_for.includes(seat) && who !== "open");
 
 /** Whether the viewer has no seat yet, but one for the next hand or game. */
 export const isPromised = ({ asked_for, seats }: TableView): boolean =>
   asked_for !== null && seats[asked_for].heir !== null;
-
-/** Whether the viewer has a say: they are seated, or at Final scores will be for the next game. */
-export const isMember = (view: TableView): boolean =>
-  view.seat !== null || (view.phase === "over" && isPromised(view));
 
 /** A seat's name, for use in a sentence. */
 export const nameAt = (view: TableView, seat: number | null): string => isolated(view.names[seat!]);

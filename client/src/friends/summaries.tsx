@@ -12,7 +12,7 @@ import { TakeCharge } from "./charge.tsx";
 import { Countdown } from "./Countdown.tsx";
 import { AllReactions, QuickReactions } from "./reactions.tsx";
 import { ReadyMark } from "./SeatMarks.tsx";
-import { awaited, type FriendsProps, isMember, nameAt, namesOf, occupants } from "./seats.ts";
+import { awaited, type FriendsProps, nameAt, namesOf, occupants } from "./seats.ts";
 import "./summaries.css";
 
 function waitingFor(view: TableView): string {
@@ -40,9 +40,9 @@ export function EveningsWins({ view }: { view: TableView }) {
   return (
     <p class="evenings-wins">
       <b>{say("Wins this evening")}</b>
-      {winners.map(({ seat, name, wins }) => (
+      {winners.map(({ seat, name, sitter, wins }) => (
         <span key={seat}>
-          <bdi class="clipped">{seat === view.seat ? say("You") : name}</bdi> <b>{wins}</b>
+          <bdi class="clipped">{seat === view.seat ? say("You") : sitter ?? name}</bdi> <b>{wins}</b>
         </span>
       ))}
     </p>
@@ -62,7 +62,7 @@ function ReadyButton({ view, send }: FriendsProps) {
 function Rematch({ view, send }: FriendsProps) {
   const rematch = (lobby: boolean) => send("rematch", { game: view.game, lobby });
   if (!view.may_host) {
-    return !isMember(view) ? null : (
+    return !view.is_member ? null : (
       <>
         <p class="muted">
           {view.host === null
@@ -111,7 +111,7 @@ export function FriendsSummary({ send, deadline, notice }: Props) {
   const below = (
     <>
       <EveningsWins view={view} />
-      {isMember(view) && amongPeople && <ClubOffer room={view.id} />}
+      {view.is_member && amongPeople && <ClubOffer room={view.id} />}
     </>
   );
   return (

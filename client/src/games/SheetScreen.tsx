@@ -3,7 +3,7 @@ import type { Sheet } from "../api/types.ts";
 import { cameFrom } from "../app/history.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { padPath, reportPath, reviewPath, tablePath } from "../app/paths.ts";
-import { standing } from "../app/standing.ts";
+import { standing, yourSeat } from "../app/standing.ts";
 import { gameTitle } from "../app/title.ts";
 import { dotted } from "../app/words.ts";
 import { RaceChart } from "../sheet/RaceChart.tsx";
@@ -21,7 +21,14 @@ const FEW_PLAYERS = 6;
 
 function FullSheet({ sheet }: { sheet: Sheet }) {
   const { id, game, kind, status, names, levels, lines } = sheet;
-  const props = { names, levels, lines, starts: sheet.starting_scores, you: sheet.seat };
+  const props = {
+    names,
+    levels,
+    lines,
+    starts: sheet.starting_scores,
+    playedBy: sheet.played_by,
+    you: yourSeat(sheet),
+  };
   const company = sayCount("{title} for {count} player", "{title} for {count} players", names.length, {
     title: gameTitle,
   });

@@ -16,22 +16,25 @@ function computers(count: number, level?: Level): string {
 }
 
 /** Who else was there. A friends' table names its people, and leaves out the computers. */
-export function company({ kind, names, levels, seat }: ListedGame): string {
+export function company(
+  { kind, among_friends, names, levels, seat, status, played_most }: ListedGame,
+): string {
   if (kind === "pad") return say("score pad for {names}", { names: listed(names.map(isolated)) });
-  if (kind === "solo") {
+  if (!among_friends) {
     const [level, ...otherLevels] = new Set(levels.filter((level) => level !== null));
     return computers(names.length - 1, otherLevels.length ? undefined : level);
   }
-  const people = names.filter((_, other) => other !== seat && !levels[other]).map(isolated);
+  const own = status !== "over" || played_most ? seat : null;
+  const people = names.filter((_, other) => other !== own && !levels[other]).map(isolated);
   return people.length ? say("with {names}", { names: listed(people) }) : say("a table for friends");
 }
 
 /** What the result alone would not tell: that the reader came late or left, or that the game was cut short. */
 export function caveat(
-  { kind, status, seated, hands_played, hand_number, ended_early }: ListedGame,
+  { among_friends, status, seated, hands_played, hand_number, ended_early }: ListedGame,
 ): string | null {
   if (ended_early) return say("ended early");
   const partial = status === "over" ? hands_played < hand_number : !seated;
-  if (kind !== "friends" || !partial) return null;
+  if (!among_friends || !partial) return null;
   return sayCount("you played {count} hand", "you played {count} hands", hands_played);
 }

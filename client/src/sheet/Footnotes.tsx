@@ -1,6 +1,7 @@
 import { say } from "../app/messages.ts";
 import { isolated, listed, signed } from "../app/words.ts";
 import type { SheetLine, SheetProps } from "./sheet.ts";
+import { WhoPlayed } from "./WhoPlayed.tsx";
 
 /** A sentence for each note of a hand, with everyone whom it was written for. */
 function notes({ cells }: SheetLine, hand: number, names: string[]): string[] {
@@ -17,10 +18,11 @@ function notes({ cells }: SheetLine, hand: number, names: string[]): string[] {
 }
 
 /** What the boxes of a sheet have no room to say. */
-export function Footnotes({ names, lines }: SheetProps) {
+export function Footnotes({ names, lines, playedBy }: SheetProps) {
   const adjusted = lines.some(({ cells }) => cells.some((cell) => cell?.adjustments?.length));
   return (
     <div class="sheet-footnotes">
+      <WhoPlayed names={names} playedBy={playedBy} />
       {lines.map(({ scored }, index) =>
         scored === false && (
           <p key={index} class="sheet-unscored">

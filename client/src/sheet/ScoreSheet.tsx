@@ -107,7 +107,7 @@ export function ScoreSheet(props: Props) {
           </tfoot>
         </table>
       </div>
-      <Footnotes names={names} lines={lines} />
+      <Footnotes {...props} />
     </div>
   );
 }

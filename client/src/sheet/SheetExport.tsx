@@ -8,7 +8,7 @@ import "./SheetExport.css";
 
 function downloadSheet(id: string, game: number, form: "xlsx" | "csv"): Promise<void> {
   const asked = { params: { path: { id, game } }, parseAs: "blob" } as const;
-  return download(api.GET(`/api/tables/{id}/games/{game}/sheet.${form}`, asked), `scores.${form}`);
+  return download(api.GET(`/api/tables/{id}/games/{game}/sheet.${form}`, asked));
 }
 
 interface Props {

@@ -33,12 +33,21 @@ export interface SheetProps {
   lines: SheetLine[];
   /** By seat, the score that each player came in with. */
   starts?: number[];
+  /** By seat, who played which hands. Empty where the named player played them all. */
+  playedBy?: { name: string; hands: number[] }[][];
   /** The reader's own seat. */
   you?: number | null;
 }
 
 /** Where the line with this index leads, if anywhere. */
 export type LineLink = (index: number) => { to: "review" | "correction"; href: string } | null;
+
+/** Rising numbers in runs: "1–4, 7". */
+export function inRuns(numbers: number[]): string {
+  const firsts = numbers.filter((number) => !numbers.includes(number - 1));
+  const lasts = numbers.filter((number) => !numbers.includes(number + 1));
+  return firsts.map((first, run) => first === lasts[run] ? first : `${first}–${lasts[run]}`).join(", ");
+}
 
 const REMS = { handAndCards: 4.5, entry: 2.6, letter: 0.48 };
 const LONGEST_UNBROKEN_WORD = 12;

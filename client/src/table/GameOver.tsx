@@ -9,7 +9,7 @@ import { useScene } from "../board/useScene.ts";
 import { Confetti, Laurel } from "../sheet/Celebration.tsx";
 import { KeyOffer } from "../ui/KeyOffer.tsx";
 import { HandResults } from "./HandSummary.tsx";
-import { TableRace } from "./TableSheet.tsx";
+import { TablePlayers, TableRace } from "./TableSheet.tsx";
 import "./GameOver.css";
 
 function yourFinish({ seat, winners, ranks, totals, playoff }: TableView): string {
@@ -46,7 +46,8 @@ export function GameOver({ below, children }: { below?: ComponentChildren; child
         actions={children}
       >
         <HandResults view={view} />
-        {view.seat !== null && <KeyOffer />}
+        {view.among_friends && <TablePlayers />}
+        {view.is_member && <KeyOffer />}
         {below}
         <LastTrick />
         <TableRace />

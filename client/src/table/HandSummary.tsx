@@ -71,11 +71,13 @@ export function HandResults({ view, mark }: { view: TableView; mark?: Mark }) {
   );
 }
 
-function whatFollows({ hand_number, hand_count }: TableView): string {
+function whatFollows({ hand_number, hand_count, most_hands }: TableView): string {
   const left = hand_count - hand_number;
-  return left > 0
-    ? sayCount("{count} hand to go", "{count} hands to go", left)
-    : say("Level at the top: a play-off decides it");
+  return left > 0 ? sayCount("{count} hand to go", "{count} hands to go", left) : sayCount(
+    "Level at the top: {count} last play-off hand",
+    "Level at the top: up to {count} play-off hands",
+    most_hands - hand_number,
+  );
 }
 
 /** Who made their bid and what it scored. Its children are the buttons, the main one first. */

@@ -13,6 +13,7 @@ import { ReportLink } from "./ReportLink.tsx";
 import { ReviewLink } from "./ReviewLink.tsx";
 import { TableMenu } from "./TableMenu.tsx";
 import { TableSheet } from "./TableSheet.tsx";
+import { TakeBack } from "./TakeBack.tsx";
 
 export interface LiveProps {
   live: Live<TableView>;
@@ -28,6 +29,7 @@ function StandardSummary({ live: { send } }: Pick<LiveProps, "live">) {
           <Button kind="main" onClick={() => send("next", { turn })}>{say("Next hand")}</Button>
         )}
         <ReviewLink />
+        <TakeBack send={send} />
       </HandSummary>
     );
   }
@@ -38,6 +40,7 @@ function StandardSummary({ live: { send } }: Pick<LiveProps, "live">) {
         <ReportLink />
       </div>
       <ReviewLink />
+      <TakeBack send={send} />
       <Button kind="quiet" href="/">{say("Home")}</Button>
     </GameOver>
   );
@@ -46,7 +49,6 @@ function StandardSummary({ live: { send } }: Pick<LiveProps, "live">) {
 /** A board wired to the server. `summary` and `sheet` replace the usual ones; `menu` adds to the usual one. */
 export function LiveTable({ live, view, menu, ...extras }: LiveProps & BoardExtras) {
   const { send } = live;
-  const takesBack = view.kind === "solo" || view.kind === "practice";
 
   function changeSpeed(speed: Speed) {
     usualSpeed.value = speed;
@@ -55,7 +57,7 @@ export function LiveTable({ live, view, menu, ...extras }: LiveProps & BoardExtr
 
   // The speed in Settings may have changed since this game was last open.
   useEffect(() => {
-    if (view.kind !== "friends" && view.may_host && view.speed !== usualSpeed.value) {
+    if (!view.among_friends && view.may_host && view.speed !== usualSpeed.value) {
       changeSpeed(usualSpeed.value).catch(toastFailure);
     }
   }, []);
@@ -64,7 +66,7 @@ export function LiveTable({ live, view, menu, ...extras }: LiveProps & BoardExtr
     <Board
       view={view}
       onMove={(move, turn) => send("moves", { turn, move })}
-      onTakeBack={takesBack ? (turn) => send("take-back", { turn }) : undefined}
+      onTakeBack={view.offers_take_back ? (turn) => send("take-back", { turn }) : undefined}
       summary={<StandardSummary live={live} />}
       sheet={<TableSheet />}
       menu={<TableMenu onSpeed={changeSpeed}>{menu}</TableMenu>}

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import type { Speed } from "../api/types.ts";
 import { say } from "../app/messages.ts";
 import { EasySwitch } from "../board/EasySwitch.tsx";
-import { hasWinner } from "../board/scene.ts";
 import { useScene } from "../board/useScene.ts";
 import { Guide } from "../guide/Guide.tsx";
 import { RuleSentences } from "../house-rules/RuleSentences.tsx";
@@ -31,7 +30,7 @@ export function TableMenu(
       <MenuButton
         href="/"
         title={say("Home")}
-        detail={hasWinner(view) || view.kind === "daily" ? say("Your game is saved") : undefined}
+        detail={view.worth_keeping ? say("Your game is saved") : undefined}
       />
     </>
   );

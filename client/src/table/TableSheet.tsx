@@ -7,6 +7,7 @@ import { ScoreSheet } from "../sheet/ScoreSheet.tsx";
 import type { SheetLine } from "../sheet/sheet.ts";
 import { SheetExport } from "../sheet/SheetExport.tsx";
 import { useSheet } from "../sheet/useSheet.ts";
+import { WhoPlayed } from "../sheet/WhoPlayed.tsx";
 import { Problem } from "../ui/Status.tsx";
 import { reviewPathAt } from "./paths.ts";
 
@@ -17,8 +18,13 @@ function useScoredHands() {
   const scored = isFinished(scene) ? hand_number : hand_number - 1;
   const { data, ...rest } = useSheet(id, game, scored);
   const lines: SheetLine[] = data?.game === game ? data.lines.slice(0, scored) : [];
-  const sheet = { names, levels: computerLevels(scene.view), lines, you: seat };
+  const playedBy = data?.game === game ? data.played_by : [];
+  const sheet = { names, levels: computerLevels(scene.view), lines, you: seat, playedBy };
   return { sheet, playedAt: data?.played_at, own_hands: data?.own_hands ?? [], ...rest };
+}
+
+export function TablePlayers() {
+  return <WhoPlayed {...useScoredHands().sheet} />;
 }
 
 export function TableRace() {

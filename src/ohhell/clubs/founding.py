@@ -15,7 +15,7 @@ def founded(club_id: str, name: str, invite: str, founder: Person, room: Room | 
     club = Club(club_id, name, invite, room.rules if isinstance(room, Table | Pad) else Rules())
     if isinstance(room, Table):
         for person in room.members:
-            club, _ = club.adding(room.name_of(person), member=person)
+            club, _ = club.adding(room.seating.name_of(person), member=person)
     elif room:
         for written in room.overview().names:
             club, _ = with_name(club, written)

@@ -44,6 +44,7 @@ class Watch(Command[Room]):
 
     def apply(self, room: Room, context: Context) -> Room:
         assert context.by
+        room.check_welcome(context.by)
         return room if room.knows(context.by) else room.watched_by(context.by)
 
 

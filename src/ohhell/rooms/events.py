@@ -35,6 +35,13 @@ class HandEnded:
 
 
 @dataclass(frozen=True)
+class HandTakenBack:
+    """A hand that had ended is being played again from an earlier move."""
+
+    number: int
+
+
+@dataclass(frozen=True)
 class DailyBegan:
     attempt: DailyAttempt
 
@@ -66,6 +73,7 @@ Event: TypeAlias = (
     | Introduced
     | Played
     | HandEnded
+    | HandTakenBack
     | DailyBegan
     | DailyEnded
     | Recognition

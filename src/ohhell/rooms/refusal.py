@@ -26,6 +26,7 @@ Reason = Literal[
     "not_seated",
     "other_site",
     "out_of_turn",
+    "removed",
     "score_pad",
     "seat_taken",
     "stale_turn",

@@ -1,12 +1,15 @@
 """What outlasts a room's live row: each game's record, its finished hands, and who played them."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self, TypeVar
 
 from ohhell.rules import Deal, Level, Rules
+from ohhell.rules.message import say
+from ohhell.words import in_words
 
-from .names import shown_names
+from .names import distinct_name, shown_names
 from .people import PersonId
 from .sheet import Line
 
@@ -16,11 +19,39 @@ Status = Literal["lobby", "playing", "over"]
 
 
 @dataclass(frozen=True)
+class Share:
+    """The hands that one player has played in one seat."""
+
+    name: str | None
+    """None once they have been forgotten."""
+    level: Level | None
+    """For a computer."""
+    minded: bool
+    """Whether a computer played them for the person of this name."""
+    hands: tuple[int, ...]
+
+    @property
+    def player(self) -> str:
+        if self.name is None:
+            return in_words(say("A computer") if self.level else say("A former player"))
+        return in_words(say("{name}’s computer", name=self.name)) if self.minded else self.name
+
+
+S = TypeVar("S", bound=Share)
+
+
+def main_share(shares: Sequence[S]) -> S | None:
+    """A seat's result belongs to whoever played more than half of its hands, if anyone did."""
+    hands = sum(len(share.hands) for share in shares)
+    return next((share for share in shares if 2 * len(share.hands) > hands), None)
+
+
+@dataclass(frozen=True)
 class Standing:
     """One seat's part in a game."""
 
     name: str | None
-    """None once its player has been forgotten."""
+    """Of whoever has the seat, or in a finished game its result. None if they are forgotten or share it."""
     level: Level | None
     """For a computer."""
     total: int
@@ -29,6 +60,18 @@ class Standing:
     starting_score: int = 0
     key: int | None = None
     """On a score pad, the player's number in order of arrival."""
+    shares: tuple[Share, ...] = ()
+    """Who played which hands. Empty if the player of this name played them all."""
+
+    @property
+    def result_name(self) -> str | None:
+        if not self.shares:
+            return self.name
+        main = main_share(self.shares)
+        return main.player if main else " & ".join(share.player for share in self.shares)
+
+    def played_by(self, hand: int) -> Share | None:
+        return next((share for share in self.shares if hand in share.hands), None)
 
 
 @dataclass(frozen=True)
@@ -49,15 +92,28 @@ class GameRecord:
 
     @property
     def names(self) -> list[str]:
-        return shown_names([standing.name for standing in self.standings])
+        """By seat, as every screen and download has them."""
+        if self.status != "over" or self.kind == "pad":
+            return shown_names([standing.name for standing in self.standings])
+        # Players who were not at the table together may have had one name.
+        names: list[str | None] = []
+        for name in (standing.result_name for standing in self.standings):
+            names.append(distinct_name(name, filter(None, names)) if name in names and name else name)
+        return shown_names(names)
 
     def is_most(self, hands: int) -> bool:
         """Whether someone who played so many hands played most of the game, or of the game so far."""
         played_out = self.status == "over" and not self.ended_early
         return 2 * hands > min(self.hand_number - (not played_out), self.hand_count)
 
-    def without_names(self, seats: tuple[int, ...]) -> Self:
-        standings = (replace(s, name=None) if seat in seats else s for seat, s in enumerate(self.standings))
+    def forgetting(self, named: Collection[int], played: Collection[tuple[int, int]]) -> Self:
+        """Without one person's name. It is on the `named` seats, and they `played` each (seat, hand)."""
+        standings = []
+        for seat, standing in enumerate(self.standings):
+            shares = (replace(s, name=None) if (seat, s.hands[0]) in played else s for s in standing.shares)
+            standings.append(
+                replace(standing, name=None if seat in named else standing.name, shares=tuple(shares))
+            )
         return replace(self, standings=tuple(standings))
 
 
@@ -74,6 +130,8 @@ class Participant:
     """The seats that carry their name in the record."""
     hands: int = 0
     bids_made: int = 0
+    played_most: bool = False
+    """Whether they played most of that seat's hands, which makes its result theirs."""
     won: bool = False
 
 

@@ -94,6 +94,10 @@ class Room(ABC):
     def knows(self, person: PersonId) -> bool:
         return person in self.members or person in self.watchers
 
+    def check_welcome(self, person: PersonId) -> None:
+        """Refuse someone whom the code or link no longer lets in."""
+        return
+
     def watched_by(self, person: PersonId) -> Self:
         if person in self.watchers:
             return self

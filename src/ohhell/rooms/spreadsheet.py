@@ -28,13 +28,22 @@ def sheet_as_workbook(record: GameRecord) -> bytes:
 def _rows(record: GameRecord) -> list[list[Value]]:
     names, standings = record.names, record.standings
     notes = [_notes(line, names) for line in record.lines]
-    rows: list[list[Value]] = [_headings(names) + ([say("Notes")] if any(notes) else [])]
+    shared = [name for name, standing in zip(names, standings, strict=True) if standing.shares]
+    headings = _headings(names) + [say_as("heading", "Who played for {name}", name=name) for name in shared]
+    rows: list[list[Value]] = [headings + ([say("Notes")] if any(notes) else [])]
     if any(standing.starting_score for standing in standings):
         rows.append(_in_total_columns(say_as("score", "Start"), (s.starting_score for s in standings)))
     for line, note in zip(record.lines, notes, strict=True):
         parts = (part for cell in line.cells for part in _parts(cell, line))
         hand = say("Play-off") if line.playoff else line.number
-        rows.append([hand, line.cards, names[line.dealer], *parts, *([note] if note else [])])
+        shares = [standing.played_by(line.number) for standing in standings]
+        players = (
+            share.player if share else None
+            for share, each in zip(shares, standings, strict=True)
+            if each.shares
+        )
+        dealer = share.player if (share := shares[line.dealer]) else names[line.dealer]
+        rows.append([hand, line.cards, dealer, *parts, *players, *([note] if note else [])])
     rows.append(_in_total_columns(say("Total"), (standing.total for standing in standings)))
     rows.append(_in_total_columns(say("Place"), (standing.rank for standing in standings)))
     return rows

@@ -9,6 +9,7 @@ from .cards import Move
 from .deal import SECURE, Deal
 from .errors import IllegalMove, OutOfTurn
 from .house import STANDARD, Rules
+from .limits import MOST_PLAYOFF_DEALS
 from .message import say
 from .scoring import ranks
 from .view import SeatView, Standings
@@ -50,6 +51,11 @@ class Game:
         return self.rules.sizes(self.players)
 
     @property
+    def most_deals(self) -> int:
+        """With the longest play-off that the rules allow."""
+        return len(self.sizes) + (MOST_PLAYOFF_DEALS if self.rules.playoff else 0)
+
+    @property
     def in_playoff(self) -> bool:
         return self.number > len(self.sizes)
 
@@ -73,7 +79,7 @@ class Game:
     def over(self) -> bool:
         if not self.deal.over or self.number < len(self.sizes):
             return False
-        return not self.rules.playoff or len(self.leaders) == 1
+        return self.number >= self.most_deals or len(self.leaders) == 1
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -82,7 +88,9 @@ class Game:
     @property
     def ranks(self) -> tuple[int, ...]:
         """Places by seat."""
-        return ranks(self.totals, self.leaders[0] if self.in_playoff and self.over else None)
+        # Winning a play-off is worth less than a point: it parts only those who are level.
+        winners = self.winners if self.in_playoff else ()
+        return ranks([2 * total + (seat in winners) for seat, total in enumerate(self.totals)])
 
     def move(self, move: Move, seat: int | None = None) -> Self:
         if seat is not None and seat not in self.seats:

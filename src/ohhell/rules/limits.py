@@ -6,5 +6,7 @@ MOST_CARDS = 17
 MOST_PAD_PLAYERS = 12
 MOST_PAD_CARDS = 26
 MOST_DEALS = 100
+MOST_PLAYOFF_DEALS = 5
+"""Those who are still level after so many share the win. Under some rules nothing would part them."""
 MOST_POINTS = 100_000
 """For one player in one hand, either way from zero."""

@@ -20,7 +20,7 @@ from ohhell.rules.message import say
 from ohhell.storage import reviews
 from ohhell.storage.games import OwnHand
 from ohhell.storage.reviews import ReviewKey
-from ohhell.table.kinds import Origin
+from ohhell.table.kinds import Origin, offers
 from ohhell.table.opening import open_one_hand
 from ohhell.table.play import NoteHint
 from ohhell.table.table import Table
@@ -76,10 +76,10 @@ class Coach:
             none = say("There are no hints among friends. You can review the hand afterwards.")
             raise Refused("no_hints", none)
         await self._guard_daily(person, table.day)
-        game, seat = table.game, table.own_seat(person)
+        game, seat = table.game, table.seating.seat_of(person)
         if turn != table.turn:
             raise Refused("stale_turn", say("The game has moved on since you asked."))
-        if game is None or seat not in table.waiting_for or table.on_last_card:
+        if game is None or seat not in table.play.waiting_for or table.play.on_last_card:
             raise Refused("out_of_turn", say("There is nothing for you to choose just now."))
         check_warm()
         await self._rooms.submit(room_id, NoteHint(turn=turn))
@@ -131,7 +131,7 @@ class Coach:
         own = await self._own_hand(person.id, room_id, game, number)
         level: Level = next((each.level for each in own.record.standings if each.level), "sharp")
         origin = None
-        if own.record.kind in ("solo", "friends"):
+        if offers(own.record.kind).whole_game:
             origin = Origin(room_id, game, number)
         elif practice := await self._table_if_open(person.id, room_id):
             origin = practice.came_from

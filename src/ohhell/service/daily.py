@@ -19,6 +19,7 @@ from ohhell.rules import LEVELS, Deal, Level, Move
 from ohhell.rules.message import say
 from ohhell.storage import dailies
 from ohhell.storage.errors import Conflict
+from ohhell.table.kinds import offers
 from ohhell.table.opening import open_one_hand
 
 from .computers import Computers
@@ -87,7 +88,7 @@ class DailyDeal:
     async def practice_result(self, person: PersonId, day: date, room_id: str) -> Result:
         """Against everyone else: their own real attempt is no rival."""
         hand = await self._games.own_hand(person, room_id, game=1, number=1)
-        if (hand.record.kind, hand.record.day) != ("practice", day):
+        if not offers(hand.record.kind).replay or hand.record.day != day:
             raise Refused("not_found", say("That table was not practice at this day’s deal."))
         await self.check_finished(person, day)
         others = Counter(await self._database.read(dailies.outcomes, day))

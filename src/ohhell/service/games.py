@@ -7,6 +7,7 @@ from ohhell.rules.message import say
 from ohhell.storage import games, my_games
 from ohhell.storage.games import OwnHand, Sheet
 from ohhell.storage.my_games import OwnGame, Page
+from ohhell.table.kinds import offers
 
 from .rooms import Rooms
 
@@ -39,7 +40,7 @@ class Games:
         sheet = await self.sheet(person, room_id, game)
         if sheet.record.kind == "pad":
             raise no_cards_on_a_pad()
-        if sheet.record.kind == "daily":
+        if offers(sheet.record.kind).counts_for_the_day:
             raise attempt_open()
         if sheet.took_part and all(line.number != number for line in sheet.lines):
             raise Refused(

@@ -12,6 +12,7 @@ from ohhell.rooms.events import (
     GameChanged,
     GameCorrected,
     HandEnded,
+    HandTakenBack,
     Introduced,
     Played,
 )
@@ -46,6 +47,8 @@ class Outcomes:
                 people.rename(connection, person, name)
             case HandEnded(hand):
                 games.add_hand(connection, room_id, game, hand)
+            case HandTakenBack(number):
+                games.erase_hand(connection, room_id, game, number)
             case DailyBegan(attempt):
                 dailies.begin_attempt(connection, room_id, attempt)
             case DailyEnded(attempt, hand):

@@ -18,6 +18,7 @@ from ohhell.rules.message import say
 from ohhell.storage import grades
 from ohhell.storage.database import Database
 from ohhell.storage.grades import HandKey, PlayedGame, PlayedHand
+from ohhell.table.kinds import offers
 
 from .coach import to_review
 from .daily import DailyDeal
@@ -136,7 +137,7 @@ class Progress:
             **vars(state),
             **vars(accuracies(_grades(hands))),
             is_over=record.status == "over",
-            rank=None if sheet.seat is None else record.standings[sheet.seat].rank,
+            rank=record.standings[sheet.seat].rank if sheet.seat is not None and sheet.played_most else None,
             players=len(record.standings),
             hands=[_reported(hand, GRADE.validate_json(hand.grade)) for hand in hands if hand.grade],
             costliest=await self._costliest(hands) if state.status == "ready" else [],
@@ -205,7 +206,7 @@ def _accuracy(games: Sequence[PlayedGame]) -> int | None:
 
 
 def _company(record: GameRecord) -> Company:
-    if record.kind == "friends":
+    if offers(record.kind).among_friends:
         return "friends"
     return next((each.level for each in record.standings if each.level), "normal")
 

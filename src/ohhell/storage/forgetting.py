@@ -74,7 +74,11 @@ def the_rest(connection: Connection, person: PersonId) -> None:
 def _unname(
     connection: Connection, person: PersonId, room_id: str, game: int, seats: tuple[int, ...]
 ) -> None:
-    if seats and (record := games.record(connection, room_id, game)):
-        games.correct_record(connection, room_id, game, record.without_names(seats))
+    hands = select(hands_played.c.seat, hands_played.c.number).filter_by(
+        person_id=person, room_id=room_id, game=game
+    )
+    played = {(seat, number) for seat, number in connection.execute(hands)}
+    if (seats or played) and (record := games.record(connection, room_id, game)):
+        games.correct_record(connection, room_id, game, record.forgetting(seats, played))
     for table in hands_played, participants:
         connection.execute(delete(table).filter_by(person_id=person, room_id=room_id, game=game))

@@ -58,6 +58,7 @@ class Sheet(NamedTuple):
     lines: tuple[Line, ...]
     took_part: bool
     seat: int | None
+    played_most: bool
     own_hands: list[int]
 
 
@@ -117,13 +118,14 @@ def save_participants(
             "hands": part.hands,
             "bids_made": part.bids_made,
             "finished": is_over and not record.ended_early and part.hands > 0,
+            "played_most": part.played_most,
             "won": part.won,
             "played_at": now,
             "removed": False,
         }
         for part in parts
     ]
-    following = ("is_over", "seated", "seat", "named", "hands", "bids_made", "finished", "won")
+    following = ("is_over", "seated", "seat", "named", "hands", "bids_made", "finished", "played_most", "won")
     if rows:
         connection.execute(_saving(connection.dialect.name, participants, following), rows)
 
@@ -167,6 +169,17 @@ def add_hand(connection: Connection, room_id: str, game: int, hand: FinishedHand
         connection.execute(insert(hands_played), [key | player for player in players])
 
 
+def erase_hand(connection: Connection, room_id: str, game: int, number: int) -> None:
+    for table in hands_played, reviews, deals:
+        connection.execute(delete(table).filter_by(room_id=room_id, game=game, number=number))
+
+
+def has_deal(connection: Connection, room_id: str, game: int, number: int, deal: Deal) -> bool:
+    """False once the hand has been erased, or taken back and played differently."""
+    stored = connection.scalar(select(deals.c.notation).filter_by(room_id=room_id, game=game, number=number))
+    return stored is not None and Deal.parse(stored) == deal
+
+
 def record(connection: Connection, room_id: str, game: int) -> GameRecord | None:
     stored = connection.scalar(select(games.c.record).where(of_game(games, room_id, game)))
     return RECORD.validate_json(stored) if stored else None
@@ -182,7 +195,7 @@ def sheet(connection: Connection, person: PersonId, room_id: str, game: int) -> 
         return None
     found, played_at = kept
     lines = select(deals.c.line).where(of_game(deals, room_id, game)).order_by(deals.c.number)
-    part = select(participants.c.seat).filter_by(person_id=person, room_id=room_id, game=game)
+    part = select(participants).filter_by(person_id=person, room_id=room_id, game=game)
     own = select(hands_played.c.number).filter_by(person_id=person, room_id=room_id, game=game)
     took_part = connection.execute(part).first()
     return Sheet(
@@ -191,6 +204,7 @@ def sheet(connection: Connection, person: PersonId, room_id: str, game: int) -> 
         lines=(*found.lines, *(LINE.validate_json(line) for line in connection.scalars(lines).all() if line)),
         took_part=took_part is not None,
         seat=took_part.seat if took_part else None,
+        played_most=bool(took_part and took_part.played_most),
         own_hands=sorted(set(connection.scalars(own).all())),
     )
 

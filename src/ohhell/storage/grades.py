@@ -7,11 +7,12 @@ from sqlalchemy import ColumnElement, Connection, Select, select, update
 
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.results import GameRecord
+from ohhell.table.kinds import kinds_where
 
 from .games import RECORD, of_game
 from .schema import games, hands_played, participants
 
-COUNTED_KINDS = ("solo", "friends")
+COUNTED_KINDS = kinds_where(lambda kind: kind.whole_game)
 _hand = hands_played.c
 
 

@@ -7,13 +7,14 @@ from sqlalchemy import ColumnElement, Connection, Select, func, select, update
 
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.results import GameRecord
+from ohhell.table.kinds import kinds_where
 
 from .games import RECORD
 from .schema import games, participants
 
 Game = TypeVar("Game")
 
-LISTED_KINDS = ("solo", "friends", "pad")
+LISTED_KINDS = (*kinds_where(lambda kind: kind.whole_game), "pad")
 _RESUMABLE = participants.c.seated & ~participants.c.is_over
 
 
@@ -25,6 +26,7 @@ class OwnGame(NamedTuple):
     seat: int | None
     seated: bool
     hands: int
+    played_most: bool
     won: bool
 
 
@@ -86,6 +88,7 @@ def _latest_first(person: PersonId) -> Select[*tuple[Any, ...]]:
         part.seat,
         part.seated,
         part.hands,
+        part.played_most,
         part.won,
     )
     return (

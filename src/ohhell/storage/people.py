@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from ohhell.rooms.people import PersonId
+from ohhell.table.kinds import kinds_where
 
 from .engine import upsert
 from .schema import browsers, club_people, house_rules, participants, people, recovery_keys, transfers
@@ -100,9 +101,8 @@ def safeguards(connection: Connection, person: PersonId) -> Safeguards:
     count = select(func.count()).select_from(browsers).filter_by(person_id=person).scalar_subquery()
     has_key = select(recovery_keys).filter_by(person_id=person).exists()
     part = participants.c
-    worth_keeping = (
-        part.is_over & part.kind.not_in(("lesson", "practice")) & ((part.hands > 0) | (part.kind == "pad"))
-    )
+    at_table = part.kind.in_(kinds_where(lambda kind: kind.worth_keeping)) & (part.hands > 0)
+    worth_keeping = part.is_over & (at_table | (part.kind == "pad"))
     has_played = select(participants).filter_by(person_id=person).where(worth_keeping).exists()
     query = select(count, has_key, ~people.c.key_offered & has_played).where(people.c.id == person)
     row = connection.execute(query).first()

@@ -104,6 +104,7 @@ participants = Table(
     Column("won", Boolean, nullable=False),
     Column("played_at", Double, nullable=False),
     Column("removed", Boolean, nullable=False),
+    Column("played_most", Boolean, nullable=False, server_default=text("FALSE")),
     Index("ix_participants_game", "room_id", "game"),
     Index("ix_participants_latest", "person_id", "played_at"),
     sqlite_with_rowid=False,

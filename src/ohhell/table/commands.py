@@ -15,6 +15,7 @@ TABLE_COMMANDS: dict[str, type[TableCommand]] = {
     "order": hosting.OrderSeats,
     "level": hosting.SetLevel,
     "unseat": hosting.Unseat,
+    "readmit": hosting.Readmit,
     "leave": guests.Leave,
     "mind": guests.Mind,
     "ask": guests.AskForSeat,

@@ -11,15 +11,9 @@ from ohhell.rooms.setup import SeatNumber, Typed
 from ohhell.rules.message import Message, say
 
 from .command import TableCommand
-from .flow import granted
 from .news import Reaction, ReactionName
 from .seat import Claim, Request
-from .seating import sit, vacate, with_a_host, without_claims_of
 from .table import Table
-
-MOST_REQUESTS = 6
-REACTION_SHOWN = 4
-"""Seconds for which a reaction is on every screen, so that the same again would add nothing."""
 
 
 class Join(TableCommand):
@@ -28,6 +22,7 @@ class Join(TableCommand):
 
     def apply(self, table: Table, context: Context) -> Table:
         assert context.by
+        table.check_welcome(context.by)
         if context.by in table.members:
             return table
         if table.phase != "lobby":
@@ -39,7 +34,9 @@ class Join(TableCommand):
             raise Refused(
                 "table_full", say("Every seat is taken. You can watch, or ask the host to make room.")
             )
-        return sit(table, open_seats[0], Person(context.by, clean_name(self.name)))
+        return table.with_seating(
+            table.seating.sitting(open_seats[0], Person(context.by, clean_name(self.name)))
+        )
 
 
 class Leave(TableCommand):
@@ -49,16 +46,17 @@ class Leave(TableCommand):
         assert context.by
         if table.members == (context.by,):
             return replace(table, closed=table.unused)
-        if context.by not in table.seated:
-            return with_a_host(without_claims_of(table, context.by)).watched_by(context.by)
-        name, left = table.name_of(context.by), vacate(table, table.own_seat(context.by))
-        if left.host == table.host:
+        seating = table.seating
+        if context.by not in seating.seated:
+            return replace(table, seating=seating.without_claims_of(context.by))
+        name = seating.name_of(context.by)
+        left = table.with_seating(seating.vacating(seating.seat_of(context.by)))
+        if left.seating.host == seating.host:
             news = say("{name} has left the table.", name=name)
         else:
-            news = say(
-                "{name} has left the table. {host} is the host now.", name=name, host=left.name_of(left.host)
-            )
-        return left.watched_by(context.by).telling(news, context.now)
+            host = left.seating.name_of(left.seating.host)
+            news = say("{name} has left the table. {host} is the host now.", name=name, host=host)
+        return left.watched_by(context.by).with_news(news, context.now)
 
 
 class Mind(TableCommand):
@@ -68,20 +66,20 @@ class Mind(TableCommand):
     minded: bool = True
 
     def apply(self, table: Table, context: Context) -> Table:
-        table.own_seat(context.by)
-        seat = table.seat(self.seat)
-        if not (table.offers.among_friends and table.under_way and seat.person) or seat.successor:
+        table.seating.seat_of(context.by)
+        seat, may = table.seating.seat(self.seat), table.may(context.by)
+        if not may.can_be_minded(self.seat):
             raise Refused("not_now", say("Only a friend’s seat, during a game, can be minded."))
         if seat.minded == self.minded:
             return table
-        if seat.person != context.by and table.is_here(seat.person) and not table.overdue:
-            table.check_host(context.by)
+        if not may.mind(self.seat):
+            may.check_host()
         name = table.names[self.seat]
         if self.minded:
             news = say("A computer is minding {name}’s seat.", name=name)
         else:
             news = say("{name}’s seat is no longer minded.", name=name)
-        return table.with_seat(self.seat, minded=self.minded, level="normal").telling(news, context.now)
+        return table.with_seat(self.seat, minded=self.minded, level="normal").with_news(news, context.now)
 
 
 class AskForSeat(TableCommand):
@@ -94,21 +92,17 @@ class AskForSeat(TableCommand):
 
     def apply(self, table: Table, context: Context) -> Table:
         assert context.by
-        promised = (seat.successor.person.id for seat in table.seats if seat.successor)
-        if context.by in (*table.seated, *promised):
+        if not table.may(context.by).ask:
             raise Refused("seat_taken", say("You already have a seat at this table."))
         _check_free(table, self.seat)
         person = Person(context.by, clean_name(self.name))
-        own = same_name(person.name, table.names[self.seat]) if self.own is None else self.own
+        own = same_name(person.name, table.seating.names[self.seat]) if self.own is None else self.own
         claim = Claim(person, own=own and table.seats[self.seat].person is not None)
-        if any((request.claim, request.seat) == (claim, self.seat) for request in table.requests):
+        if any((request.claim, request.seat) == (claim, self.seat) for request in table.seating.requests):
             return table
-        others = without_claims_of(table, context.by).requests
-        if len(others) >= MOST_REQUESTS:
-            raise Refused(
-                "too_many", say("Several people are already asking for seats. Try again in a moment.")
-            )
-        return replace(table, requests=(*others, Request(table.version + 1, claim, self.seat)))
+        return replace(
+            table, seating=table.seating.with_request(Request(table.version + 1, claim, self.seat))
+        )
 
     def events(self, context: Context) -> tuple[Event, ...]:
         assert context.by
@@ -122,48 +116,50 @@ class AnswerRequest(TableCommand):
     granted: bool
 
     def apply(self, table: Table, context: Context) -> Table:
-        answerer = table.name_of(context.by if context.by in table.members else None)
-        request = next((request for request in table.requests if request.number == self.request), None)
+        answerer = table.seating.name_of(context.by)
+        request = next(
+            (request for request in table.seating.requests if request.number == self.request), None
+        )
         if request is None:
             return table
-        table = without_claims_of(table, request.claim.person.id)
+        table = replace(table, seating=table.seating.without_claims_of(request.claim.person.id))
         if not self.granted:
             news = say("{answerer} said no to {name}.", answerer=answerer, name=request.claim.person.name)
-            return table.telling(news, context.now)
+            return table.with_news(news, context.now)
         _check_free(table, request.seat)
         news = _news_of_grant(table, answerer, request)
-        rivals_gone = tuple(other for other in table.requests if other.seat != request.seat)
-        return granted(replace(table, requests=rivals_gone), request.seat, request.claim).telling(
-            news, context.now
+        table = replace(
+            table, seating=table.seating.keeping_requests(lambda rival: rival.seat != request.seat)
         )
+        return table.granting(request.seat, request.claim).with_news(news, context.now)
 
 
 class React(TableCommand):
     reaction: ReactionName
 
     def apply(self, table: Table, context: Context) -> Table:
-        reaction = Reaction(table.own_seat(context.by), self.reaction)
-        if any(news.what == reaction and context.now - news.at < REACTION_SHOWN for news in table.news):
+        reaction = Reaction(table.seating.seat_of(context.by), self.reaction)
+        if table.news.is_showing(reaction, context.now):
             return table
-        return table.telling(reaction, context.now)
+        return table.with_news(reaction, context.now)
 
 
 def _check_free(table: Table, number: int) -> None:
-    seat = table.seat(number)
-    if seat.successor or table.is_here(seat.person):
-        name = seat.successor.person.name if seat.successor else table.names[number]
+    if not table.may(None).is_free(number):
+        seat = table.seats[number]
+        name = seat.successor.person.name if seat.successor else seat.occupant.name
         raise Refused("seat_taken", say("{name} has that seat, and is here.", name=name))
 
 
 def _news_of_grant(table: Table, answerer: str, request: Request) -> Message:
     names = {"answerer": answerer, "name": request.claim.person.name}
-    if request.claim.own and table.in_hand:
+    if request.claim.own and table.play.in_hand:
         return say("{answerer} gave {name} their seat back, from the next hand.", **names)
     if request.claim.own:
         return say("{answerer} gave {name} their seat back.", **names)
     names["occupant"] = table.names[request.seat]
     if table.phase == "over":
         return say("{answerer} gave {occupant}’s seat to {name}, for the next game.", **names)
-    if table.in_hand:
+    if table.play.in_hand:
         return say("{answerer} gave {occupant}’s seat to {name}, from the next hand.", **names)
     return say("{answerer} gave {occupant}’s seat to {name}.", **names)

@@ -11,9 +11,9 @@ from ohhell.rooms.setup import RulesChoice, SeatCount, SeatNumber, Typed
 from ohhell.rules import MOST_PLAYERS, Level
 from ohhell.rules.message import say
 
+from .clock import Speed
 from .command import TableCommand
-from .due import Speed
-from .seating import rearranged, vacate, with_seat_count
+from .guests import Leave
 from .table import Table
 
 SHORTEST_CLOCK = 5
@@ -27,16 +27,17 @@ class ChangeSettings(RulesChoice, TableCommand):
     clock: Annotated[int, Field(ge=0, le=600)] | None = None
 
     def apply(self, table: Table, context: Context) -> Table:
-        table.check_host(context.by)
+        table.may(context.by).check_host()
         new_rules = self.preset is not None or self.rules is not None
         if new_rules or self.seats:
             _check_lobby(table)
-            table = replace(table, rules=self.chosen_rules() if new_rules else table.rules)
-            table = with_seat_count(table, self.seats or len(table.seats), table.seats[-1].level)
+            rules = self.chosen_rules() if new_rules else table.rules
+            seating = table.seating.resized(self.seats or len(table.seats), table.seats[-1].level)
+            table = replace(table, rules=rules, seating=seating)
             table.rules.sizes(len(table.seats))
-        if self.clock is not None and self.clock != table.clock:
+        if self.clock is not None and self.clock != table.clock.seconds:
             table = _with_clock(table, self.clock, context.now)
-        return replace(table, speed=self.speed or table.speed)
+        return table.with_clock(speed=self.speed or table.clock.speed)
 
 
 class OrderSeats(TableCommand):
@@ -45,12 +46,12 @@ class OrderSeats(TableCommand):
     names: Annotated[list[Typed], Field(max_length=MOST_PLAYERS)]
 
     def apply(self, table: Table, context: Context) -> Table:
-        table.check_host(context.by)
+        table.may(context.by).check_host()
         _check_lobby(table)
         seats = dict(zip(table.names, table.seats, strict=True))
         if sorted(self.names) != sorted(seats):
             raise Refused("not_now", say("Someone has just come or gone. Try that again."))
-        return rearranged(table, [seats[name] for name in self.names])
+        return replace(table, seating=table.seating.rearranged([seats[name] for name in self.names]))
 
 
 class SetLevel(TableCommand):
@@ -60,40 +61,50 @@ class SetLevel(TableCommand):
     level: Level
 
     def apply(self, table: Table, context: Context) -> Table:
-        table.check_host(context.by)
-        if not table.offers.among_friends or table.phase == "over":
+        table.may(context.by).check_host()
+        if not table.may(context.by).set_levels:
             raise Refused("not_now", say("The computers’ level is set when a game begins."))
-        if table.seat(self.seat).person:
+        if table.seating.seat(self.seat).person:
             raise Refused("seat_taken", say("{name} is sitting there.", name=table.names[self.seat]))
         return table.with_seat(self.seat, level=self.level)
 
 
 class Unseat(TableCommand):
-    """Remove someone from the lobby, or hand their seat to a computer for good."""
+    """Remove someone, who can then neither join nor watch. In a game, a computer takes their seat."""
 
     seat: SeatNumber
     name: Typed | None = None
     """Whom the caller saw there. Nothing happens if it is someone else by now."""
 
     def apply(self, table: Table, context: Context) -> Table:
-        table.check_host(context.by)
-        person, name = table.seat(self.seat).person, table.names[self.seat]
-        if person is None or self.name not in (None, name):
+        may = table.may(context.by)
+        may.check_host()
+        person = table.seating.seat(self.seat).occupant
+        if person.who != "person" or self.name not in (None, person.name):
             return table
-        # A host who has only stepped out of the lobby to send the link has not gone.
-        gone = not table.is_here(person) or table.seats[self.seat].minded
-        if person == table.host and (
-            context.by == person or not gone or (table.unused and not table.overdue)
-        ):
+        if person.id == context.by != table.seating.host:
+            return Leave().apply(table, context)
+        if not may.remove(self.seat):
             raise Refused("not_host", say("The host’s seat is kept until they have gone."))
-        if person == table.host and context.by:
-            table = replace(table, host=context.by)
-        table = vacate(table, self.seat)
-        if table.phase != "lobby":
-            table = table.watched_by(person)
-        if table.under_way:
-            return table.telling(say("A computer has taken over from {name}.", name=name), context.now)
-        return table.telling(say("{name} is no longer at the table.", name=name), context.now)
+        seating = table.seating.vacating(self.seat).removing(person)
+        if person.id == seating.host and context.by:
+            seating = replace(seating, host=context.by)
+        if table.play.under_way:
+            news = say("A computer has taken over from {name}.", name=person.name)
+        else:
+            news = say("{name} is no longer at the table.", name=person.name)
+        return table.with_seating(seating).with_news(news, context.now)
+
+
+class Readmit(TableCommand):
+    """Let someone who was removed use the link or the code again."""
+
+    name: Typed
+
+    def apply(self, table: Table, context: Context) -> Table:
+        table.may(context.by).check_host()
+        others = tuple(person for person in table.seating.removed if person.name != self.name)
+        return replace(table, seating=replace(table.seating, removed=others))
 
 
 def _with_clock(table: Table, clock: int, now: float) -> Table:
@@ -105,8 +116,9 @@ def _with_clock(table: Table, clock: int, now: float) -> Table:
         if clock
         else say("The clock is off.")
     )
-    waiting_since = now if table.under_way else table.waiting_since
-    return replace(table, clock=clock, paused=False, waiting_since=waiting_since).telling(news, now)
+    if table.play.under_way:
+        table = replace(table, clock=table.clock.restarted(now))
+    return table.with_clock(seconds=clock, paused=False).with_news(news, now)
 
 
 def _check_lobby(table: Table) -> None:

@@ -10,11 +10,11 @@ from ohhell.rooms.room import Context
 from ohhell.rooms.setup import RulesChoice, SeatCount, Typed
 from ohhell.rules import Deal, Game, Level, Rules
 
-from .due import Speed
-from .flow import new_game
-from .kinds import Origin
+from .clock import Clock, Speed
+from .kinds import KINDS, Origin
+from .presence import Presence
 from .seat import Seat
-from .seating import with_seat_count
+from .seating import Seating
 from .table import Table
 
 
@@ -31,8 +31,8 @@ def open_table(wanted: NewTable, host: Person, context: Context) -> Table:
     kind: TableKind = "friends" if wanted.friends else "solo"
     rules = wanted.chosen_rules()
     rules.sizes(wanted.seats)
-    table = replace(_set_table(kind, rules, wanted.seats, wanted.level, host, context), speed=wanted.speed)
-    return replace(table, invite=new_key(context.rng)) if wanted.friends else new_game(table, context)
+    table = _set_table(kind, rules, wanted.seats, wanted.level, host, context).with_clock(speed=wanted.speed)
+    return replace(table, invite=new_key(context.rng)) if wanted.friends else table.new_game(context)
 
 
 def open_one_hand(
@@ -51,20 +51,20 @@ def open_one_hand(
         rules = replace(rules, trump=deal.trump or "N")
     fresh = replace(deal, rules=rules, bids=(None,) * deal.players, plays=())
     table = _set_table(kind, rules, deal.players, level, person, context)
-    seats = table.seats[-seat:] + table.seats[:-seat]
-    return replace(table, seats=seats, day=day, came_from=came_from, game=Game.opening_with(fresh))
+    seating = table.seating.rearranged(table.seats[-seat:] + table.seats[:-seat])
+    play = table.play.beginning(Game.opening_with(fresh), seating.seats)
+    return replace(table, seating=seating, play=play, day=day, came_from=came_from)
 
 
 def _set_table(
     kind: TableKind, rules: Rules, seats: int, level: Level, host: Person, context: Context
 ) -> Table:
-    table = Table(
+    return Table(
         id=new_key(context.rng),
         kind=kind,
         rules=rules,
-        seats=(Seat(host, level),),
-        host=host.id,
         seed=context.rng.getrandbits(48),
-        waiting_since=context.now,
+        seating=Seating((Seat(host, level),), host.id).resized(seats, level),
+        presence=Presence(tracked=KINDS[kind].among_friends),
+        clock=Clock(context.now),
     )
-    return with_seat_count(table, seats, level)

@@ -3,17 +3,13 @@
 from dataclasses import replace
 
 from ohhell.rooms.refusal import Refused
-from ohhell.rooms.results import Choice
 from ohhell.rooms.room import EVENING, Context
 from ohhell.rooms.setup import Typed
 from ohhell.rules import BadNotation, Move, parse_card
 from ohhell.rules.message import say
 
 from .command import TableCommand
-from .due import computer_moves_at
-from .flow import cleared_for_next_game, hand_ended, moved, new_game
 from .table import Table
-from .take_back import before_last_choice
 
 
 class Start(TableCommand):
@@ -22,8 +18,8 @@ class Start(TableCommand):
     is_play = True
 
     def apply(self, table: Table, context: Context) -> Table:
-        table.check_host(context.by)
-        return new_game(table, context) if table.phase == "lobby" else table
+        table.may(context.by).check_host()
+        return table.new_game(context) if table.phase == "lobby" else table
 
 
 class MakeMove(TableCommand):
@@ -34,7 +30,7 @@ class MakeMove(TableCommand):
     move: int | Typed
 
     def apply(self, table: Table, context: Context) -> Table:
-        number = table.own_seat(context.by)
+        number = table.seating.seat_of(context.by)
         try:
             move = self.move if isinstance(self.move, int) else parse_card(self.move)
         except BadNotation as error:
@@ -44,12 +40,12 @@ class MakeMove(TableCommand):
             return table
         if self.turn != table.turn:
             raise _moved_on()
-        if table.on_last_card:
+        if table.play.on_last_card:
             # Refused whatever it names, or guesses could find out a blind card.
             raise Refused("out_of_turn", say("The last card of a hand plays itself."))
         earlier = () if isinstance(move, int) else seat.moves
         table = table.with_seat(number, moves=(*earlier, (self.turn, move)), minded=False)
-        return moved(table, number, move, context)
+        return table.moved(number, move, context.now)
 
 
 class ComputerMove(TableCommand):
@@ -61,48 +57,46 @@ class ComputerMove(TableCommand):
     move: Move
 
     def apply(self, table: Table, context: Context) -> Table:
-        if (self.game, self.turn) != (table.game_number, table.turn) or self.seat not in table.waiting_for:
+        play, clock = table.play, table.clock
+        if (self.game, self.turn) != (table.game_number, play.turn) or self.seat not in play.waiting_for:
             return table
-        at = computer_moves_at(table, self.seat, context.pace)
-        if table.game is None or at is None or at > context.now:
+        seat = table.seats[self.seat]
+        at = clock.computer_moves_at(seat, play, context.pace)
+        if table.asleep or at is None or at > context.now:
             return table
-        seat, deal = table.seats[self.seat], table.game.deal
-        if seat.person:
-            trick = 0 if deal.bidding else len(deal.plays) // deal.players + 1
-            table = replace(table, by_computer=(*table.by_computer, Choice(self.seat, trick)))
         if not seat.computer_plays:
-            news = say("Time ran out, so a computer moved for {name}.", name=table.names[self.seat])
-            table = table.telling(news, context.now)
-        return moved(table, self.seat, self.move, context)
+            if clock.is_ignored(play, table.seats):
+                return table.with_clock(paused=True)
+            news = say("Time ran out, so a computer moved for {name}.", name=seat.occupant.name)
+            table = table.with_news(news, context.now)
+        if seat.person:
+            table = replace(
+                table, play=play.with_computer_choosing(self.seat), clock=clock.with_idle(self.seat)
+            )
+        return table.moved(self.seat, self.move, context.now)
 
 
 class TakeBack(TableCommand):
-    """Against the computer, go back to your last choice in this hand. Name the turn that you see."""
+    """Against the computer, go back to your last choice in this hand, even once it is scored."""
 
     is_play = knows_repeats = True
     turn: int
 
     def apply(self, table: Table, context: Context) -> Table:
-        seat = table.own_seat(context.by)
+        seat = table.seating.seat_of(context.by)
         if not table.offers.take_back:
             raise Refused(
                 "not_now", say("A move can be taken back only against the computer, outside the Daily.")
             )
-        if self.turn <= table.taken_back_at:
+        if self.turn <= table.play.taken_back_at:
             return table
-        if table.game is None or (deal := before_last_choice(table, seat)) is None:
+        if not table.play.has_move_to_take_back(seat):
             raise Refused("not_now", say("You have no move to take back in this hand."))
         # Computers may have moved since, but the player must have seen their own last move.
         if not max((turn for turn, _ in table.seats[seat].moves), default=-1) < self.turn <= table.turn:
             raise _moved_on()
-        return replace(
-            table,
-            game=replace(table.game, deal=deal),
-            turn=table.turn + 1,
-            taken_back_at=table.turn,
-            helped=True,
-            waiting_since=context.now,
-        )
+        seating = table.seating.with_wins(table.play.earned_wins(table.seats), -1)
+        return replace(table, seating=seating).with_play(table.play.taken_back(seat), context.now)
 
 
 class NoteHint(TableCommand):
@@ -113,7 +107,7 @@ class NoteHint(TableCommand):
     def apply(self, table: Table, context: Context) -> Table:
         if self.turn != table.turn:
             raise _moved_on()
-        return replace(table, helped=True)
+        return replace(table, play=replace(table.play, helped=True))
 
 
 class Ready(TableCommand):
@@ -123,7 +117,7 @@ class Ready(TableCommand):
     turn: int
 
     def apply(self, table: Table, context: Context) -> Table:
-        seat = table.own_seat(context.by)
+        seat = table.seating.seat_of(context.by)
         if self.turn > table.turn:
             raise Refused("stale_turn", say("This hand is not finished yet."))
         if table.phase != "scored" or self.turn < table.turn:
@@ -132,14 +126,16 @@ class Ready(TableCommand):
 
 
 class Resume(TableCommand):
-    """Start the clock again at a table that has woken."""
+    """Start the clock again at a table that is paused."""
 
     def apply(self, table: Table, context: Context) -> Table:
-        seat = table.own_seat(context.by)
-        if not table.paused:
+        seat = table.seating.seat_of(context.by)
+        if not table.clock.paused:
             return table
-        table = table.telling(say("{name} has started the clock again.", name=table.names[seat]), context.now)
-        return replace(table, paused=False, waiting_since=context.now)
+        table = table.with_news(
+            say("{name} has started the clock again.", name=table.names[seat]), context.now
+        )
+        return replace(table, clock=replace(table.clock.restarted(context.now), paused=False))
 
 
 class EndGame(TableCommand):
@@ -148,15 +144,14 @@ class EndGame(TableCommand):
     game: int
 
     def apply(self, table: Table, context: Context) -> Table:
-        table.check_host(context.by)
+        table.may(context.by).check_host()
         if self.game != table.game_number or table.phase == "over":
             return table
         if table.phase == "lobby" or not table.offers.whole_game:
             raise Refused("not_now", say("There is no game here that can be ended early."))
-        news = say("{name} ended the game early.", name=table.name_of(context.by))
-        return hand_ended(replace(table, ended_early=True, waiting_since=context.now)).telling(
-            news, context.now
-        )
+        news = say("{name} ended the game early.", name=table.seating.name_of(context.by))
+        ended = table.with_play(replace(table.play, ended_early=True), context.now)
+        return ended.hand_ended(context.now).with_news(news, context.now)
 
 
 class Rematch(TableCommand):
@@ -169,13 +164,13 @@ class Rematch(TableCommand):
     def apply(self, table: Table, context: Context) -> Table:
         if self.game < table.game_number:
             return table
-        table.check_host(context.by)
+        table.may(context.by).check_host()
         if table.phase != "over" or not table.offers.whole_game:
             raise Refused("not_now", say("A rematch can only follow a finished game."))
-        if context.now - table.ended_at > EVENING:
-            table = table.with_every_seat(wins=0)
-        table = replace(cleared_for_next_game(table), waiting_since=context.now)
-        return table if self.lobby and table.offers.among_friends else new_game(table, context)
+        if context.now - table.clock.game_ended_at > EVENING:
+            table = replace(table, seating=table.seating.with_every_seat(wins=0))
+        table = replace(table, game_number=table.game_number + 1).with_play(table.play.cleared(), context.now)
+        return table if self.lobby and table.offers.among_friends else table.new_game(context)
 
 
 def _moved_on() -> Refused:

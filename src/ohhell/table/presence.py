@@ -1,18 +1,11 @@
 """Who is at a friends' table now. It is kept in the row, so that every node knows."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.room import Context
-from ohhell.rules.message import say
-
-from .seating import with_a_host
-
-if TYPE_CHECKING:
-    from .table import Table
 
 SOCKET_VISIT = 150
 """How long a node's word for its sockets lasts."""
@@ -32,65 +25,55 @@ class Visit:
     until: float
 
 
-def reported(table: Table, people: frozenset[PersonId], context: Context) -> Table:
-    leaving = Visit(None, context.now + RELOAD_GRACE * context.pace)
-    visits = {
-        person: leaving if visit.node == context.node else visit for person, visit in table.visits.items()
-    }
-    visits |= dict.fromkeys(filter(table.knows, people), Visit(context.node, context.now + SOCKET_VISIT))
-    return replace(table, visits=visits)
+@dataclass(frozen=True)
+class Presence:
+    tracked: bool
+    """If not, everyone always counts as here."""
+    visits: dict[PersonId, Visit] = field(default_factory=dict)
 
+    def is_here(self, person: PersonId | None) -> bool:
+        return person in self.visits or (person is not None and not self.tracked)
 
-def is_up_to_date(table: Table, node: str, people: frozenset[PersonId], now: float) -> bool:
-    if any(visit.node == node and person not in people for person, visit in table.visits.items()):
-        return False
-    renew_by = now + SOCKET_VISIT - RENEW_AFTER - table.seed % RENEW_AFTER
-    for person in people:
-        visit = table.visits.get(person)
-        if (visit is None or visit.node is None or visit.until < renew_by) and table.knows(person):
+    def has_none_of(self, people: Iterable[PersonId]) -> bool:
+        return self.tracked and self.visits.keys().isdisjoint(people)
+
+    def has_word_from(self, node: str) -> bool:
+        return any(visit.node == node for visit in self.visits.values())
+
+    @property
+    def next_lapse(self) -> float | None:
+        return min((visit.until for visit in self.visits.values()), default=None)
+
+    def is_up_to_date(self, node: str, people: frozenset[PersonId], now: float, seed: int) -> bool:
+        """Whether it agrees with the sockets that this node holds, and will for a while yet."""
+        if any(visit.node == node and person not in people for person, visit in self.visits.items()):
             return False
-    return True
+        renew_by = now + SOCKET_VISIT - RENEW_AFTER - seed % RENEW_AFTER
+        return all(visit and visit.node and visit.until >= renew_by for visit in map(self.visits.get, people))
 
+    def reported(self, people: frozenset[PersonId], context: Context) -> Self:
+        """Once a node has said whose sockets it holds."""
+        leaving = Visit(None, context.now + RELOAD_GRACE * context.pace)
+        visits = {
+            person: leaving if visit.node == context.node else visit for person, visit in self.visits.items()
+        }
+        return replace(
+            self, visits=visits | dict.fromkeys(people, Visit(context.node, context.now + SOCKET_VISIT))
+        )
 
-def with_visits(table: Table, visits: dict[PersonId, Visit]) -> Table:
-    """The table once only these people are here."""
-    requests = tuple(request for request in table.requests if request.claim.person.id in visits)
-    return _paused_if_asleep(replace(table, visits=visits, requests=requests))
+    def hearing_from(self, person: PersonId, now: float) -> Self:
+        if not self.tracked or ((visit := self.visits.get(person)) and visit.node):
+            return self
+        return replace(self, visits=self.visits | {person: Visit(None, now + COMMAND_VISIT)})
 
+    def as_of(self, now: float) -> Self:
+        # Nodes' clocks differ a little, so only a visit far ahead is from before a jump.
+        latest = now + 2 * SOCKET_VISIT
+        visits = {person: visit for person, visit in self.visits.items() if now < visit.until <= latest}
+        return self if len(visits) == len(self.visits) else replace(self, visits=visits)
 
-def settled(before: Table, table: Table, context: Context) -> Table:
-    if context.by and table.offers.among_friends:
-        table = _heard_from(table, context.by, context.now)
-    if table.visits is not before.visits:
-        table = _welcomed_back(before, table, context.now)
-    if table.requests:
-        # Nobody may ask for a seat whose occupant is here.
-        still_free = (r for r in table.requests if not table.is_here(table.seats[r.seat].person))
-        table = replace(table, requests=tuple(still_free))
-    return _paused_if_asleep(table)
+    def merging(self, old: PersonId, new: PersonId) -> Self:
+        return replace(self, visits={new if who == old else who: visit for who, visit in self.visits.items()})
 
-
-def _paused_if_asleep(table: Table) -> Table:
-    return replace(table, paused=True) if table.clock and table.under_way and table.asleep else table
-
-
-def _heard_from(table: Table, person: PersonId, now: float) -> Table:
-    if person == table.host and not table.under_way:
-        table = replace(table, waiting_since=now)
-    if (visit := table.visits.get(person)) and visit.node:
-        return table
-    return replace(table, visits=table.visits | {person: Visit(None, now + COMMAND_VISIT)})
-
-
-def _welcomed_back(before: Table, table: Table, now: float) -> Table:
-    """People who return take their seats back, and whatever waited for them starts waiting afresh."""
-    afresh = before.asleep and not table.asleep
-    for person, number in table.seated.items():
-        if table.is_here(person) and not before.is_here(person):
-            seat = table.seats[number]
-            if seat.minded or seat.successor:
-                table = with_a_host(table.with_seat(number, minded=False, successor=None))
-                table = table.telling(say("{name} is back.", name=table.names[number]), now)
-                afresh |= number in table.waiting_for
-            afresh |= person == table.host and not table.under_way
-    return replace(table, waiting_since=now) if afresh else table
+    def forgetting(self, person: PersonId) -> Self:
+        return replace(self, visits={who: visit for who, visit in self.visits.items() if who != person})

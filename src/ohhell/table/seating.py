@@ -1,91 +1,184 @@
-"""Putting people and computers in seats, with names that can be told apart."""
+"""Who sits where, who is the host, who is asking for a seat, and who has been removed."""
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Self
 
-from collections.abc import Sequence
-from dataclasses import replace
-from typing import TYPE_CHECKING
-
-from ohhell.rooms.names import computer_name, distinct_name, same_name
+from ohhell.rooms.names import COMPUTER_NAMES, computer_name, distinct_name, same_name, shown_names
 from ohhell.rooms.people import Person, PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rules import Level
 from ohhell.rules.message import say
 
-from .seat import Computer, Departed, Seat
+from .presence import Presence
+from .seat import Computer, Request, Seat
 
-if TYPE_CHECKING:
-    from .table import Table
-
-
-def named(table: Table, number: int, person: Person) -> Table:
-    """Put a person's name on a seat. A computer that has the name takes another."""
-    others = (table.names[seat] for seat in table.seated.values() if seat != number)
-    person = replace(person, name=distinct_name(person.name, others))
-    table = table.with_seat(number, occupant=person, next_name=None)
-    for other, seat in enumerate(table.seats):
-        if seat.occupant.who == "computer" and same_name(seat.occupant.name, person.name):
-            table = table.with_seat(other, occupant=spare_computer(table))
-    return table
+MOST_REQUESTS = 6
+MOST_REMOVED = 50
 
 
-def sit(table: Table, number: int, person: Person) -> Table:
-    """Give a seat to someone new to it."""
-    table = named(_cleared(without_claims_of(table, person.id), number), number, person)
-    watchers = tuple(watcher for watcher in table.watchers if watcher != person.id)
-    return with_a_host(replace(table.with_seat(number, successor=None), watchers=watchers))
+@dataclass(frozen=True)
+class Seating:
+    seats: tuple[Seat, ...]
+    host: PersonId
+    requests: tuple[Request, ...] = ()
+    removed: tuple[Person, ...] = ()
+    """They can neither join nor watch until a host lets them back in."""
 
+    @cached_property
+    def seated(self) -> dict[PersonId, int]:
+        return {person: number for number, seat in enumerate(self.seats) if (person := seat.person)}
 
-def vacate(table: Table, number: int) -> Table:
-    """Hand a seat to a computer for good. A finished game keeps the name, or a computer would seem to win."""
-    occupant = _as_remembered(table.seats[number]) if table.phase == "over" else spare_computer(table)
-    return with_a_host(_cleared(table, number).with_seat(number, occupant=occupant))
+    @property
+    def names(self) -> list[str]:
+        return shown_names([seat.occupant.name for seat in self.seats])
 
+    def seat(self, number: int) -> Seat:
+        if number >= len(self.seats):
+            raise Refused("bad_request", say("This table has only {seats} seats.", seats=len(self.seats)))
+        return self.seats[number]
 
-def with_a_host(table: Table) -> Table:
-    if table.host in table.members or not table.members:
-        return table
-    return replace(table, host=max(table.members, key=table.is_here))
+    def seat_of(self, person: PersonId | None) -> int:
+        if person not in self.seated:
+            raise Refused("not_seated", say("You are watching this table. Ask for a seat to play."))
+        return self.seated[person]
 
+    def name_of(self, person: PersonId | None) -> str:
+        return self.names[self.seat_of(person)]
 
-def without_claims_of(table: Table, person: PersonId) -> Table:
-    """Withdraw whatever this person has asked for or been promised."""
-    for number, seat in enumerate(table.seats):
-        if seat.successor and seat.successor.person.id == person:
-            table = table.with_seat(number, successor=None)
-    requests = tuple(request for request in table.requests if request.claim.person.id != person)
-    return replace(table, requests=requests)
+    def has_removed(self, person: PersonId) -> bool:
+        return any(other.id == person for other in self.removed)
 
+    def promised_seat(self, person: PersonId) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.promised_to == person), None)
 
-def rearranged(table: Table, seats: Sequence[Seat]) -> Table:
-    """Keep only these seats, in this order. A request follows the seat that it was for."""
-    asked = ((request, table.seats[request.seat]) for request in table.requests)
-    requests = tuple(replace(request, seat=seats.index(seat)) for request, seat in asked if seat in seats)
-    return replace(table, seats=tuple(seats), requests=requests)
+    def asked_seat(self, person: PersonId) -> int | None:
+        """The seat that they have asked for or been promised."""
+        asked = (request.seat for request in self.requests if request.claim.person.id == person)
+        return next(asked, self.promised_seat(person))
 
+    def with_seat(self, number: int, **changes: Any) -> Self:
+        return self._with(number, replace(self.seats[number], **changes))
 
-def with_seat_count(table: Table, count: int, level: Level) -> Table:
-    people = len(table.seated)
-    if count < people:
-        raise Refused("seat_taken", say("{people} people are seated. Remove someone first.", people=people))
-    while len(table.seats) < count:
-        table = replace(table, seats=(*table.seats, Seat(spare_computer(table), level)))
-    spare = [number for number, seat in enumerate(table.seats) if not seat.person][count - people :]
-    return rearranged(table, [seat for number, seat in enumerate(table.seats) if number not in spare])
+    def with_every_seat(self, **changes: Any) -> Self:
+        return replace(self, seats=tuple(replace(seat, **changes) for seat in self.seats))
 
+    def with_wins(self, winners: Sequence[int], more: int) -> Self:
+        seats = (replace(s, wins=s.wins + more) if n in winners else s for n, s in enumerate(self.seats))
+        return replace(self, seats=tuple(seats))
 
-def spare_computer(table: Table) -> Computer:
-    return Computer(computer_name(table.names))
+    def with_a_host(self, presence: Presence) -> Self:
+        if self.host in self.seated or not self.seated:
+            return self
+        return replace(self, host=max(self.seated, key=presence.is_here))
 
+    # Seats changing hands.
 
-def _cleared(table: Table, number: int) -> Table:
-    """A seat that is changing hands keeps nothing of its occupant's but their part in this game."""
-    seat = table.seats[number]
-    predecessor = (seat.predecessor or _as_remembered(seat)) if table.under_way else None
-    fresh = Seat(seat.occupant, seat.level, successor=seat.successor, predecessor=predecessor)
-    return replace(table, seats=(*table.seats[:number], fresh, *table.seats[number + 1 :]))
+    def sitting(self, number: int, person: Person) -> Self:
+        """Give a seat to someone new to it."""
+        fresh = Seat(person, self.seats[number].level)
+        return self.without_claims_of(person.id)._with(number, fresh)._named(number, person)
 
+    def vacating(self, number: int) -> Self:
+        """Hand a seat to a computer for good."""
+        seat = self.seats[number]
+        return self._with(number, Seat(self._stand_in(), seat.level, successor=seat.successor))
 
-def _as_remembered(seat: Seat) -> Computer | Departed:
-    occupant = seat.occupant
-    return Departed(occupant.id, occupant.name) if occupant.who == "person" else occupant
+    def removing(self, person: Person) -> Self:
+        return replace(self, removed=(*self.removed, person)[-MOST_REMOVED:])
+
+    def rearranged(self, seats: Sequence[Seat]) -> Self:
+        """Keep only these seats, in this order. A request follows the seat that it was for."""
+        asked = ((request, self.seats[request.seat]) for request in self.requests)
+        requests = (replace(request, seat=seats.index(seat)) for request, seat in asked if seat in seats)
+        return replace(self, seats=tuple(seats), requests=tuple(requests))
+
+    def resized(self, count: int, level: Level) -> Self:
+        people, seats = len(self.seated), list(self.seats)
+        if count < people:
+            raise Refused(
+                "seat_taken", say("{people} people are seated. Remove someone first.", people=people)
+            )
+        while len(seats) < count:
+            seats.append(Seat(Computer(computer_name(seat.occupant.name for seat in seats)), level))
+        spare = [number for number, seat in enumerate(seats) if not seat.person][count - people :]
+        return self.rearranged([seat for number, seat in enumerate(seats) if number not in spare])
+
+    # Requests.
+
+    def with_request(self, request: Request) -> Self:
+        """It replaces any other from the same person."""
+        others = self.without_claims_of(request.claim.person.id).requests
+        if len(others) >= MOST_REQUESTS:
+            raise Refused(
+                "too_many", say("Several people are already asking for seats. Try again in a moment.")
+            )
+        return replace(self, requests=(*others, request))
+
+    def keeping_requests(self, stands: Callable[[Request], bool]) -> Self:
+        return replace(self, requests=tuple(filter(stands, self.requests))) if self.requests else self
+
+    def without_claims_of(self, person: PersonId) -> Self:
+        """Withdraw whatever this person has asked for or been promised."""
+        seating = self.keeping_requests(lambda request: request.claim.person.id != person)
+        promised = self.promised_seat(person)
+        return seating if promised is None else seating.with_seat(promised, successor=None)
+
+    # Who is who.
+
+    def renaming(self, person: Person) -> Self:
+        if person.id in self.seated:
+            return self._named(self.seated[person.id], person)
+        return self._swapping(person.id, lambda _: person)
+
+    def merging(self, old: PersonId, new: PersonId) -> Self:
+        """One person has one place: a seat before a promised one, and otherwise that of `new`."""
+        dropped, kept = sorted((old, new), key=lambda person: person in self.seated)
+        seating = self.vacating(self.seated[dropped]) if dropped in self.seated else self
+        seating = seating.without_claims_of(dropped).keeping_requests(lambda r: r.claim.person.id != old)
+        if kept in self.seated:
+            seating = seating._readmitting(old)._readmitting(new)
+        seating = seating._swapping(old, lambda person: replace(person, id=new))
+        if seating.has_removed(new):
+            seating = seating.without_claims_of(new)
+        return replace(seating, host=new) if self.host == old else seating
+
+    def forgetting(self, person: PersonId) -> Self:
+        seating = self.vacating(self.seated[person]) if person in self.seated else self
+        return seating.without_claims_of(person)._readmitting(person)
+
+    def _readmitting(self, person: PersonId) -> Self:
+        return replace(self, removed=tuple(other for other in self.removed if other.id != person))
+
+    def _swapping(self, person: PersonId, changed: Callable[[Person], Person]) -> Self:
+        seats = []
+        for seat in self.seats:
+            if seat.occupant.who == "person" and seat.occupant.id == person:
+                seats.append(replace(seat, occupant=changed(seat.occupant)))
+            elif (claim := seat.successor) and claim.person.id == person:
+                seats.append(replace(seat, successor=replace(claim, person=changed(claim.person))))
+            else:
+                seats.append(seat)
+        removed = (changed(other) if other.id == person else other for other in self.removed)
+        return replace(self, seats=tuple(seats), removed=tuple(removed))
+
+    def _with(self, number: int, seat: Seat) -> Self:
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def _named(self, number: int, person: Person) -> Self:
+        """Put a person's name on a seat. A computer that has the name takes another."""
+        others = (self.names[seat] for seat in self.seated.values() if seat != number)
+        name = distinct_name(person.name, others)
+        seating = self.with_seat(number, occupant=Person(person.id, name))
+        for other, seat in enumerate(seating.seats):
+            if seat.person is None and same_name(seat.occupant.name, name):
+                seating = seating.with_seat(other, occupant=seating._stand_in())
+        return seating
+
+    def _stand_in(self) -> Computer:
+        """Named from further down the list than anyone here, so as not to bring back a forgotten name."""
+        free = [not any(same_name(name, other) for other in self.names) for name in COMPUTER_NAMES]
+        start = max((place for place, is_free in enumerate(free) if not is_free), default=0)
+        places = (place % len(free) for place in range(start, start + len(free)))
+        return Computer(next(COMPUTER_NAMES[place] for place in places if free[place]))

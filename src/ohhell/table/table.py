@@ -1,27 +1,31 @@
-"""A card table: its seats, its settings and the game being played at it."""
+"""A card table. Each of its parts has its own rules, and this has those that concern more than one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, Literal, final
 
-from propcache import cached_property
-
-from ohhell.rooms.events import Event
-from ohhell.rooms.names import shown_names
-from ohhell.rooms.people import PersonId
+from ohhell.rooms.events import DailyBegan, DailyEnded, Event, GameChanged, HandEnded, HandTakenBack
+from ohhell.rooms.people import Person, PersonId, Recognition
 from ohhell.rooms.refusal import Refused
-from ohhell.rooms.results import Choice, TableKind
+from ohhell.rooms.results import DailyAttempt, GameRecord, TableKind
 from ohhell.rooms.room import Context, Due, Overview, Phase, Room
-from ohhell.rules import Card, Game, Rules, ranks
+from ohhell.rules import Game, Move, Rules
 from ohhell.rules.message import Message, say
 
-from . import due, flow, identity, presence, results, view
-from .due import Speed
+from . import results, view
+from .clock import Clock
+from .game_state import GameState
 from .kinds import KINDS, Kind, Origin
-from .news import MOST_NEWS, News, Reaction
-from .presence import Visit
-from .seat import Request, Seat, Tally
+from .news import News, Reaction
+from .permissions import Permissions
+from .presence import Presence
+from .seat import Claim, Seat
+from .seating import Seating
+from .view_fields import OwnPart, SharedPart
+
+UNATTENDED = 2.5
+"""Seconds by which something is late once no node has been running the table. Less than a lease."""
 
 
 @final
@@ -30,193 +34,313 @@ class Table(Room):
     form: Literal["table"] = "table"
     kind: TableKind
     rules: Rules
-    seats: tuple[Seat, ...]
-    host: PersonId
     seed: int
     """Secret. The computers' chance comes from it."""
     day: date | None = None
     """The Daily Deal being played or practised."""
     came_from: Origin | None = None
-    speed: Speed = "normal"
-    clock: int = 0
-    """Seconds for a move, or 0 for no clock."""
-    game: Game | None = None
-    cut: tuple[Card, ...] = ()
-    """By seat, the cards that were cut for the first deal. They are kept until the second."""
-    tallies: tuple[Tally, ...] = ()
-    by_computer: tuple[Choice, ...] = ()
-    """The moves of this hand that a computer made for a person, which no review may hold against them."""
-    helped: bool = False
-    """Whether this hand has had a hint or a take-back."""
-    ended_early: bool = False
-    ended_at: float = 0
-    """When the last game ended, to tell whether the next belongs to the same evening."""
-    turn: int = 0
-    taken_back_at: int = -1
-    """The turn at which a move was last taken back."""
-    waiting_since: float = 0
-    overdue: bool = False
-    """Whether people have kept the table waiting so long that anyone may step in."""
-    paused: bool = False
-    """The clock stops when a table sleeps, until someone says to go on."""
-    visits: dict[PersonId, Visit] = field(default_factory=dict)
-    requests: tuple[Request, ...] = ()
-    news: tuple[News, ...] = ()
-    news_count: int = 0
+    seating: Seating
+    presence: Presence
+    clock: Clock
+    play: GameState = field(default_factory=GameState)
+    news: News = field(default_factory=News)
 
-    @cached_property
+    @property
     def offers(self) -> Kind:
         return KINDS[self.kind]
 
-    @cached_property
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.seating.seats
+
+    @property
+    def game(self) -> Game | None:
+        return self.play.game
+
+    @property
     def phase(self) -> Phase:
-        if self.game is None:
-            return "lobby"
-        if self.ended_early or self.game.over:
-            return "over"
-        return "scored" if self.game.deal.over else "bidding" if self.game.deal.bidding else "playing"
+        return self.play.phase
 
     @property
-    def under_way(self) -> bool:
-        return self.phase not in ("lobby", "over")
+    def turn(self) -> int:
+        return self.play.turn
 
     @property
-    def in_hand(self) -> bool:
-        return self.phase in ("bidding", "playing")
-
-    @cached_property
-    def on_last_card(self) -> bool:
-        """Whether the seat to move has one card, which plays itself."""
-        if self.game is None or self.phase != "playing":
-            return False
-        deal = self.game.deal
-        return len(deal.plays) >= deal.players * (deal.cards - 1)
-
-    @cached_property
-    def waiting_for(self) -> tuple[int, ...]:
-        return self.game.waiting_for if self.game and self.in_hand else ()
-
-    @property
-    def names(self) -> list[str]:
-        return shown_names([seat.occupant.name for seat in self.seats])
-
-    @property
-    def totals(self) -> tuple[int, ...]:
-        return self.game.totals if self.game else (0,) * len(self.seats)
-
-    @property
-    def ranks(self) -> tuple[int, ...]:
-        return self.game.ranks if self.game else ranks(self.totals)
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        """Nobody wins a game that was ended before a hand was scored."""
-        if self.phase != "over" or not self.game or (self.game.number == 1 and not self.game.deal.over):
-            return ()
-        return tuple(seat for seat, rank in enumerate(self.ranks) if rank == 1)
-
-    @cached_property
-    def seated(self) -> dict[PersonId, int]:
-        return {person: number for number, seat in enumerate(self.seats) if (person := seat.person)}
-
-    @cached_property
     def members(self) -> tuple[PersonId, ...]:
-        """Those who are seated, and once a game is over those who have a seat for the next."""
-        if self.phase != "over":
-            return tuple(self.seated)
-        return (*self.seated, *(seat.successor.person.id for seat in self.seats if seat.successor))
+        return tuple(self.seating.seated)
 
     @property
     def unused(self) -> bool:
         return self.game is None and self.game_number == 1
 
-    def is_here(self, person: PersonId | None) -> bool:
-        return person in self.visits or (person is not None and not self.offers.among_friends)
-
-    @cached_property
+    @property
     def asleep(self) -> bool:
-        return self.offers.among_friends and self.visits.keys().isdisjoint(self.members)
+        return self.presence.has_none_of(self.seating.seated)
 
-    @cached_property
-    def host_is_missing(self) -> bool:
-        """Whether the host is away, is being minded, or has long been the only one who could go on."""
-        seat = self.seated.get(self.host)
-        minded = seat is not None and self.seats[seat].minded
-        return minded or not self.is_here(self.host) or (self.overdue and not self.under_way)
+    def may(self, person: PersonId | None) -> Permissions:
+        overdue = self.clock.overdue
+        return Permissions(person, self.offers, self.seating, self.presence, self.play, overdue, self.unused)
 
-    def may_host(self, person: PersonId | None) -> bool:
-        return person == self.host or (self.host_is_missing and person in self.members)
-
-    def check_host(self, person: PersonId | None) -> None:
-        if not self.may_host(person):
+    def check_welcome(self, person: PersonId) -> None:
+        if self.seating.has_removed(person):
             raise Refused(
-                "not_host", say("Only the host, {name}, can do that.", name=self.name_of(self.host))
+                "removed", say("You have been removed from this table. Its host can let you back in.")
             )
 
-    def name_of(self, member: PersonId | None) -> str:
-        for seat in self.seats:
-            if seat.successor and seat.successor.person.id == member:
-                return seat.successor.person.name
-        return self.names[self.own_seat(member)]
-
-    def own_seat(self, person: PersonId | None) -> int:
-        if person not in self.seated:
-            raise Refused("not_seated", say("You are watching this table. Ask for a seat to play."))
-        return self.seated[person]
-
-    def seat(self, number: int) -> Seat:
-        if number >= len(self.seats):
-            raise Refused("bad_request", say("This table has only {seats} seats.", seats=len(self.seats)))
-        return self.seats[number]
-
     def with_seat(self, number: int, **changes: Any) -> "Table":
-        changed = replace(self.seats[number], **changes)
-        return replace(self, seats=(*self.seats[:number], changed, *self.seats[number + 1 :]))
+        return replace(self, seating=self.seating.with_seat(number, **changes))
 
-    def with_every_seat(self, **changes: Any) -> "Table":
-        return replace(self, seats=tuple(replace(seat, **changes) for seat in self.seats))
+    def with_seating(self, seating: Seating) -> "Table":
+        """For a change of who is seated, which may need a new host."""
+        watchers = tuple(
+            who for who in self.watchers if not (who in seating.seated or seating.has_removed(who))
+        )
+        return replace(self, seating=seating.with_a_host(self.presence), watchers=watchers)
 
-    def telling(self, what: Message | Reaction, now: float) -> "Table":
-        news = News(self.news_count + 1, now, what)
-        return replace(self, news=(*self.news, news)[-MOST_NEWS:], news_count=news.number)
+    def with_news(self, what: Message | Reaction, now: float) -> "Table":
+        return replace(self, news=self.news.adding(what, now))
 
-    # What the write path asks of any room.
+    def with_clock(self, **changes: Any) -> "Table":
+        return replace(self, clock=replace(self.clock, **changes))
+
+    def with_play(self, play: GameState, now: float) -> "Table":
+        """For a step of the game, after which the table waits afresh."""
+        return replace(self, play=play, clock=self.clock.restarted(now))
+
+    # How a game goes forward.
+
+    def new_game(self, context: Context) -> "Table":
+        game = Game.start(len(self.seats), self.rules, context.rng)
+        play = self.play.beginning(game, self.seats).with_cut(context.rng)
+        return self.with_play(play, context.now).with_clock(paused=False)
+
+    def next_hand(self, context: Context) -> "Table":
+        table = replace(self, seating=self.seating.with_every_seat(ready=False))
+        return table.with_play(self.play.next_hand(context.rng), context.now)
+
+    def moved(self, seat: int, move: Move, now: float) -> "Table":
+        play = self.play.after(move, seat, self.seats)
+        if play.turn == self.turn:  # a bid in secret, while others are still to make theirs
+            return replace(self, play=play)
+        table = self.with_play(play, now)
+        return table if play.in_hand else table.hand_ended(now)
+
+    def hand_ended(self, now: float) -> "Table":
+        """Whether it was scored or cut short."""
+        table = self
+        if self.phase == "over":
+            seating = self.seating.with_wins(self.play.earned_wins(self.seats), 1)
+            table = replace(self, seating=seating.with_every_seat(minded=False, ready=False))
+            table = table.with_clock(paused=False, idle=(), game_ended_at=now)
+        for number, seat in enumerate(self.seats):
+            if seat.successor:
+                table = table.granting(number, seat.successor)
+        return table
+
+    def granting(self, number: int, claim: Claim) -> "Table":
+        """Give someone a seat, as soon as that shows them no hidden card."""
+        old, new = self.seats[number].person, claim.person.id
+        if self.play.in_hand:
+            return self.with_seat(number, successor=claim, minded=old is not None)
+        if not (claim.own and old):
+            return self.with_seating(self.seating.sitting(number, claim.person))
+        # It is their own seat, in a new browser, and their results at this table come with it.
+        table = self.merging(old, new).with_seat(number, minded=False, ready=False)
+        return replace(table, recognised=(*self.recognised, Recognition(old, new)))
+
+    # Time and presence.
 
     def as_of(self, context: Context) -> "Table":
-        return due.caught_up(self, context)
+        now = context.now
+        clock, news, presence = self.clock.as_of(now), self.news.as_of(now), self.presence.as_of(now)
+        table = self if clock is self.clock and news is self.news else replace(self, clock=clock, news=news)
+        if clock.seconds and table._was_unattended(context):
+            presence = replace(presence, visits={})
+        if presence is self.presence:
+            return table
+        seating = self.seating.keeping_requests(lambda request: presence.is_here(request.claim.person.id))
+        return replace(table, presence=presence, seating=seating)._paused_if_asleep()
 
     def settled(self, before: "Table", context: Context) -> "Table":
-        return flow.settled(before, presence.settled(before, self, context), context)
+        table = self._hearing_from(context.by, context.now) if context.by else self
+        if table.presence is not before.presence:
+            table = table._welcoming_back(before, context.now)
+        if table.seating.requests:
+            is_here, seats = table.presence.is_here, table.seats
+            seating = table.seating.keeping_requests(lambda request: not is_here(seats[request.seat].person))
+            table = replace(table, seating=seating)
+        table = table._paused_if_asleep()
+        return table.next_hand(context) if table.phase == "scored" and table._everyone_is_ready else table
 
     def due(self, pace: float) -> Due | None:
-        return due.earliest(self, pace)
+        dues = [Due(at) for at in (self.presence.next_lapse, self._overdue_at) if at is not None]
+        return min([*self._game_dues(pace), *dues], key=lambda due: due.at, default=None)
 
     def ticked(self, context: Context) -> "Table":
-        return due.ticked(self, context)
+        table, now = self, context.now
+        if self._overdue_at is not None and self._overdue_at <= now:
+            table = self.with_clock(overdue=True)
+        if not (
+            self.game and any(due.at <= now and due.seat is None for due in self._game_dues(context.pace))
+        ):
+            return table
+        if self.phase != "scored":
+            return table.moved(self.play.waiting_for[0], self.game.deal.legal_cards[0], now)
+        ignored = self.clock.is_ignored(self.play, self.seats)
+        return table.with_clock(paused=True) if ignored else table.next_hand(context)
 
     def knows_who_is_here(self, node: str, people: frozenset[PersonId], now: float) -> bool:
-        return presence.is_up_to_date(self, node, people, now)
+        return self.presence.is_up_to_date(node, frozenset(filter(self.knows, people)), now, self.seed)
 
     def with_present(self, people: frozenset[PersonId], context: Context) -> "Table":
-        return presence.reported(self, people, context)
+        return replace(self, presence=self.presence.reported(frozenset(filter(self.knows, people)), context))
+
+    def _game_dues(self, pace: float) -> list[Due]:
+        return [] if self.asleep else list(self.clock.dues(self.play, self.seats, pace))
+
+    @property
+    def _overdue_at(self) -> float | None:
+        return self.clock.overdue_at if self.offers.among_friends and not self.asleep else None
+
+    @property
+    def _everyone_is_ready(self) -> bool:
+        present = [seat for seat in self.seats if self.presence.is_here(seat.person) and not seat.minded]
+        return bool(present) and all(seat.ready for seat in present)
+
+    def _was_unattended(self, context: Context) -> bool:
+        """After a stop, the row still lists everyone as here. The clock must not run on that word."""
+        if self.presence.has_word_from(context.node) or not self.presence.visits:
+            return False
+        # A command can make something due in the past, as minding a seat whose turn it has long been does.
+        due = self.due(context.pace)
+        return due is not None and max(due.at, self.touched_at) < context.now - UNATTENDED
+
+    def _paused_if_asleep(self) -> "Table":
+        return (
+            self.with_clock(paused=True)
+            if self.clock.seconds and self.play.under_way and self.asleep
+            else self
+        )
+
+    def _hearing_from(self, person: PersonId, now: float) -> "Table":
+        clock, presence = self.clock, self.presence.hearing_from(person, now)
+        if clock.idle and person in self.seating.seated:
+            clock = replace(clock, idle=())
+        if presence.tracked and person == self.seating.host and not self.play.under_way:
+            clock = clock.restarted(now)
+        return (
+            self
+            if clock is self.clock and presence is self.presence
+            else replace(self, clock=clock, presence=presence)
+        )
+
+    def _welcoming_back(self, before: "Table", now: float) -> "Table":
+        """People who return take their seats back, and whatever waited for them starts waiting afresh."""
+        table, afresh = self, before.asleep and not self.asleep
+        for person, number in self.seating.seated.items():
+            if self.presence.is_here(person) and not before.presence.is_here(person):
+                if (seat := self.seats[number]).minded or seat.successor:
+                    table = table.with_seat(number, minded=False, successor=None)
+                    table = table.with_news(say("{name} is back.", name=seat.occupant.name), now)
+                    afresh |= number in self.play.waiting_for
+                afresh |= person == self.seating.host and not self.play.under_way
+        return replace(table, clock=table.clock.restarted(now)) if afresh else table
+
+    # Who is who.
 
     def renaming(self, person: PersonId, name: str) -> "Table":
-        return identity.renaming(self, person, name)
+        seating = self.seating.renaming(Person(person, name))
+        shown = seating.name_of(person) if person in seating.seated else name
+        return replace(self, seating=seating, play=self.play.renaming(person, shown))
 
     def merging(self, old: PersonId, new: PersonId) -> "Table":
-        return identity.merging(self, old, new)
+        table = replace(self, presence=self.presence.merging(old, new), play=self.play.merging(old, new))
+        return table.with_seating(self.seating.merging(old, new))
 
     def forgetting(self, person: PersonId) -> "Table":
-        return identity.forgetting(self, person)
+        if self.members == (person,):
+            return replace(self, closed=True)
+        presence, play = self.presence.forgetting(person), self.play.forgetting(person)
+        table = replace(self, presence=presence, play=play, news=replace(self.news, items=()))
+        return table.with_seating(self.seating.forgetting(person))
+
+    # What is stored.
+
+    @property
+    def record(self) -> GameRecord:
+        game = self.game
+        return GameRecord(
+            kind=self.kind,
+            status="lobby" if game is None else "over" if self.phase == "over" else "playing",
+            rules=self.rules,
+            hand_number=game.number if game else 0,
+            hand_count=len(game.sizes if game else self.rules.sizes(len(self.seats))),
+            standings=results.standings(self.seats, self.play),
+            winners=self.play.winners,
+            ended_early=self.play.ended_early,
+            day=self.day,
+        )
 
     def events(self, before: "Table | None") -> Iterator[Event]:
-        return results.events(before, self)
+        if before is None:
+            yield from map(DailyBegan, self._attempts)
+            yield self._game_so_far
+            return
+        changed = before.game_number != self.game_number
+        if not changed and before.turn != self.turn and self.game:
+            if self.play.is_scored:
+                hand = results.finished_hand(before.seats, self.play)
+                yield HandEnded(hand)
+                yield from (DailyEnded(attempt, hand) for attempt in self._attempts)
+            elif before.play.is_scored:
+                yield HandTakenBack(self.game.number)
+            changed = self.play.is_scored or before.play.is_scored
+        elif not changed and before.phase != "over":  # A result stands, whoever comes or goes afterwards.
+            changed = before._game_so_far != self._game_so_far
+        # After the hand, which has the old id, and before the participants, who have the new.
+        yield from self.recognised_since(before)
+        if changed:
+            yield self._game_so_far
+
+    @property
+    def _game_so_far(self) -> GameChanged:
+        return GameChanged(self.record, results.participants(self.seating, self.play))
+
+    @property
+    def _attempts(self) -> list[DailyAttempt]:
+        if not (self.offers.counts_for_the_day and self.day):
+            return []
+        return [DailyAttempt(person, self.day, seat) for person, seat in self.seating.seated.items()]
+
+    # What is shown.
+
+    @property
+    def names(self) -> list[str]:
+        """A finished game shows whose each result is, whoever has the seats by now."""
+        return self.record.names if self.phase == "over" else self.seating.names
 
     def overview(self) -> Overview:
-        return view.overview(self)
+        return view.overview(self.seating, self.presence, self.phase)
 
-    def shared_view(self, context: Context) -> Mapping[str, object]:
-        return view.shared(self, context)
+    def shared_view(self, context: Context) -> SharedPart:
+        return {
+            "form": "table",
+            "id": self.id,
+            "day": self.day,
+            "came_from": self.came_from,
+            "code": self.code,
+            "invite": self.invite,
+            "version": self.version,
+            "game": self.game_number,
+            "rules": self.rules,
+            "names": self.names,
+            "news": view.news(self.news),
+            **view.kind(self.kind),
+            **view.seats(self.seating, self.presence, self.play),
+            **view.clock(self.clock, self.play, self.seats, self.asleep, context),
+            **view.game(self.play, len(self.seats)),
+            **view.deal(self.game, self.rules, len(self.seats)),
+        }
 
-    def own_view(self, person: PersonId | None) -> Mapping[str, object]:
-        return view.own(self, person)
+    def own_view(self, person: PersonId | None) -> OwnPart:
+        return view.own(self.may(person))

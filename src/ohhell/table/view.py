@@ -1,89 +1,148 @@
 """What a browser is sent. It is built up from what everyone may see, plus one seat's own view."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from ohhell.rooms.people import PersonId
-from ohhell.rooms.room import Context, Overview
-from ohhell.rules import Game, Suit, Trick, winning_place
+from ohhell.rooms.results import TableKind
+from ohhell.rooms.room import Context, Overview, Phase
+from ohhell.rules import Game, Rules, Suit, Trick, winning_place
 from ohhell.words import in_words
 
-from .due import deadline, pace_of
-from .news import News, Reaction
-from .take_back import can_take_back
-from .view_fields import DealPart, NewsInfo, OwnCards, OwnPart, SeatInfo, SharedPart, TrickInfo
-
-if TYPE_CHECKING:
-    from .table import Table
+from .clock import Clock
+from .game_state import GameState
+from .kinds import KINDS
+from .news import Item, News, Reaction
+from .permissions import Permissions
+from .presence import Presence
+from .seat import Seat
+from .seating import Seating
+from .view_fields import (
+    ClockPart,
+    DealPart,
+    GamePart,
+    KindPart,
+    NewsInfo,
+    OwnCards,
+    OwnPart,
+    SeatInfo,
+    SeatsPart,
+    TrickInfo,
+)
 
 T = TypeVar("T")
 
 
-def shared(table: Table, context: Context) -> SharedPart:
-    at_once = table.game and table.game.deal.bidding_in_secret
-    ends, waiting_for = deadline(table, context.pace), table.waiting_for
+def overview(seating: Seating, presence: Presence, phase: Phase) -> Overview:
+    host_first = sorted(seating.seated, key=lambda person: person != seating.host)
+    return Overview(
+        names=[seating.name_of(person) for person in host_first],
+        away=[seating.name_of(person) for person in host_first if not presence.is_here(person)],
+        open_seats=sum(not (seat.person or seat.successor) for seat in seating.seats),
+        phase=phase,
+    )
+
+
+def kind(name: TableKind) -> KindPart:
+    offers = KINDS[name]
     return {
-        "form": "table",
-        "id": table.id,
-        "kind": table.kind,
-        "day": table.day,
-        "came_from": table.came_from,
-        "code": table.code,
-        "invite": table.invite,
-        "version": table.version,
-        "game": table.game_number,
-        "turn": table.turn,
-        "phase": table.phase,
-        "to_move": waiting_for[0] if waiting_for and not at_once else None,
-        "waiting_for": waiting_for,
-        "players": len(table.seats),
-        "names": table.names,
-        "seats": _seats(table),
-        "host": table.seated.get(table.host),
-        "totals": table.totals,
-        "ranks": table.ranks,
-        "winners": table.winners,
-        "ended_early": table.ended_early,
-        "rules": table.rules,
-        "speed": table.speed,
-        "pace": pace_of(table, context.pace),
-        "clock": table.clock,
-        "seconds_left": None if ends is None else round(max(0, ends - context.now), 1),
-        "paused": table.paused,
-        "overdue": table.overdue,
-        "warming": context.warming and any(_sharp_plays(table, seat) for seat in waiting_for),
-        "cut": [{"rank": card[0], "suit": card[1]} for card in table.cut],
-        "helped": table.helped,
+        "kind": name,
+        "title": in_words(offers.title) if offers.title else None,
+        "among_friends": offers.among_friends,
+        "whole_game": offers.whole_game,
+        "offers_hints": offers.hints,
+        "offers_take_back": offers.take_back,
+        "worth_keeping": offers.worth_keeping,
+    }
+
+
+def seats(seating: Seating, presence: Presence, play: GameState) -> SeatsPart:
+    host = seating.seated.get(seating.host)
+    return {
+        "players": len(seating.seats),
+        "seats": [_seat(number, seat, presence, play) for number, seat in enumerate(seating.seats)],
+        "host": host if host is not None and play.is_result_of(host, seating.seats[host]) else None,
         "requests": [
             {"number": r.number, "name": r.claim.person.name, "seat": r.seat, "own": r.claim.own}
-            for r in table.requests
+            for r in seating.requests
         ],
-        "news": [_news(news) for news in table.news],
-        **(_deal(table.game) if table.game else _no_deal(table)),
     }
 
 
-def own(table: Table, person: PersonId | None) -> OwnPart:
-    game, seat = table.game, table.seated.get(person or "")
-    cards = (
-        _own_cards(table, game, seat)
-        if game and seat is not None and seat in game.seats
-        else _no_cards(table)
-    )
+def clock(clock: Clock, play: GameState, seats: Sequence[Seat], asleep: bool, context: Context) -> ClockPart:
+    ends = None if asleep else clock.deadline(play, context.pace)
+    to_move = (seats[number] for number in play.waiting_for)
     return {
-        **cards,
-        "seat": seat,
-        "may_host": table.may_host(person),
-        "asked_for": _asked_for(table, person) if seat is None else None,
+        "speed": clock.speed,
+        "pace": clock.pace(context.pace),
+        "clock": clock.seconds,
+        "seconds_left": None if ends is None else round(max(0, ends - context.now), 1),
+        "paused": clock.paused,
+        "idle": clock.paused and clock.is_ignored(play, seats),
+        "overdue": clock.overdue,
+        "warming": context.warming and any(seat.computer_plays and seat.level == "sharp" for seat in to_move),
     }
 
 
-def _own_cards(table: Table, game: Game, seat: int) -> OwnCards:
+def game(play: GameState, players: int) -> GamePart:
+    game, waiting_for = play.game, play.waiting_for
+    return {
+        "turn": play.turn,
+        "phase": play.phase,
+        "to_move": waiting_for[0] if game and waiting_for and not game.deal.bidding_in_secret else None,
+        "waiting_for": waiting_for,
+        "totals": game.totals if game else (0,) * players,
+        "ranks": game.ranks if game else (1,) * players,
+        "winners": play.winners,
+        "ended_early": play.ended_early,
+        "cut": [{"rank": card[0], "suit": card[1]} for card in play.cut],
+        "helped": play.helped,
+    }
+
+
+def deal(game: Game | None, rules: Rules, players: int) -> DealPart:
+    return _deal(game) if game else _no_deal(rules, players)
+
+
+def news(news: News) -> list[NewsInfo]:
+    return list(map(_item, news.items))
+
+
+def own(may: Permissions) -> OwnPart:
+    person, seating, play, game = may.person, may.seating, may.play, may.play.game
+    held = seating.seated.get(person or "")
+    # At a finished game, someone whose result it is not has their seat only for the next.
+    seat = held if held is not None and play.is_result_of(held, seating.seats[held]) else None
+    cards = _own_cards(play, game, seat) if game and seat is not None and seat in game.seats else None
+
+    def seats_where(allowed: Callable[[int], bool]) -> list[int]:
+        return list(filter(allowed, range(len(seating.seats)))) if may.offers.among_friends else []
+
+    return {
+        **(cards or _no_cards(game, len(seating.seats))),
+        "seat": seat,
+        "asked_for": seating.asked_seat(person)
+        if person and held is None
+        else held
+        if seat is None
+        else None,
+        "played_hand": bool(person and game and play.lineup.has_played(person, game.number)),
+        "can_take_back": may.take_back,
+        "is_member": may.seated,
+        "is_host": person == seating.host,
+        "may_host": may.host,
+        "may_leave": may.leave,
+        "may_set_levels": may.set_levels,
+        "may_mind": seats_where(may.mind),
+        "may_remove": seats_where(may.remove) if may.host else [],
+        "may_ask_for": seats_where(may.is_free) if may.ask else [],
+        "removed": [removed.name for removed in seating.removed] if may.host else [],
+    }
+
+
+def _own_cards(play: GameState, game: Game, seat: int) -> OwnCards:
     view = game.deal.view(game.seats.index(seat))
-    legal = view.legal if view.legal and table.in_hand and not table.on_last_card else ()
+    legal = view.legal if view.legal and play.in_hand and not play.on_last_card else ()
     restriction = game.deal.restriction if 0 < len(legal) < len(view.hand) else None
     return {
         "hand": view.hand,
@@ -91,61 +150,42 @@ def _own_cards(table: Table, game: Game, seat: int) -> OwnCards:
         "bids": _by_seat(game, view.bids, None),
         "legal": legal,
         "why_not": in_words(restriction) if restriction else None,
-        "can_take_back": can_take_back(table, seat),
-        "played_hand": game.deal.over and not table.seats[seat].predecessor,
     }
 
 
-def _no_cards(table: Table) -> OwnCards:
-    game = table.game
+def _no_cards(game: Game | None, players: int) -> OwnCards:
     return {
         "hand": (),
         "shown": (),
-        "bids": _by_seat(game, game.deal.shown_bids(None), None) if game else [None] * len(table.seats),
+        "bids": _by_seat(game, game.deal.shown_bids(None), None) if game else [None] * players,
         "legal": (),
         "why_not": None,
-        "can_take_back": False,
-        "played_hand": False,
     }
 
 
-def overview(table: Table) -> Overview:
-    host_first = sorted(table.members, key=lambda person: person != table.host)
-    return Overview(
-        names=[table.name_of(person) for person in host_first],
-        away=[
-            table.name_of(person)
-            for person in host_first
-            if person in table.seated and not table.is_here(person)
-        ],
-        open_seats=sum(not (seat.person or seat.successor) for seat in table.seats),
-        phase=table.phase,
-    )
+def _seat(number: int, seat: Seat, presence: Presence, play: GameState) -> SeatInfo:
+    info: SeatInfo = {
+        "who": seat.occupant.who if play.game or seat.person else "open",
+        "level": seat.level if seat.computer_plays else None,
+        "sitter": seat.occupant.name if seat.person else None,
+        "away": seat.person is not None and not presence.is_here(seat.person),
+        "minded": seat.minded,
+        "heir": seat.successor.person.name if seat.successor else None,
+        "ready": seat.ready,
+        "wins": seat.wins,
+    }
+    if not play.is_result_of(number, seat):
+        owner = play.lineup.owner(number)
+        info["level"] = owner.level if owner else None
+        info["who"] = "computer" if info["level"] else "left"
+        info["heir"] = info["sitter"]
+    return info
 
 
-def _seats(table: Table) -> list[SeatInfo]:
-    return [
-        {
-            "who": seat.occupant.who if table.game or seat.person else "open",
-            "level": seat.level if seat.computer_plays else None,
-            "away": seat.person is not None and not table.is_here(seat.person),
-            "minded": seat.minded,
-            "heir": seat.successor.person.name if seat.successor else None,
-            "ready": seat.ready,
-            "wins": seat.wins,
-        }
-        for seat in table.seats
-    ]
-
-
-def _sharp_plays(table: Table, seat: int) -> bool:
-    return table.seats[seat].computer_plays and table.seats[seat].level == "sharp"
-
-
-def _news(news: News) -> NewsInfo:
-    if isinstance(news.what, Reaction):
-        return {"number": news.number, "text": None, "seat": news.what.seat, "reaction": news.what.name}
-    return {"number": news.number, "text": in_words(news.what), "seat": None, "reaction": None}
+def _item(item: Item) -> NewsInfo:
+    if isinstance(item.what, Reaction):
+        return {"number": item.number, "text": None, "seat": item.what.seat, "reaction": item.what.name}
+    return {"number": item.number, "text": in_words(item.what), "seat": None, "reaction": None}
 
 
 def _deal(game: Game) -> DealPart:
@@ -153,6 +193,7 @@ def _deal(game: Game) -> DealPart:
     return {
         "hand_number": game.number,
         "hand_count": len(game.sizes),
+        "most_hands": game.most_deals,
         "playoff": game.in_playoff,
         "dealt_in": game.seats,
         "blind": deal.blind,
@@ -183,11 +224,11 @@ def _trick(trick: Trick, seats: tuple[int, ...], trump: Suit | None) -> TrickInf
     }
 
 
-def _no_deal(table: Table) -> DealPart:
-    players = len(table.seats)
+def _no_deal(rules: Rules, players: int) -> DealPart:
     return {
         "hand_number": 0,
-        "hand_count": len(table.rules.sizes(players)),
+        "hand_count": len(rules.sizes(players)),
+        "most_hands": 0,
         "playoff": False,
         "dealt_in": (),
         "blind": False,
@@ -211,9 +252,3 @@ def _by_seat(game: Game, values: Sequence[T], absent: T) -> Sequence[T]:
     if len(values) == game.players:
         return values
     return [values[game.seats.index(seat)] if seat in game.seats else absent for seat in range(game.players)]
-
-
-def _asked_for(table: Table, person: PersonId | None) -> int | None:
-    asked = [(request.seat, request.claim) for request in table.requests]
-    promised = [(number, seat.successor) for number, seat in enumerate(table.seats) if seat.successor]
-    return next((number for number, claim in asked + promised if claim.person.id == person), None)

@@ -10,7 +10,7 @@ from ohhell.rooms.results import TableKind
 from ohhell.rooms.room import Phase
 from ohhell.rules import Card, Level, Move, Rules, Suit
 
-from .due import Speed
+from .clock import Speed
 from .kinds import Origin
 from .news import ReactionName
 
@@ -18,6 +18,7 @@ from .news import ReactionName
 class SeatInfo(TypedDict):
     who: Literal["person", "computer", "open", "left"]  # an open seat goes to its computer at the start
     level: Level | None  # where a computer plays
+    sitter: str | None  # the name of the person who has the seat now
     away: bool
     minded: bool
     heir: str | None  # the name of whoever takes the seat for the next hand, or the next game
@@ -60,6 +61,7 @@ class DealPart(TypedDict):
 
     hand_number: int  # from 1, and 0 in the lobby; play-off hands count on past `hand_count`
     hand_count: int
+    most_hands: int  # with the longest play-off, after which a tie is shared
     playoff: bool
     dealt_in: Sequence[int]  # every seat, except in a play-off
     blind: bool
@@ -83,54 +85,79 @@ class OwnCards(TypedDict):
     bids: Sequence[int | None]
     legal: Sequence[Move]  # empty unless it is your move; the last card plays itself
     why_not: str | None  # why your other cards cannot be played
-    can_take_back: bool
-    played_hand: bool  # the hand on the table is finished and was yours, so you may review it
 
 
 class OwnPart(OwnCards):
-    seat: int | None  # None for a watcher
+    """Your place, and what you may do. Each list is of seats, unless it says otherwise."""
+
+    seat: int | None  # None for a watcher, and at a finished game if the seat's result is not yours
+    asked_for: int | None  # the seat that you have asked for, or have from the next hand or game
+    played_hand: bool  # the hand on the table is finished and was yours, so you may review it
+    can_take_back: bool
+    is_member: bool  # you have a seat, at least for the next game, and so may answer requests
+    is_host: bool
     may_host: bool  # you are the host, or may stand in for one who is missing
-    asked_for: int | None  # the seat that you, a watcher, have asked for or been promised
+    may_leave: bool
+    may_set_levels: bool
+    may_mind: Sequence[int]
+    may_remove: Sequence[int]
+    may_ask_for: Sequence[int]
+    removed: Sequence[str]  # the names of those whom you may let back in
 
 
-class TablePart(TypedDict):
+class KindPart(TypedDict):
+    kind: TableKind
+    title: str | None  # of a single hand, such as the Daily Deal
+    among_friends: bool
+    whole_game: bool  # it has a winner
+    offers_hints: bool
+    offers_take_back: bool
+    worth_keeping: bool  # there is a way back to it from the home page
+
+
+class SeatsPart(TypedDict):
+    players: int
+    seats: Sequence[SeatInfo]
+    host: int | None
+    requests: Sequence[RequestInfo]
+
+
+class ClockPart(TypedDict):
+    speed: Speed
+    pace: float  # multiplies every pause and animation
+    clock: int
+    seconds_left: float | None  # on the clock, or until the next hand
+    paused: bool  # the clock waits for someone to send `resume`
+    idle: bool  # it is paused as no person has moved for a round
+    overdue: bool  # the table has waited two minutes, so anyone seated may have any seat minded
+    warming: bool  # Sharp is to move, and is still getting ready
+
+
+class GamePart(TypedDict):
+    turn: int
+    phase: Phase
+    to_move: int | None  # None while everyone bids at once
+    waiting_for: Sequence[int]
+    totals: Sequence[int]
+    ranks: Sequence[int]
+    winners: Sequence[int]  # empty until the game is over
+    ended_early: bool
+    cut: Sequence[CutCard]  # by seat, in a game's first hand: the dealer's is the highest
+    helped: bool  # this hand has had a hint or a take-back
+
+
+class SharedPart(KindPart, SeatsPart, ClockPart, GamePart, DealPart):
     form: Literal["table"]
     id: str
-    kind: TableKind
     day: date | None
     came_from: Origin | None
     code: str | None
     invite: str | None
     version: int
     game: int  # counts rematches, from 1
-    turn: int
-    phase: Phase
-    to_move: int | None  # None while everyone bids at once
-    waiting_for: Sequence[int]
-    players: int
-    names: Sequence[str]
-    seats: Sequence[SeatInfo]
-    host: int | None
-    totals: Sequence[int]
-    ranks: Sequence[int]
-    winners: Sequence[int]  # empty until the game is over
-    ended_early: bool
     rules: Rules
-    speed: Speed
-    pace: float  # multiplies every pause and animation
-    clock: int
-    seconds_left: float | None  # on the clock, or until the next hand
-    paused: bool  # the clock waits for someone to send `resume`
-    overdue: bool  # the table has waited two minutes, so anyone seated may have any seat minded
-    warming: bool  # Sharp is to move, and is still getting ready
-    cut: Sequence[CutCard]  # by seat, in a game's first hand: the dealer's is the highest
-    helped: bool  # this hand has had a hint or a take-back
-    requests: Sequence[RequestInfo]
+    names: Sequence[str]  # at a finished game, whose each seat's result is
     news: Sequence[NewsInfo]
-
-
-class SharedPart(TablePart, DealPart):
-    pass
 
 
 class TableView(SharedPart, OwnPart):

@@ -8,8 +8,7 @@ from ohhell.rooms.results import TableKind
 from ohhell.rooms.room import Context
 from ohhell.rules import Game, Move
 from ohhell.rules.message import say
-from ohhell.table import view
-from ohhell.table.due import Speed
+from ohhell.table.clock import Speed
 from ohhell.table.opening import open_one_hand
 from ohhell.table.view_fields import TableView
 from ohhell.words import Words, in_words
@@ -57,11 +56,11 @@ def walk_through(script: Script, speed: Speed = "normal", pace: float = 1) -> Wa
     # Only a solo table shows the standings and names a winner.
     kind: TableKind = "solo" if any(script.totals) else "lesson"
     table = open_one_hand(kind, script.deal, READER, "normal", reader, context)
-    table = replace(table, speed=speed, rules=script.deal.rules)
+    table = replace(table, rules=script.deal.rules).with_clock(speed=speed)
 
     def view_of(game: Game) -> TableView:
-        now = replace(table, game=game, turn=len(game.deal.history()))
-        return {**view.shared(now, context), **view.own(now, reader.id)}
+        now = replace(table, play=replace(table.play, game=game, turn=len(game.deal.history())))
+        return {**now.shared_view(context), **now.own_view(reader.id)}
 
     def question(game: Game, advised: Move, turn: Turn) -> Question:
         reasons = {move: reason for moves, reason in (turn.why_not or {}).items() for move in moves}

@@ -29,6 +29,7 @@ STATUS: dict[Reason, int] = {
     "not_seated": 403,
     "no_hints": 403,
     "other_site": 403,
+    "removed": 403,
     "not_found": 404,
     "wrong_code": 404,
     "wrong_key": 404,

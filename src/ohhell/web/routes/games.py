@@ -2,7 +2,7 @@
 
 import asyncio
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
@@ -12,8 +12,9 @@ from ohhell.rooms.sheet import Line
 from ohhell.rooms.spreadsheet import sheet_as_csv, sheet_as_workbook
 from ohhell.rules import Level, Rules
 from ohhell.storage.my_games import OwnGame, Page
+from ohhell.table.kinds import offers
 
-from ..call import Answer, Call, Count, Known, RoomId
+from ..call import Answer, Call, Count, Exchange, Known, RoomId
 from ..downloads import CSV, WORKBOOK, answers_with, download
 
 router = APIRouter(prefix="/api", tags=["games"])
@@ -39,7 +40,8 @@ class GameSummary(Answer):
     winners: list[int]
     ended_early: bool
     played_most: bool
-    """Whether the caller played over half of its hands so far."""
+    """Whether the caller played over half of their seat's hands, which makes its result theirs."""
+    among_friends: bool
 
 
 class ListedGame(GameSummary):
@@ -54,7 +56,14 @@ class MyGames(Page[ListedGame]):
     pass
 
 
+class PlayedBy(Answer):
+    name: str
+    hands: list[int]
+
+
 class Sheet(GameSummary):
+    played_by: list[list[PlayedBy]]
+    """Who played which hands. It is empty for a seat whose named player played them all."""
     starting_scores: list[int]
     lines: list[Line]
     own_hands: list[int]
@@ -85,8 +94,12 @@ async def sheet(room_id: RoomId, game: Count, call: Call, me: Known) -> Sheet:
         seat=found.seat,
         starting_scores=[standing.starting_score for standing in found.record.standings],
         lines=list(found.lines),
+        played_by=[
+            [PlayedBy(name=share.player, hands=list(share.hands)) for share in standing.shares]
+            for standing in found.record.standings
+        ],
         own_hands=found.own_hands,
-        played_most=found.record.is_most(len(found.own_hands)),
+        played_most=found.played_most,
     )
 
 
@@ -95,14 +108,20 @@ async def sheet_csv(room_id: RoomId, game: Count, call: Call, me: Known) -> Resp
     found = await call.node.games.sheet(me.id, room_id, game)
     # Excel reads accents correctly only after a byte order mark.
     body = sheet_as_csv(replace(found.record, lines=found.lines)).encode("utf-8-sig")
-    return download(body, CSV, "scores.csv")
+    return download(body, CSV, _file_name(call, found.record, found.played_at), "csv")
 
 
 @router.get("/tables/{id}/games/{game}/sheet.xlsx", **answers_with(WORKBOOK))
 async def sheet_workbook(room_id: RoomId, game: Count, call: Call, me: Known) -> Response:
     found = await call.node.games.sheet(me.id, room_id, game)
     body = await asyncio.to_thread(sheet_as_workbook, replace(found.record, lines=found.lines))
-    return download(body, WORKBOOK, "scores.xlsx")
+    return download(body, WORKBOOK, _file_name(call, found.record, found.played_at), "xlsx")
+
+
+def _file_name(call: Exchange, record: GameRecord, played_at: float) -> str:
+    return (
+        f"{datetime.fromtimestamp(played_at, call.node.daily.zone):%Y-%m-%d %H.%M} {', '.join(record.names)}"
+    )
 
 
 def _listed(game: OwnGame) -> ListedGame:
@@ -112,7 +131,7 @@ def _listed(game: OwnGame) -> ListedGame:
         seat=game.seat,
         seated=game.seated,
         hands_played=game.hands,
-        played_most=game.record.is_most(game.hands),
+        played_most=game.played_most,
         won=game.won,
     )
 
@@ -123,6 +142,7 @@ def _summary(room_id: str, game: int, record: GameRecord) -> dict[str, Any]:
         "id": room_id,
         "game": game,
         "kind": record.kind,
+        "among_friends": offers(record.kind).among_friends,
         "status": record.status,
         "day": record.day,
         "rules": record.rules,

@@ -1,6 +1,7 @@
 """A club's old results, and its workbook."""
 
 from collections.abc import Awaitable
+from datetime import datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Request, Response
@@ -93,7 +94,8 @@ async def undo_import(which: Which, call: Call, me: Known) -> ClubPage:
 @router.get("/export.xlsx", **answers_with(WORKBOOK))
 async def export_club(club_id: ClubId, call: Call, me: Known) -> Response:
     """Every game, the roster and the standings, for any member."""
-    return download(await call.node.imports.export(me.id, club_id), WORKBOOK, "club.xlsx")
+    club, today = await call.node.clubs.as_member(me.id, club_id), datetime.now(call.node.daily.zone).date()
+    return download(await call.node.imports.export(me.id, club_id), WORKBOOK, f"{club.name} {today}", "xlsx")
 
 
 async def _as_json(draft: Awaitable[bytes]) -> Response:

@@ -59,6 +59,7 @@ class RoomPreview(Answer):
 async def knock(call: Call, me: Known, invitation: Invitation) -> RoomPreview:
     """See what a code or link leads to, without taking a seat."""
     room = await _find(call, invitation)
+    room.check_welcome(me.id)
     overview, seated_at = room.overview(), room.id if me.id in room.members else None
     about = {
         "form": room.form,

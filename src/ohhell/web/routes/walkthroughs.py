@@ -6,7 +6,7 @@ from fastapi import APIRouter
 
 from ohhell.rooms.refusal import Refused
 from ohhell.rules.message import say
-from ohhell.table.due import Speed
+from ohhell.table.clock import Speed
 from ohhell.walkthroughs import SCRIPTS
 from ohhell.walkthroughs.positions import Walkthrough, walk_through
 from ohhell.words import Words

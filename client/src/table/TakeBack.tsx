@@ -1,0 +1,12 @@
+import type { Send } from "../api/commands.ts";
+import type { TableView } from "../api/types.ts";
+import { say } from "../app/messages.ts";
+import { useScene } from "../board/useScene.ts";
+import { Button } from "../ui/Button.tsx";
+
+/** For a summary: the last cards play themselves, so the choice before them is soon followed by the score. */
+export function TakeBack({ send }: { send: Send<TableView> }) {
+  const { can_take_back, turn } = useScene().view;
+  if (!can_take_back) return null;
+  return <Button kind="quiet" onClick={() => send("take-back", { turn })}>{say("Take back")}</Button>;
+}
