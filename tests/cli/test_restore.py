@@ -13,7 +13,6 @@ from ohhell.service.node import Node
 from ohhell.service.tokens import hashed
 from ohhell.storage import copying
 from ohhell.storage.backups import Backups
-from ohhell.storage.database import Database
 from ohhell.storage.engine import open_engine
 from ohhell.storage.sqlite_file import count_games
 from tests.support.command import ohhell
@@ -34,7 +33,7 @@ def back_up(file):
 
 @asynccontextmanager
 async def running(file):
-    node = Node(Database(open_engine(str(file))), 0, UTC)
+    node = Node(open_engine(str(file)), 0, UTC)
     async with node.running():
         await node.people.finish_merges()
         yield node

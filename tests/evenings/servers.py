@@ -1,4 +1,7 @@
-"""Two real nodes on one SQLite file, with their own timers and polling, in a time that the test holds."""
+"""Two real nodes on one SQLite file, with their own timers and polling, in a time that the test holds.
+
+They have no threads, so that a seed always gives the same evening.
+"""
 
 import asyncio
 from contextlib import AsyncExitStack
@@ -6,12 +9,9 @@ from datetime import UTC
 from selectors import DefaultSelector
 
 from sqlalchemy import event
-from sqlalchemy.exc import IntegrityError
 
 from ohhell.service.node import Node
-from ohhell.storage.database import Database
 from ohhell.storage.engine import open_engine
-from ohhell.storage.errors import Conflict
 
 PACE = 1
 
@@ -28,28 +28,12 @@ class Hurrying(DefaultSelector):
 
 
 class HeldLoop(asyncio.SelectorEventLoop):
-    """It has no threads, so that a seed always gives the same evening."""
-
     def __init__(self):
         self._time = Hurrying()
         super().__init__(self._time)
 
     def time(self):
         return self._time.elapsed
-
-    async def run_in_executor(self, executor, work, *args):
-        await asyncio.sleep(0)
-        return work(*args)
-
-
-class UnthreadedDatabase(Database):
-    async def write(self, query, *args):
-        await asyncio.sleep(0)
-        try:
-            with self.engine.begin() as connection:
-                return query(connection, *args)
-        except IntegrityError:
-            raise Conflict from None
 
 
 def _unsynced_engine(url):
@@ -93,7 +77,7 @@ class Servers:
         self._loop.close()
 
     async def _start(self):
-        node = Node(UnthreadedDatabase(_unsynced_engine(self._url)), PACE, UTC, self.clock, self._rng)
+        node = Node(_unsynced_engine(self._url), PACE, UTC, self.clock, self._rng, threads=False)
         node.rooms.on_commit.append(lambda snapshot, _: self._on_commit(snapshot.room))
         self._running[node] = AsyncExitStack()
         await self._running[node].enter_async_context(node.running())

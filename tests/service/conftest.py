@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 import pytest
 
 from ohhell.service.node import Node
-from ohhell.storage.database import Database
 from ohhell.storage.engine import open_engine
 
 
@@ -37,7 +36,7 @@ async def start_node(database_url, clock):
     async with AsyncExitStack() as nodes:
 
         async def start(zone=UTC):
-            node = Node(Database(open_engine(database_url)), 0, zone, clock)
+            node = Node(open_engine(database_url), 0, zone, clock)
             await nodes.enter_async_context(node.running())
             return node
 

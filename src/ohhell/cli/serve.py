@@ -62,7 +62,6 @@ def serve(
 
     # Imported here, so that the other commands start quickly.
     from ohhell.service.node import Node
-    from ohhell.storage.database import Database
     from ohhell.storage.engine import file_of
     from ohhell.storage.upkeep import Upkeep
     from ohhell.web.app import create_app
@@ -72,7 +71,7 @@ def serve(
     from .welcome import local_address, welcome
 
     site = Site(" ".join(title.split()).rstrip("!") or "Oh Hell", public_url, host)
-    server = Server(create_app(Node(Database(engine), pace, zone), site), listener, proxies)
+    server = Server(create_app(Node(engine, pace, zone), site), listener, proxies)
     port = listener.getsockname()[1]
     welcome(site, port, engine.url)
     if file := file_of(engine.url):

@@ -16,7 +16,6 @@ from starlette.types import ASGIApp
 
 from ohhell.web.limits import LARGEST_MESSAGE
 
-from .garbage import collect_forever
 from .listener import accept_forever
 
 log = logging.getLogger(__name__)
@@ -60,12 +59,10 @@ class Server(uvicorn.Server):
             http, config=self.config, server_state=self.server_state, app_state=self.lifespan.state
         )
         self._accepting = asyncio.create_task(accept_forever(self._listener, protocol))
-        self._collecting = asyncio.create_task(collect_forever())
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         deadline = Timer(LONGEST_STOP, _stop_at_once)
         deadline.start()
-        self._collecting.cancel()
         self._accepting.cancel()
         await asyncio.wait([self._accepting])
         await super().shutdown([self._listener])

@@ -1,31 +1,29 @@
-"""The computers' thinking, on a bounded pool of threads so that it never blocks the server."""
+"""The computers' thinking."""
 
 import asyncio
 import logging
-import os
 import traceback
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from threading import Thread
 from typing import TypeVar, TypeVarTuple
 
 from ohhell import bots
 from ohhell.rules import Level, Move, SeatView
 from ohhell.table.table import Table
+from ohhell.workers import Priority, Workers
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-WORKERS = os.cpu_count() or 1
 LEAST_EFFORT = 0.05
 
 
 class Computers:
-    def __init__(self) -> None:
-        self._pool = ThreadPoolExecutor(WORKERS, "think")
-        self._queued = 0
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
         self._warming: Future[None] | None = None
 
     def warm_up(self) -> Future[None]:
@@ -61,14 +59,7 @@ class Computers:
         return await self.think(self._choose_at_full_effort, view, seed, levels)
 
     async def think(self, work: Callable[[*Args], T], *args: *Args) -> T:
-        self._queued += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._pool, work, *args)
-        finally:
-            self._queued -= 1
-
-    def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        return await self._workers.run(Priority.MOVE, work, *args)
 
     async def _warm(self) -> None:
         if not bots.is_warm():
@@ -76,7 +67,9 @@ class Computers:
 
     def _choose(self, level: Level, view: SeatView, seed: int, levels: bots.Levels) -> Move:
         """When tables are queueing, Sharp takes fewer samples rather than keep them waiting."""
-        effort = max(LEAST_EFFORT, min(1, 2 * WORKERS / max(self._queued, 1)))
+        effort = max(
+            LEAST_EFFORT, min(1, 2 * self._workers.cores / max(self._workers.jobs(Priority.MOVE), 1))
+        )
         return bots.choose(level, view, seed, effort, self._threads, levels)
 
     def _choose_at_full_effort(self, view: SeatView, seed: int, levels: bots.Levels) -> Move:
@@ -85,7 +78,7 @@ class Computers:
     @property
     def _threads(self) -> int:
         """A move with none behind it may use every core. It comes sooner, and is the same move."""
-        return WORKERS if self._queued == 1 else 1
+        return self._workers.cores if self._workers.jobs(Priority.MOVE) == 1 else 1
 
 
 def _warm_up(done: Future[None]) -> None:

@@ -4,9 +4,11 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import tzinfo
 from random import Random
+
+from sqlalchemy import Engine
 
 from ohhell.rules.deal import SECURE
 from ohhell.storage.database import Database
@@ -39,17 +41,18 @@ log = logging.getLogger(__name__)
 class Node:
     def __init__(
         self,
-        database: Database,
+        engine: Engine,
         pace: float,
         zone: tzinfo,
         clock: Callable[[], float] = time.time,
         rng: Random = SECURE,
+        threads: bool = True,
     ) -> None:
-        self.database = database
+        self.workers = Workers(threads)
+        self.database = database = Database(engine, self.workers)
         self.tasks = Tasks()
-        self.workers = Workers()
         self.health = Health(database, self.tasks)
-        self.computers = Computers()
+        self.computers = Computers(self.workers)
         self.rooms = Rooms(database, Outcomes(), pace, clock, rng)
         self.people = People(self.rooms)
         self.games = Games(self.rooms)
@@ -67,19 +70,18 @@ class Node:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        with ExitStack() as closing:
-            closing.callback(self.database.close)
-            closing.callback(self.computers.close)
+        async with AsyncExitStack() as closing:
+            closing.callback(self.workers.close)
+            closing.push_async_callback(self.database.close)
             closing.callback(self.coach.close)
             closing.callback(self.grading.close)
-            closing.callback(self.workers.close)
             self.health.start()
             self.grading.start()
             self.watchers.start()
             self.scheduler.start()
             self.computers.warm_up()
             self.tasks.start("finishing transfers", self.people.finish_merges)
-            if self.database.engine.name == "postgresql":
+            if self.database.engine.name == "postgresql" and self.workers.threads:
                 closing.callback(self._listen_to_other_nodes())
             try:
                 yield

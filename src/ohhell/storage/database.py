@@ -1,19 +1,17 @@
-"""Running queries off the event loop: reads in a small pool, writes on one thread with group commit."""
+"""Running queries off the event loop. Writes go one at a time, and those that are waiting share a commit."""
 
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
-from functools import partial
-from queue import SimpleQueue
-from threading import Event, Thread
+from contextvars import Context
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from .engine import READERS, cause
+from ohhell.workers import Priority, Workers
+
+from .engine import cause
 from .errors import Conflict, Unavailable
 
 log = logging.getLogger(__name__)
@@ -29,31 +27,28 @@ class Job(NamedTuple):
 
 
 class Database:
-    def __init__(self, engine: Engine) -> None:
-        self.engine = engine
-        self._readers = ThreadPoolExecutor(READERS, "read")
-        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
-        self._reader_was_cut_off = Event()
-        self._writer = Thread(
-            target=self._write_until_closed, args=[engine.connect()], name="write", daemon=True
-        )
-        self._writer.start()
+    def __init__(self, engine: Engine, workers: Workers) -> None:
+        self.engine, self._workers = engine, workers
+        self._writers_connection = engine.connect()
+        self._reader_was_cut_off = False
+        self._waiting: list[Job] = []
+        self._writing: asyncio.Task[None] | None = None
 
     async def read(self, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
-        """In the caller's context, which holds their language."""
-        reading = partial(copy_context().run, self._read, query, args)
-        return await asyncio.get_running_loop().run_in_executor(self._readers, reading)
+        return await self._workers.run(Priority.READ, self._read, query, args)
 
     async def write(self, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
-        """Returns once the write is committed. It shares its commit with others that are waiting."""
+        """Returns once the write is committed. It runs in English, since what it stores is for anyone."""
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put(Job(query, args, done))
+        self._waiting.append(Job(query, args, done))
+        if self._writing is None:
+            self._writing = asyncio.create_task(self._write_those_waiting(), context=Context())
         return await done
 
-    def close(self) -> None:
-        self._jobs.put(None)
-        self._writer.join()
-        self._readers.shutdown()
+    async def close(self) -> None:
+        if self._writing:
+            await self._writing
+        self._writers_connection.close()
         self.engine.dispose()
 
     def _read(self, query: Callable[..., T], args: tuple[Any, ...]) -> T:
@@ -61,22 +56,22 @@ class Database:
             with self.engine.connect() as connection:
                 return query(connection, *args)
         except DBAPIError as error:
-            if error.connection_invalidated:
-                self._reader_was_cut_off.set()
+            self._reader_was_cut_off |= error.connection_invalidated
             raise _translated(error) from None
 
-    def _write_until_closed(self, connection: Connection) -> None:
-        with connection:
-            waiting: list[Job | None] = []
-            while None not in waiting:
-                waiting = [self._jobs.get()]
-                while not self._jobs.empty():
-                    waiting.append(self._jobs.get())
-                if self._reader_was_cut_off.is_set():  # The pool renews every connection but this one.
-                    self._reader_was_cut_off.clear()
-                    connection.invalidate()
-                if jobs := [job for job in waiting if job]:
-                    jobs[0].done.get_loop().call_soon_threadsafe(_finish, jobs, _outcomes(connection, jobs))
+    async def _write_those_waiting(self) -> None:
+        try:
+            while self._waiting:
+                jobs, self._waiting = self._waiting, []
+                _finish(jobs, await self._workers.run(Priority.WRITE, self._commit, jobs))
+        finally:
+            self._writing = None
+
+    def _commit(self, jobs: list[Job]) -> list[Any]:
+        if self._reader_was_cut_off:  # The pool renews every connection but this one.
+            self._reader_was_cut_off = False
+            self._writers_connection.invalidate()
+        return _outcomes(self._writers_connection, jobs)
 
 
 def _outcomes(connection: Connection, jobs: list[Job]) -> list[Any]:

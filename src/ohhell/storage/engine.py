@@ -11,6 +11,8 @@ from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, mak
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from ohhell.workers import READERS
+
 from . import sqlite_file
 from .backups import Backups
 from .errors import Unusable
@@ -18,7 +20,6 @@ from .migrate import FORMAT, migrate, stored_format
 
 log = logging.getLogger(__name__)
 
-READERS = 4
 FILE_NAME = "ohhell.db"
 OLDEST_SQLITE = (3, 31)
 SETTINGS = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar, TypeVarTuple
 
 from fastapi import Depends, Header, Path, Response
 from pydantic import BaseModel, ConfigDict
@@ -17,9 +17,13 @@ from ohhell.service.node import Node
 from ohhell.service.snapshot import Snapshot
 from ohhell.service.tokens import hashed, new_token
 from ohhell.storage.people import Profile
+from ohhell.workers import Priority
 
 from .limits import Caller, Limits
 from .site import Site
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
 
 LONGEST_KEY = 64
 KEPT_KEY_LENGTH = 16
@@ -76,6 +80,10 @@ class Exchange:
         if snapshot.room.form != form:
             raise no_such_table()
         return show(snapshot, person)
+
+    async def work_out(self, work: Callable[[*Args], T], *args: *Args) -> T:
+        """Off the event loop, for anything that takes over a millisecond or two."""
+        return await self.node.workers.run_for(self.caller.browser, Priority.QUICK, work, *args)
 
     async def command(self, room_id: str, person: PersonId, command: Command[Any]) -> Response:
         return show(await self.node.rooms.command(room_id, person, command, self.key), person)

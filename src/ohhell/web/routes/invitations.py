@@ -89,13 +89,15 @@ async def watch(call: Call, watching: Watching) -> Response:
 
 
 @router.get("/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
-def qr_code(call: Call, path: Annotated[str, Query(pattern=r"^/[a-z0-9/]{0,80}$")]) -> Response:
+async def qr_code(call: Call, path: Annotated[str, Query(pattern=r"^/[a-z0-9/]{0,80}$")]) -> Response:
     """A QR code for one of this server's pages."""
+    return Response(await call.work_out(_qr_code, call.address + path), media_type="image/svg+xml")
+
+
+def _qr_code(link: str) -> bytes:
     image = BytesIO()
-    segno.make_qr(call.address + path, error="M").save(
-        image, kind="svg", border=2, light="#fff", omitsize=True
-    )
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    segno.make_qr(link, error="M").save(image, kind="svg", border=2, light="#fff", omitsize=True)
+    return image.getvalue()
 
 
 async def _find(call: Exchange, typed: Invitation) -> Room:

@@ -46,16 +46,16 @@ async def live(socket: WebSocket, room_id: RoomId, call: Call, screen: bool = Fa
                 watcher = Watcher((await call.identify()).id, call.caller.browser, screen)
                 with call.node.watchers.watch(await call.node.rooms.look(room_id, watcher.person), watcher):
                     # As a task, so that no message has to be resumed through every middleware.
-                    await asyncio.create_task(Conversation(socket, call, room_id, watcher).hold())
+                    await asyncio.create_task(Connection(socket, call, room_id, watcher).serve())
         except EXPLAINED as error:
             await _close(socket, as_refusal(error))
 
 
-class Conversation:
+class Connection:
     def __init__(self, socket: WebSocket, call: Exchange, room_id: str, watcher: Watcher) -> None:
         self._socket, self._call, self._room_id, self._watcher = socket, call, room_id, watcher
 
-    async def hold(self) -> None:
+    async def serve(self) -> None:
         """Only reading finds out that the socket has closed, so that never cuts a command short."""
         pushing = asyncio.create_task(self._push_views())
         try:
@@ -80,12 +80,12 @@ class Conversation:
         sent = None
         try:
             sent = Sent.model_validate_json(text)
-            version = await self._obey(sent)
+            version = await self._submit(sent)
         except (*EXPLAINED, ValidationError) as error:
             return to_json({"id": sent and sent.id, **explained(as_refusal(error))})
         return to_json({"id": sent.id, "version": version})
 
-    async def _obey(self, sent: Sent) -> int:
+    async def _submit(self, sent: Sent) -> int:
         if sent.command not in COMMANDS:
             raise Refused("bad_request", say("There is no command called “{name}”.", name=sent.command[:40]))
         if self._watcher.is_screen:

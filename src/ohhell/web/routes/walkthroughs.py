@@ -37,11 +37,11 @@ async def guides() -> list[ListedGuide]:
 
 
 @router.get("/{name}")
-def guide(name: str, call: Call, speed: Speed = "normal") -> GuideAnswer:
+async def guide(name: str, call: Call, speed: Speed = "normal") -> GuideAnswer:
     """One hand from the deal to the score, with the words for each choice."""
     if name not in SCRIPTS:
         raise Refused("not_found", say("There is no guide at this address."))
     return GuideAnswer(
-        walkthrough=walk_through(SCRIPTS[name], speed, call.node.rooms.pace),
+        walkthrough=await call.work_out(walk_through, SCRIPTS[name], speed, call.node.rooms.pace),
         following=next((after for before, after in pairwise(LISTED) if before.name == name), None),
     )
