@@ -3,17 +3,19 @@ import "./styles/base.css";
 import "./app/focus.ts";
 import { render } from "preact";
 import { LocationProvider } from "preact-iso";
+import { followOtherTabs, takeNotice } from "./app/afresh.ts";
 import { followEasy } from "./app/easy.ts";
 import { language } from "./app/language.ts";
 import { keepForOffline } from "./app/offline.ts";
 import { fourColour } from "./app/preferences.ts";
 import { ignoreSecondTaps } from "./app/taps.ts";
 import { Routes } from "./routes.tsx";
-import { Toasts } from "./ui/Toast.tsx";
+import { toast, Toasts } from "./ui/Toast.tsx";
 
 document.documentElement.lang = language;
 ignoreSecondTaps();
 followEasy();
+followOtherTabs();
 keepForOffline();
 fourColour.subscribe((on) => document.documentElement.classList.toggle("four-colour", on));
 
@@ -24,3 +26,6 @@ render(
   </LocationProvider>,
   document.getElementById("app")!,
 );
+
+const notice = takeNotice();
+if (notice) toast(notice);

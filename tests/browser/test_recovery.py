@@ -110,3 +110,32 @@ def test_a_key_stays_on_the_screen_when_the_next_game_begins(visit):
     sam.api.do("rematch", game=1)
     expect(sam.summary).to_have_count(0)
     assert write_down_key(sam)
+
+
+def test_a_borrowed_tablet_changes_hands_in_every_tab_and_goes_back_whole(visit, server):
+    tablet, gran = visit("Ann", size=SMALL_PHONE), server.player("Gran")
+    gran.open_table(seats=3, level="easy")
+    anns_table = tablet.sit_down(level="easy")
+    anns_tab, tablet.page = tablet.page, tablet.context.new_page()
+    grans_key = gran.post("/api/me/key").json()["key"]
+
+    tablet.page.goto("/recover")
+    tablet.page.evaluate("""Object.assign(localStorage, {"pad-names": '["Ann"]', "four-colour": true})""")
+    tablet.fill("Recovery key", grans_key)
+    tablet.press("Bring my games here")
+    tablet.sees("Whose games are these?")
+    tablet.press("Someone else’s")
+    tablet.press("Show their key")
+    anns_key = tablet.page.locator(".share-text").inner_text()
+    tablet.press("Switch to me")
+    tablet.sees("Welcome back, \u2068Gran")
+    tablet.sees("against 2 Easy computers")
+    expect(anns_tab).to_have_url("/")
+    assert tablet.page.evaluate("Object.keys(localStorage)") == ["four-colour"]
+
+    tablet.page.goto("/recover")
+    tablet.fill("Recovery key", anns_key)
+    tablet.press("Bring my games here")
+    tablet.press("Someone else’s")
+    tablet.sees("Welcome back, \u2068Ann")
+    assert [game["id"] for game in tablet.api.get("/api/games").json()["games"]] == [anns_table["id"]]

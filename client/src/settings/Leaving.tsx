@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
 import type { Me } from "../api/types.ts";
+import { clearStorage, reloadAt } from "../app/afresh.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { Button } from "../ui/Button.tsx";
 import { ConfirmButton } from "../ui/Confirm.tsx";
@@ -8,9 +9,8 @@ import { Dialog } from "../ui/Dialog.tsx";
 
 async function startAfresh(how: "/api/me/sign-out" | "/api/me/forget") {
   await answer(api.POST(how));
-  // A fresh page, as this one still holds the remembered settings.
-  location.replace("/");
-  localStorage.clear();
+  clearStorage();
+  reloadAt("/");
 }
 
 const signOut = () => startAfresh("/api/me/sign-out");

@@ -1,32 +1,32 @@
 import { useState } from "preact/hooks";
-import { answer, api } from "../api/client.ts";
+import { api } from "../api/client.ts";
 import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { transferPath } from "../app/paths.ts";
-import { isolated } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { TextField } from "../ui/TextField.tsx";
-import { toast } from "../ui/Toast.tsx";
 import { useSubmit } from "../ui/useSubmit.ts";
+import { type Asked, signIn } from "./signIn.ts";
+import { WhoseGames } from "./WhoseGames.tsx";
 
 export default function RecoverScreen() {
   const navigate = useNavigate();
   const [key, setKey] = useState("");
+  const [asked, setAsked] = useState<Asked>();
   const [submit, error] = useSubmit(async () => {
     const link = transferPath(key);
     if (link) return navigate(link);
     if (!key.trim()) throw new Error(say("Type the key that you wrote down."));
-    const { name } = await answer(api.POST("/api/me/recover", { body: { key } }));
-    toast(name ? say("Welcome back, {name}.", { name: isolated(name) }) : say("Welcome back."));
-    navigate("/games", true);
+    setAsked(await signIn((merge) => api.POST("/api/me/recover", { body: { key, merge } })));
   });
+  if (asked) return <WhoseGames {...asked} />;
   return (
     <Page title={say("Get your games back")}>
       <form class="panel stack" onSubmit={submit}>
         <TextField
           label={say("Recovery key")}
-          detail={say("Capitals, spaces and dashes don’t matter. Any games already here are kept.")}
+          detail={say("Capitals, spaces and dashes don’t matter.")}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}

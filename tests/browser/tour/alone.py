@@ -220,6 +220,11 @@ def settings(sam):
     ok(other.post("/api/me", json={"name": "Zoë"}))
     sam.page.goto(ok(other.post("/api/transfers"))["path"])
     yield "A transfer link"
+    ok(sam.api.post("/api/rules/saved", json={"name": "Sam"}))
+    sam.press("Bring them here")
+    sam.sees("Whose games are these?")
+    yield "Whose games"
+    yield from opening(sam, "Someone else’s", "Mine too")
 
 
 def astray(sam):

@@ -1,0 +1,40 @@
+/** Becoming the person whose recovery key or transfer link this is. */
+
+import { answer, type Call } from "../api/client.ts";
+import type { Me, MergeQuestion } from "../api/types.ts";
+import { clearStorage, reloadAt } from "../app/afresh.ts";
+import { say } from "../app/messages.ts";
+import { isolated } from "../app/words.ts";
+
+/** How the screen is read and heard. The newcomer may have just set these, so they outlast a switch. */
+const COMFORTS = ["language", "easy-to-see", "four-colour", "sound", "speech"];
+
+/** Sends the key or the link, with an answer if there is one. */
+export type Ask = (merge?: boolean) => Call<Me>;
+
+export interface Asked {
+  question: MergeQuestion;
+  switchOver: () => Promise<void>;
+  merge: () => Promise<void>;
+}
+
+/** Settles only if the browser already has someone's games, with the question to put. Otherwise the page reloads. */
+export async function signIn(ask: Ask): Promise<Asked> {
+  const call = ask();
+  const question = await call.then(({ error }) => error as MergeQuestion | undefined, () => undefined);
+  if (question?.reason !== "needs_answer") return welcome(await answer(call));
+
+  async function switchOver() {
+    const me = await answer(ask(false));
+    clearStorage(COMFORTS);
+    return welcome(me);
+  }
+
+  return { question, switchOver, merge: () => answer(ask(true)).then(welcome) };
+}
+
+/** It never settles, so that the button stays busy until the page has gone. */
+function welcome({ name }: Me): Promise<never> {
+  reloadAt("/games", name ? say("Welcome back, {name}.", { name: isolated(name) }) : say("Welcome back."));
+  return new Promise(() => {});
+}
