@@ -25,8 +25,7 @@ from tests.clubs.club import Member
 from tests.support.player import Player
 from tests.support.server import Server
 
-from .driver import Party, seated, settled
-from .load import servers
+from .driver import Party, seated, servers, settled
 from .stock import played, stock
 
 YEARS = 8

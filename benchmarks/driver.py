@@ -1,22 +1,38 @@
-"""Real WebSocket clients for many tables, and what they measure."""
+"""Real servers, real WebSocket clients for many tables, and what they measure."""
 
 import asyncio
 import gc
 import statistics
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import ExitStack, asynccontextmanager, closing, contextmanager
 from itertools import cycle
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import aiohttp
 import psutil
 from pydantic_core import from_json
+from sqlalchemy import Engine
 
+from ohhell.storage.engine import open_engine
+from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 from .stock import Stocked
+
+
+@contextmanager
+def servers(count: int = 1, postgresql: bool = False) -> Iterator[tuple[Engine, list[Server]]]:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        url = stack.enter_context(closing(Postgres().start())).new_database() if postgresql else None
+        nodes = [stack.enter_context(closing(Server(folder, database=url).start())) for _ in range(count)]
+        engine = open_engine(nodes[0].database)
+        stack.callback(engine.dispose)
+        yield engine, nodes
 
 
 class Measured(NamedTuple):
@@ -134,7 +150,7 @@ def memory_kb(nodes: Sequence[Server]) -> float:
 
 
 async def settled(nodes: Sequence[Server]) -> None:
-    """Wait until the nodes have gone quiet: Sharp loads in the background after a start."""
+    """Wait until the nodes have gone quiet."""
     for _ in range(30):
         before = cpu_seconds(nodes)
         await asyncio.sleep(1)

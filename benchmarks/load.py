@@ -4,39 +4,22 @@ import resource
 import statistics
 import subprocess
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from datetime import date
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 import typer
 import uvloop
-from sqlalchemy import Engine, insert
+from sqlalchemy import Engine
 
-from ohhell.storage.engine import open_engine
-from ohhell.storage.schema import daily_entries
 from ohhell.table.opening import NewTable
-from tests.support.player import ok
-from tests.support.postgres import Postgres
 from tests.support.server import Server
 
-from .driver import drive, memory_kb, seated, settled
-from .stock import played, stock, stock_history
+from .driver import drive, memory_kb, seated, servers, settled
+from .stock import played, stock
 
 app = typer.Typer(add_completion=False)
-
-
-@contextmanager
-def servers(count: int = 1, postgresql: bool = False) -> Iterator[tuple[Engine, list[Server]]]:
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(TemporaryDirectory()))
-        url = stack.enter_context(closing(Postgres().start())).new_database() if postgresql else None
-        nodes = [stack.enter_context(closing(Server(folder, database=url).start())) for _ in range(count)]
-        engine = open_engine(nodes[0].database)
-        stack.callback(engine.dispose)
-        yield engine, nodes
 
 
 @app.command()
@@ -73,31 +56,6 @@ def against(checkout: Path, runs: int = 5, seconds: int = 70) -> None:
 
 
 @app.command()
-def growth(count: int = 600, games: int = 100_000) -> None:
-    """The cost of a move late in a long game, and with many games stored."""
-    rng, classic = Random(1), NewTable(friends=True, seats=3, preset="classic")
-    # Both are one-card hands. Only the three bids are measured, as the cards then play themselves.
-    first, last = played(classic, 0, rng), played(classic, 3 * (288 + 32), rng)
-
-    async def run(engine: Engine, started: list[Server]) -> None:
-        await settled(started)
-        for label, table in (
-            ("warming up", first),
-            ("hand 1", first),
-            ("hand 33", last),
-            (f"{games:,} stored", first),
-        ):
-            if label.endswith("stored"):
-                stock_history(engine, games, rng)
-            async with seated(stock(engine, [table] * count, rng), started) as parties:
-                await settled(started)
-                print(f"{label}: {await drive(parties, started, 300, 2 * count / 300)}")
-
-    with servers() as (engine, started):
-        uvloop.run(run(engine, started))
-
-
-@app.command()
 def start(times: int = 5) -> None:
     """From starting the command to the first page."""
     for label, fresh in ("a new database", True), ("an existing one", False):
@@ -110,35 +68,6 @@ def start(times: int = 5) -> None:
                     seconds.append(time.perf_counter() - began)
         print(
             f"With {label}: {statistics.median(seconds[1:]):.2f} s (median), {max(seconds[1:]):.2f} s (worst)"
-        )
-
-
-@app.command()
-def daily(entries: int = 100_000) -> None:
-    """The Daily Deal's result page on a crowded day."""
-    rng = Random(1)
-    with servers() as (engine, (server,)):
-        player = server.player()
-        day = player.play_daily()["day"]
-        player.play_until("over")
-        played_on = date.fromisoformat(day)
-        rows = [
-            {
-                "person_id": str(n),
-                "day": played_on,
-                "room_id": "",
-                "bid": rng.randrange(5),
-                "taken": rng.randrange(6),
-            }
-            for n in range(entries - 1)
-        ]
-        with engine.begin() as connection:
-            connection.execute(insert(daily_entries), rows)
-        answers = [player.get(f"/api/daily/{day}") for _ in range(51)][1:]  # the first works out par
-        assert ok(answers[0])["comparison"]["players"] == entries
-        delays = [1000 * answer.elapsed.total_seconds() for answer in answers]
-        print(
-            f"{entries:,} entries: {statistics.median(delays):.1f} ms (median), {max(delays):.1f} ms (worst)"
         )
 
 

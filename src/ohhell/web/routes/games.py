@@ -1,6 +1,5 @@
 """My games, and each game's score sheet."""
 
-import asyncio
 from dataclasses import replace
 from datetime import date, datetime
 from typing import Annotated, Any
@@ -114,7 +113,7 @@ async def sheet_csv(room_id: RoomId, game: Count, call: Call, me: Known) -> Resp
 @router.get("/tables/{id}/games/{game}/sheet.xlsx", **answers_with(WORKBOOK))
 async def sheet_workbook(room_id: RoomId, game: Count, call: Call, me: Known) -> Response:
     found = await call.node.games.sheet(me.id, room_id, game)
-    body = await asyncio.to_thread(sheet_as_workbook, replace(found.record, lines=found.lines))
+    body = await call.work_out(sheet_as_workbook, replace(found.record, lines=found.lines))
     return download(body, WORKBOOK, _file_name(call, found.record, found.played_at), "xlsx")
 
 
