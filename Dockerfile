@@ -7,7 +7,7 @@ FROM python:3.13-slim
 COPY --from=build /opt/ohhell /opt/ohhell
 RUN useradd --create-home ohhell && install -d -o ohhell /data
 USER ohhell
-ENV PATH=/opt/ohhell/bin:$PATH OHHELL_DATABASE=/data/ohhell.db NUMBA_CACHE_DIR=/data/numba
+ENV PATH=/opt/ohhell/bin:$PATH OHHELL_DATABASE=/data/ohhell.db
 VOLUME /data
 EXPOSE 8000
 ENTRYPOINT ["ohhell"]

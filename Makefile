@@ -6,7 +6,6 @@ DENO := cd client && PATH="$(BIN):$$PATH" deno task --quiet
 
 # Each takes the folder of a Python environment's programs. Tests wait much, so three workers fill two cores.
 PYTEST = OPENBLAS_NUM_THREADS=1 $(1)/python -m pytest -q -n 3 --dist worksteal $(ARGS)
-COMPILE_SHARP = $(1)/python -c "import ohhell.bots; ohhell.bots.warm_up()"
 
 QUICK_TESTS := tests/rules tests/table tests/pad tests/coach tests/docs tests/service tests/api \
 	--ignore tests/api/test_openapi.py -k "not postgresql"
@@ -24,7 +23,6 @@ run: $(UV)  ## Start the game. Pass options like this: make run ARGS="--port 900
 test: programs check  ## Everything that must pass
 	$(DENO) test
 	$(BIN)/python -m compileall -qq -j0 .venv/lib src  # The tests start hundreds of processes.
-	$(call COMPILE_SHARP,$(BIN))
 	$(call PYTEST,$(BIN))
 
 quick: install  ## For everyday work: about a minute of the tests, with no browser
@@ -34,7 +32,6 @@ test-lowest: programs $(UV)  ## The tests, with the oldest release of each libra
 	$(UV) venv --quiet --clear --python $(PYTHON) .tools/lowest
 	$(UV) pip compile --quiet --python .tools/lowest --resolution lowest-direct pyproject.toml > .tools/lowest.txt
 	$(UV) pip install --quiet --python .tools/lowest --constraints .tools/lowest.txt --editable . --group test
-	$(call COMPILE_SHARP,.tools/lowest/bin)
 	$(call PYTEST,.tools/lowest/bin)
 
 test-asyncio: programs $(UV)  ## The server's tests on asyncio's own loop, as Windows has no uvloop

@@ -1,7 +1,8 @@
-"""Builds the web client and the languages into the package, so that installing needs nothing but Python."""
+"""Builds the kernel, the client and the languages into the package, so installing needs only Python."""
 
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +13,21 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class BuildHook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        build_data |= {"pure_python": False, "tag": f"py3-none-{self._compile_kernel()}"}
         self._compile_languages()
         client = Path(self.root, "client")
         subprocess.run(["deno", "install", "--frozen", "--quiet"], cwd=client, check=True)
         subprocess.run(["deno", "task", "--quiet", "build"], cwd=client, check=True)
+
+    def _compile_kernel(self) -> str:
+        """Gives the platform that it was compiled for."""
+        sys.path.insert(0, self.root)
+        from kernel.build import PYODIDE, SYSTEMS, build, host
+
+        built = Path(self.root, "src/ohhell/bots/kernel/built")
+        build(SYSTEMS[host()], built / "native")
+        build(PYODIDE, built / "pyodide")
+        return host()
 
     def _compile_languages(self) -> None:
         compiled = Path(self.root, "src/ohhell/catalogues")

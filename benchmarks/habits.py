@@ -108,7 +108,6 @@ def report(pools: dict[str, list[HandGrade]], people: int, often: float) -> None
 
 
 def main(deals: int = 1300, samples: int = 100, people: int = 400, often: float = 0.67) -> None:
-    bots.warm_up()
     styles = [*SOUND.items(), *PLANTED.items(), ("Normal", rivals_move)]
     pools = {name: [grade_of(style, number, samples) for number in range(deals)] for name, style in styles}
     report(pools, people, often)

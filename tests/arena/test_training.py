@@ -1,23 +1,21 @@
+from ctypes import c_float
 from random import Random
 
 import numpy as np
 import pytest
 
-from ohhell.arena.training.examples import Example, batch_of, begin
-from ohhell.arena.training.model import Model, cross_entropy, matrices, regression
+from ohhell.arena.training.curriculum import draw_deals
+from ohhell.arena.training.examples import batch_of
+from ohhell.arena.training.model import Model, cross_entropy, networks_in, regression
 from ohhell.arena.training.trainer import random_weights
-from ohhell.bots import weights
+from ohhell.bots import choose, weights
+from ohhell.bots.kernel import library
 from ohhell.bots.kernel.encoding import place_of
-from ohhell.bots.kernel.jit import uncached_entry
-from ohhell.bots.kernel.network import Deep, Weights
-from ohhell.bots.kernel.records import blanks, layout, offset
+from ohhell.bots.kernel.records import LIKE_EASY, LIKE_NORMAL, LIKE_SHARP, MOVES, OWN_POINTS, Example
 from ohhell.bots.sharp.root import root_of
 from ohhell.rules import Deal
 
-
-@uncached_entry
-def describe(example, position):
-    begin(example, position)
+SHIPPED = np.array(weights.read(weights.SHIPPED))
 
 
 def views(bids):
@@ -29,26 +27,61 @@ def views(bids):
         yield deal.view(deal.to_move)
 
 
-def batch(bids):
-    examples = blanks(Example, 3)
-    for example, view in zip(examples, views(bids), strict=True):
-        describe(example, root_of(view, weights.load()).knowledge.now)
-    return batch_of(examples, bids)
+def position_of(view):
+    return root_of(view, weights.load()).knowledge.now
 
 
-def deep_network(numbers, bids):
-    name = "bidding" if bids else "playing"
-    return list(matrices(numbers[offset(Weights, "deep") + offset(Deep, name) :], layout(Deep)[name]))
+def batch(views):
+    examples = (Example * len(views))()
+    for example, view in zip(examples, views, strict=True):
+        library().begin_example(example, position_of(view))
+    return batch_of(examples, len(views), views[0].bidding)
+
+
+def network(numbers, pair, bids):
+    return networks_in(numbers)[2 * pair + (not bids)]
 
 
 @pytest.mark.parametrize("bids", [True, False])
 def test_the_trainer_rates_moves_as_the_kernel_does(bids):
-    ratings, _ = Model(deep_network(weights.read(weights.SHIPPED), bids)).forward(batch(bids))
+    ratings, _ = Model(network(SHIPPED, 0, bids)).forward(batch([*views(bids)]))
     for row, view in zip(ratings, views(bids), strict=True):
         root = root_of(view, weights.load())
         for slot, place in enumerate(sorted(map(place_of, view.legal))):
             if root.moves >> place & 1:
-                assert row[slot] == pytest.approx(root.ratings.of[place], abs=1e-3)
+                assert row[slot] == pytest.approx(root.ratings[place], abs=1e-3)
+
+
+@pytest.fixture(scope="module")
+def choices():
+    """Under all the rules of the curriculum."""
+    found = []
+    for deal in draw_deals(Random(5), 100):
+        while deal.bidding or not (deal.over or deal.blind):
+            found.append(deal.view(deal.to_move))
+            deal = deal.move(choose("easy", found[-1], len(found)))
+    return [view for view in found if len(view.legal) > 1]
+
+
+@pytest.mark.parametrize("bids", [True, False])
+@pytest.mark.parametrize(
+    ("quick", "most_lost"), [(LIKE_SHARP, 0.01), (OWN_POINTS, 0.01), (LIKE_NORMAL, 0.12), (LIKE_EASY, 0.05)]
+)
+def test_a_rounded_network_chooses_almost_as_well_as_by_its_own_floats(choices, bids, quick, most_lost):
+    views, lost = [view for view in choices if view.bidding == bids][:400], []
+    exact, _ = Model(network(SHIPPED, 1 + quick, bids)).forward(batch(views))
+    for row, view in zip(exact, views, strict=True):
+        rounded, hand = (c_float * MOVES)(), sorted(view.hand, key=place_of)
+        library().rate_quickly(rounded, weights.load().quick, quick, position_of(view))
+        worth = {move: row[move if bids else hand.index(move)] for move in view.legal}
+        lost.append(max(worth.values()) - worth[max(worth, key=lambda move: rounded[place_of(move)])])
+    assert np.mean(lost) < most_lost
+
+
+def test_weights_are_stored_as_numpy_stores_them(tmp_path):
+    np.save(tmp_path / "numpy.npy", random_weights(1).astype(np.float16))
+    weights.save(random_weights(1).tolist(), tmp_path / "ours.npy")
+    assert (tmp_path / "ours.npy").read_bytes() == (tmp_path / "numpy.npy").read_bytes()
 
 
 def test_an_outlier_does_not_push_all_the_ratings_one_way():
@@ -67,14 +100,17 @@ def log_loss(ratings):
 @pytest.mark.parametrize("bids", [True, False])
 @pytest.mark.parametrize(("loss", "value"), [(regression, squared_error), (cross_entropy, log_loss)])
 def test_each_gradient_is_the_slope_of_its_loss(bids, loss, value):
-    examples, network = batch(bids), deep_network(random_weights(1).astype(float), bids)
+    examples, matrices = batch([*views(bids)]), network(random_weights(1), 0, bids)
     tried, wanted = examples.targets["tried"], examples.targets["edge"]
     tried[:, :3] = wanted[:, 0] = 1
-    model, rng = Model(network), np.random.default_rng(0)
+    model, rng = Model(matrices), np.random.default_rng(0)
     ratings, trace = model.forward(examples)
     gradients = model.backward(examples, trace, loss(ratings, tried, wanted))
-    for matrix, gradient in zip(network, gradients, strict=True):
-        before, nudge = value(model.forward(examples)[0]), rng.normal(0, 1e-7, matrix.shape)
-        matrix += nudge
-        change = value(model.forward(examples)[0]) - before
-        assert change == pytest.approx((gradient * nudge).sum(), rel=0.02, abs=1e-13)
+    for matrix, gradient in zip(matrices, gradients, strict=True):
+        # Partly along the gradient, so that the change stands clear of single precision's errors.
+        nudge = gradient / (np.linalg.norm(gradient) or 1) + rng.normal(0, matrix.size**-0.5, matrix.shape)
+        before, losses = matrix.copy(), []
+        for step in 1e-4, -1e-4, 0:
+            matrix[:] = before + step * nudge
+            losses.append(value(model.forward(examples)[0].astype(float)))
+        assert (losses[0] - losses[1]) / 2e-4 == pytest.approx((gradient * nudge).sum(), rel=0.03, abs=1e-6)

@@ -1,33 +1,20 @@
-import os
-import subprocess
-import sys
 from collections import Counter
 from random import Random
+from statistics import fmean
 
-import numba
-import numpy as np
 import pytest
 from hypothesis import given, settings
 
 from ohhell import bots
+from ohhell.bots.kernel import library
 from ohhell.bots.kernel.encoding import bits_of, opening, place_of, scoring_of
-from ohhell.bots.kernel.jit import entry
-from ohhell.bots.kernel.network import LIKE_SHARP, Ratings, rate_deeply, rate_quickly
-from ohhell.bots.kernel.position import NO_BID, distinct_moves, legal_moves, make_move
-from ohhell.bots.kernel.records import blanks
-from ohhell.bots.kernel.search import Chain, try_moves
+from ohhell.bots.kernel.records import NO_BID, Chain, Example
 from ohhell.bots.sharp.root import root_of
 from ohhell.bots.sharp.styles import STRANGER, STYLES
 from ohhell.bots.weights import load
 from ohhell.rules import DECK, Deal, suit_of
 from tests.bots.situations import fresh_deals, replayed, turns, view_of
 from tests.support.strategies import reshuffled, seeds
-
-
-@numba.njit
-def after(position, move):
-    make_move(position, move)
-    return legal_moves(position), distinct_moves(position)
 
 
 @settings(max_examples=300)
@@ -38,16 +25,16 @@ def test_the_kernel_agrees_with_the_rules_engine_on_random_play(deal):
     while not deal.over:
         assert order[position.seat] == deal.to_move
         move = rng.choice(deal.legal)
-        deal, (legal, distinct) = deal.move(move), after(position, place_of(move))
-        assert legal == bits_of(deal.legal)
-        assert distinct & ~legal == 0
-        assert position.taken[: deal.players].tolist() == [deal.taken[seat] for seat in order]
+        deal = deal.move(move)
+        assert library().make_move(position, place_of(move)) == bits_of(deal.legal)
+        assert position.taken[: deal.players] == [deal.taken[seat] for seat in order]
     voids = deal.view(0).voids
     lacks = [bits_of(card for card in DECK if suit_of(card) in voids[seat]) for seat in order]
-    assert position.lacks[: deal.players].tolist() == lacks
+    assert position.lacks[: deal.players] == lacks
     assert position.tricks_left == 0
-    points = scoring_of(deal.view(0)).table[position.bids, position.taken]
-    assert points[: deal.players].tolist() == [deal.points[seat] for seat in order]
+    table = scoring_of(deal.view(0)).table
+    points = [table[position.bids[place]][position.taken[place]] for place in range(deal.players)]
+    assert points == [deal.points[seat] for seat in order]
 
 
 @pytest.mark.parametrize(
@@ -63,10 +50,11 @@ def test_cards_count_as_one_only_when_no_live_card_lies_between_them(turnup, pla
 
 
 def guesses(view, count, levels=()):
-    chains = blanks(Chain, count)
-    chains["guess"]["rng"]["state"] = np.arange(count) << 32
-    try_moves(root_of(view, load(), levels), load(), chains, 0, 1)
-    return chains["guess"]
+    chains = (Chain * count)()
+    for number, chain in enumerate(chains):
+        chain.guess.rng = number << 32
+    assert library().try_moves(root_of(view, load(), levels), load().quick, chains, count, 0, 1)
+    return [chain.guess for chain in chains]
 
 
 def guessed_hands(view, count):
@@ -74,24 +62,18 @@ def guessed_hands(view, count):
     order = view.order
     return [
         [
-            [card for card in DECK if cards[order.index(seat)] >> place_of(card) & 1]
+            [card for card in DECK if guess.cards[order.index(seat)] >> place_of(card) & 1]
             for seat in range(view.players)
         ]
-        for cards in guesses(view, count)["cards"].tolist()
+        for guess in guesses(view, count)
     ]
-
-
-@numba.njit
-def rate_both_ways(quick, deep, position, weights):
-    rate_quickly(quick, weights.quick[LIKE_SHARP], position, distinct_moves(position))
-    rate_deeply(deep, weights.deep, position, distinct_moves(position))
 
 
 @settings(max_examples=100)
 @given(turns(), seeds)
 def test_within_a_guessed_deal_a_network_reads_nothing_that_its_seat_cannot_see(turn, rng):
     deal, seat = turn
-    view, rated = deal.view(seat), []
+    view, read = deal.view(seat), []
     for world in deal, reshuffled(deal, seat, rng):
         position = root_of(view, load()).knowledge.now
         position.hands[: deal.players] = [
@@ -100,10 +82,10 @@ def test_within_a_guessed_deal_a_network_reads_nothing_that_its_seat_cannot_see(
         position.bids[: deal.players] = [
             NO_BID if (bid := world.bids[each]) is None else bid for each in deal.order
         ]
-        quick, deep = blanks(Ratings, 2)
-        rate_both_ways(quick, deep, position, load())
-        rated.append([*quick.of, *deep.of])
-    assert rated[0] == rated[1]
+        inputs = Example()
+        library().begin_example(inputs, position)
+        read.append(bytes(inputs))
+    assert read[0] == read[1]
 
 
 @settings(max_examples=100)
@@ -130,7 +112,7 @@ def trumps_guessed_after(bid):
 
 
 def test_a_high_bidder_is_guessed_to_hold_more_trumps():
-    assert np.mean(trumps_guessed_after(3)) > np.mean(trumps_guessed_after(0)) + 1
+    assert fmean(trumps_guessed_after(3)) > fmean(trumps_guessed_after(0)) + 1
 
 
 def test_an_odd_bid_rules_out_no_hand():
@@ -144,7 +126,8 @@ def styles_guessed(level, levels=()):
         deal = Deal.shuffle(3, 12, dealer=2, rng=Random(seed))
         while len(deal.plays) < 27 or deal.to_move:
             deal = deal.move(bots.choose(level, deal.view(deal.to_move), seed + len(deal.plays), effort=0))
-        found.update(list(STYLES)[style] for style in guesses(deal.view(0), 8, levels)["styles"][:, 1:3].flat)
+        for guess in guesses(deal.view(0), 8, levels):
+            found.update(list(STYLES)[style] for style in guess.styles[1:3])
     return {style: found[style] / found.total() for style in STYLES}
 
 
@@ -155,39 +138,3 @@ def test_a_strangers_moves_give_away_their_style(level, style):
 
 def test_a_computers_level_is_believed():
     assert styles_guessed("sharp", levels=(None, "normal", "normal"))["normal"] == 1
-
-
-def cached_function():
-    """As a new process would find it, with only the cache to go on."""
-
-    @entry
-    def twice(number):
-        return 2 * number
-
-    return twice
-
-
-@pytest.mark.parametrize("kind", ["nbi", "nbc"])
-@pytest.mark.parametrize(
-    "damage",
-    [lambda _: b"", lambda good: good[:99], lambda good: good[:200] + bytes(400) + good[600:]],
-    ids=["emptied", "cut short", "holed"],
-)
-def test_a_damaged_file_in_the_cache_is_compiled_again_and_replaced(tmp_path, monkeypatch, kind, damage):
-    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path))
-    cached_function()(1)
-    (file,) = tmp_path.rglob(f"*.{kind}")
-    file.write_bytes(damage(file.read_bytes()))
-    for hits in 0, 1:
-        twice = cached_function()
-        assert (twice(2), twice.stats.cache_hits.total()) == (4, hits)
-
-
-def test_the_kernel_runs_when_no_cache_folder_is_writable(tmp_path):
-    (tmp_path / "file").touch()
-    (tmp_path / "doubling.py").write_text(
-        "from ohhell.bots.kernel.jit import entry\n@entry\ndef twice(x): return 2 * x\nassert twice(2) == 4"
-    )
-    (tmp_path / "__pycache__").touch()
-    nowhere = dict.fromkeys(["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(tmp_path / "file"))
-    subprocess.run([sys.executable, "doubling.py"], cwd=tmp_path, env=os.environ | nowhere, check=True)

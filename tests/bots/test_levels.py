@@ -82,17 +82,18 @@ def test_a_seat_that_is_not_to_move_is_refused(level):
         bots.choose(level, Deal.shuffle(4, 3, dealer=0).view(0), 0)
 
 
-def test_sharp_answers_for_itself_before_any_warm_up_and_only_sharp_needs_the_compiler():
+def test_playing_and_coaching_need_no_numpy_and_one_thread_starts_no_other():
     script = """
-import sys
+import sys, threading
+from datetime import date
 from random import Random
-from ohhell import bots
-from ohhell.cli import computers
-from ohhell.rules import Deal
-views = [Deal.shuffle(4, 7, rng=Random(seed)).view(1) for seed in range(12)]
-normals = [bots.choose("normal", view, 0) for view in views]
-assert "numba" not in sys.modules and not bots.is_warm()
-sharps = [bots.choose("sharp", view, 0, effort=0) for view in views]
-assert bots.is_warm() and sharps != normals
+sys.modules["numpy"] = threading.Thread.start = None
+import ohhell.cli, ohhell.web.app
+from ohhell.coach.estimates import estimate
+from ohhell.daily.draw import draw
+deal = draw(date(2030, 1, 1), Random(1)).deal
+view = deal.view(deal.to_move)
+assert {each.move for each in estimate(view)} == set(view.legal)
+assert ohhell.bots.choose("sharp", view, 0) in view.legal
 """
     subprocess.run([sys.executable, "-c", script], check=True)

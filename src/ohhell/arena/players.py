@@ -9,6 +9,8 @@ from random import Random
 from typing import Protocol
 
 from ohhell import bots
+from ohhell.bots import sharp
+from ohhell.bots.weights import SHIPPED, load
 from ohhell.rules import LEVELS, Level, Move, SeatView
 
 from .external import ExternalBot
@@ -21,15 +23,11 @@ class Player(Protocol):
 def computer(
     level: Level, seed: int, effort: float = 1.0, weights: Path | None = None, threads: int | None = None
 ) -> Player:
-    """A level that makes the same move whenever it has the same view. Sharp is ready when this returns."""
+    """A level that makes the same move whenever it has the same view."""
     choose = partial(bots.choose, level)
     if level == "sharp":
-        from ohhell.bots import sharp
-        from ohhell.bots.weights import SHIPPED, load
-
         weights = weights or SHIPPED
         load(weights)  # to refuse a bad file before play begins
-        bots.warm_up()
         choose = partial(sharp.search, effort=effort, weights=weights, threads=threads or os.cpu_count() or 1)
     return lambda view, levels=(): choose(view, Random(f"{seed} {view}").getrandbits(64), levels=levels)
 

@@ -1,8 +1,11 @@
 """Easy plays like a beginner: it counts pictures and trumps, remembers nothing, and sometimes slips."""
 
+from math import fsum, sqrt
 from random import Random
 
 from ohhell.rules import Card, Move, SeatView, beats, rank_of, suit_of, winning_place
+
+from .exact import normal_draw
 
 HOPES = {"A": 0.9, "K": 0.5, "Q": 0.2}
 TRUMP_HOPE = 0.5
@@ -15,7 +18,7 @@ def choose(view: SeatView, rng: Random) -> Move:
 
 
 def _bid(view: SeatView, rng: Random) -> int:
-    guess = _hopes(view) + rng.gauss(0, GUESSWORK * view.cards**0.5)
+    guess = _hopes(view) + normal_draw(rng) * GUESSWORK * sqrt(view.cards)
     return min((bid for bid in view.legal if isinstance(bid, int)), key=lambda bid: abs(bid - guess))
 
 
@@ -23,7 +26,7 @@ def _hopes(view: SeatView) -> float:
     if view.shown:
         return 0.0 if any(card and _hope(card, view) >= TRUMP_HOPE for card in view.shown) else 0.6
     room = 2.0 if view.players == 2 else min(1.0, 4 / view.players)
-    return room * sum(_hope(card, view) for card in view.hand)
+    return room * fsum(_hope(card, view) for card in view.hand)
 
 
 def _hope(card: Card, view: SeatView) -> float:

@@ -1,7 +1,10 @@
 """Normal counts its likely tricks, then wins cheaply when it needs to and ducks high when it doesn't."""
 
+from math import fsum
+
 from ohhell.rules import Card, Move, SeatView, rank_of
 
+from .exact import power
 from .odds import Odds, trick_spread
 
 # How far, in tricks, the bid leans away from each trick that the table has overbid.
@@ -23,7 +26,7 @@ def _bid(view: SeatView, odds: Odds) -> int:
     spread = trick_spread([odds.wins_only_trick()] if view.cards == 1 else _card_chances(view, odds))
 
     def expected_points(bid: int) -> float:
-        return sum(chance * view.scores[bid][taken] for taken, chance in enumerate(spread))
+        return fsum(chance * view.scores[bid][taken] for taken, chance in enumerate(spread))
 
     return max((bid for bid in view.legal if isinstance(bid, int)), key=expected_points)
 
@@ -32,8 +35,8 @@ def _card_chances(view: SeatView, odds: Odds) -> list[float]:
     """Each card's chance of a trick, with the doubtful ones moved to suit the bids so far."""
     chances = [odds.trick_value(card) for card in view.hand]
     heard = [bid for bid in view.bids if bid is not None]
-    overbid = sum(heard) - len(heard) * (view.cards - sum(chances)) / (view.players - 1)
-    doubt = sum(chance * (1 - chance) for chance in chances)
+    overbid = sum(heard) - len(heard) * (view.cards - fsum(chances)) / (view.players - 1)
+    doubt = fsum(chance * (1 - chance) for chance in chances)
     lean = max(-1.0, min(1.0, TABLE_PULL * overbid / doubt)) if doubt else 0.0
     return [chance - lean * chance * (1 - chance) for chance in chances]
 
@@ -44,7 +47,7 @@ def _promise(view: SeatView, odds: Odds, values: dict[Card, float], card: Card) 
     rest = trick_spread([value for other, value in values.items() if other != card])
 
     def outlook(so_far: int) -> float:
-        return sum(chance * _steered(view, bid, so_far, more) for more, chance in enumerate(rest))
+        return fsum(chance * _steered(view, bid, so_far, more) for more, chance in enumerate(rest))
 
     wins = odds.holds_trick(card)
     return wins * outlook(taken + 1) + (1 - wins) * outlook(taken)
@@ -55,5 +58,5 @@ def _steered(view: SeatView, bid: int, so_far: int, more: int) -> float:
     points = view.scores[bid]
     if so_far > bid or so_far + more <= bid:
         return points[so_far + more]
-    rescued = STEERING ** (so_far + more - bid) * (1 - 1 / (len(view.hand) - more))
+    rescued = power(STEERING, so_far + more - bid) * (1 - 1 / (len(view.hand) - more))
     return rescued * points[bid] + (1 - rescued) * points[so_far + more]

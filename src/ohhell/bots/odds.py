@@ -6,6 +6,8 @@ from math import comb
 
 from ohhell.rules import Card, SeatView, Suit, beats, rank_of, suit_of, winning_place
 
+from .exact import power
+
 
 @dataclass(frozen=True)
 class Odds:
@@ -78,17 +80,17 @@ class Odds:
         threats = self.higher(card) * dealt_out
         if suit == view.trump:
             # A trump also wins by ruffing, and outlasts higher ones when it has company.
-            return float(0.66 ** (threats / (1 + 0.6 * guards + 0.5 * stronger)))
-        top = 0.3 ** (threats / (1 + 0.3 * min(guards, self.higher(card))))
-        return float(top * self._escapes_ruff(suit, earlier_rounds=stronger + threats / 2))
+            return power(0.66, threats / (1 + 0.6 * guards + 0.5 * stronger))
+        top = power(0.3, threats / (1 + 0.3 * min(guards, self.higher(card))))
+        return top * self._escapes_ruff(suit, earlier_rounds=stronger + threats / 2)
 
     def _escapes_ruff(self, suit: Suit, earlier_rounds: float) -> float:
         view = self.view
         void = min(1.0, self.lacks_all(self.outstanding(suit)) + 0.2 * earlier_rounds)
         has_trump = 1 - self.lacks_all(self.outstanding(view.trump))
         # In a short hand, its suit may never be led at all.
-        gets_led = 1 - 0.8 ** (len(view.hand) + (3 if self._on_lead() else 0))
-        return (1 - 0.6 * void * has_trump) ** (view.players - 1) * min(1.0, gets_led + 0.15)
+        gets_led = 1 - power(0.8, len(view.hand) + (3 if self._on_lead() else 0))
+        return power(1 - 0.6 * void * has_trump, view.players - 1) * min(1.0, gets_led + 0.15)
 
     def _on_lead(self) -> bool:
         view = self.view

@@ -1,44 +1,101 @@
-"""The networks' weights on disk: every number of a `Weights` record in order, at half precision."""
+"""The networks' weights. On disk they are one row of numbers at half precision, in NumPy's format."""
 
+import struct
+from array import array
+from ctypes import Array, c_char, c_float, create_string_buffer
 from functools import cache
+from math import isfinite
 from pathlib import Path
-from typing import cast
+from random import Random
+from typing import NamedTuple
 
-import numpy as np
+from ohhell.rules import Deal, Rules
 
-from .kernel.network import Weights
-from .kernel.records import Floats, layout, width
+from .kernel import library
+from .kernel.encoding import opening
+from .kernel.records import Position
 
 SHIPPED = Path(__file__).with_name("weights.npy")
+HEAVIEST = 100  # far beyond any trained weight, and low enough that no sum can overflow
+
+# Before the quick networks are rounded, their ranges are surveyed at these tables. They include extremes.
+SURVEYED_DEALS = 192
+SURVEYED_PLAYERS = 2, 3, 3, 4, 4, 4, 5, 6, 7, 8, 10
+SURVEYED_RULES = (
+    *[""] * 4,
+    "blind=yes",
+    "scoring=tricks hook=no bidding=at-once",
+    "scoring=squared play=must-trump trump=S",
+    "scoring=tens play=break-trump first_lead=dealer",
+    "scoring=five deck=32 play=must-trump trump=N",
+    "made=10+3*bid missed=-3*off first_bid=dealer",
+    "made=1+10*bid made_zero=20 missed=5*taken hook=no",
+    "made=5+bid missed=-10*bid missed_under=0 trump=N",
+    "made=2+bid missed=-5*taken play=break-trump",
+)
 
 
 class BadWeights(ValueError):
-    """A file that does not hold weights for these networks."""
+    """Numbers that are not weights for these networks."""
 
 
-def read(path: Path) -> Floats:
+class Networks(NamedTuple):
+    """Weights as the kernel takes them."""
+
+    weights: Array[c_float]
+    quick: Array[c_char]
+    """The quick networks, rounded to bytes."""
+
+
+def size() -> int:
+    return sum(rows * columns for shape in library().layout.networks() for rows, columns in shape.matrices())
+
+
+def _header() -> bytes:
+    fields = f"{{'descr': '<f2', 'fortran_order': False, 'shape': ({size()},), }}"
+    return b"\x93NUMPY\x01\x00v\x00" + fields.ljust(117).encode() + b"\n"
+
+
+def read(path: Path) -> "array[float]":
+    header = _header()
     try:
-        stored = np.load(path)
-    except (OSError, ValueError, EOFError) as error:
+        with path.open("rb") as file:
+            found, stored = file.read(len(header)), file.read(2 * size() + 1)
+    except OSError as error:
         raise BadWeights(f"{path} cannot be read as weights: {error}") from error
-    if not isinstance(stored, np.ndarray) or stored.dtype != np.float16 or stored.shape != (width(Weights),):
-        raise BadWeights(f"{path} does not fit these networks. Make weights with `ohhell train`.")
-    return stored.astype(np.float32)
+    if found != header or len(stored) != 2 * size():
+        raise BadWeights(f"{path} cannot be read as weights for these networks. `ohhell train` makes them.")
+    return array("f", struct.unpack(f"<{size()}e", stored))
+
+
+def save(numbers: "array[float]", path: Path) -> None:
+    """Replace the file in one step, so that an interruption never leaves half of one."""
+    draft = path.with_name(path.name + ".part")
+    draft.write_bytes(_header() + struct.pack(f"<{size()}e", *numbers))
+    draft.replace(path)
 
 
 @cache
-def load(path: Path = SHIPPED) -> Weights:
-    return as_record(read(path))
+def load(path: Path = SHIPPED) -> Networks:
+    numbers = read(path)
+    if not isfinite(sum(numbers)) or max(map(abs, numbers)) > HEAVIEST:
+        raise BadWeights(f"{path} holds numbers that no training could give.")
+    return networks_of(numbers.tobytes())
 
 
-def as_record(numbers: Floats) -> Weights:
-    """The same memory, as the kernel takes it."""
-    return cast(Weights, numbers.view(layout(Weights)).view(np.recarray)[0])
+def networks_of(floats: bytes) -> Networks:
+    """From single-precision weights, none of them heavier than `HEAVIEST`."""
+    weights = (c_float * size()).from_buffer_copy(floats)
+    quick = create_string_buffer(library().layout.quick_size)
+    library().round_weights(quick, weights, _surveyed_openings(), SURVEYED_DEALS)
+    return Networks(weights, quick)
 
 
-def save(numbers: Floats, path: Path) -> None:
-    """Replace the file in one step, so that an interruption never leaves half of one."""
-    draft = path.with_name(path.name + ".part")
-    with draft.open("wb") as file:
-        np.save(file, numbers.astype(np.float16))
-    draft.replace(path)
+@cache
+def _surveyed_openings() -> Array[Position]:
+    openings, rng, houses = (Position * SURVEYED_DEALS)(), Random(0), list(map(Rules.parse, SURVEYED_RULES))
+    for number in range(SURVEYED_DEALS):
+        rules, players = houses[number % len(houses)], SURVEYED_PLAYERS[number % len(SURVEYED_PLAYERS)]
+        cards = 1 if rules.blind else rng.randint(1, rules.largest_hand(players))
+        openings[number] = opening(Deal.shuffle(players, cards, rules=rules, rng=rng).view(0))
+    return openings

@@ -1,9 +1,11 @@
 """What Sharp expects of each legal move. These numbers are all that the coach calculates or stores."""
 
 from dataclasses import dataclass
-from math import exp
+from math import fsum
 
 from ohhell.bots import Levels
+from ohhell.bots.exact import exp
+from ohhell.bots.sharp import evaluate, outlook
 from ohhell.rules import Level, Move, SeatView
 
 SEED = 0  # fixed, so that a view is judged alike whenever and wherever it is asked about
@@ -32,8 +34,6 @@ class Estimate:
 
 
 def estimate(view: SeatView, levels: Levels = (), samples: int | None = None) -> tuple[Estimate, ...]:
-    from ohhell.bots.sharp import evaluate  # loads Numba, which the server's start must not wait for
-
     estimates = []
     for each in evaluate(view, SEED, samples, levels=levels):
         chance = _with_foresight(each.chance, view, levels, len(view.hand) - (1 if view.bidding else 2))
@@ -54,8 +54,6 @@ def estimate(view: SeatView, levels: Levels = (), samples: int | None = None) ->
 
 
 def chance_between_tricks(view: SeatView, levels: Levels = (), samples: int | None = None) -> float:
-    from ohhell.bots.sharp import outlook
-
     if has_missed(view):
         return 0.0
     chance = outlook(view, SEED, samples, levels=levels)
@@ -82,6 +80,6 @@ def has_missed(view: SeatView) -> bool:
 
 def _with_foresight(chance: float, view: SeatView, levels: Levels, choices_to_come: int) -> float:
     rivals = (level for seat, level in enumerate(levels) if seat != view.seat)
-    per_choice = sum(FORESIGHT.get(level, 0) for level in rivals) / (view.players - 1)
+    per_choice = fsum(FORESIGHT.get(level, 0) for level in rivals) / (view.players - 1)
     factor = exp(per_choice * min(max(0, choices_to_come), MOST_CHOICES))
     return chance * factor / (chance * factor + 1 - chance)

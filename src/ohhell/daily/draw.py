@@ -4,6 +4,7 @@ from datetime import date
 from random import Random
 
 from ohhell import bots
+from ohhell.bots.sharp import evaluate
 from ohhell.daily.calendar import CARDS, PLAYERS, Daily
 from ohhell.rules import Deal
 
@@ -34,9 +35,6 @@ def draw(day: date, rng: Random) -> Daily:
 
 def real_choices(deal: Deal, seat: int, seed: int) -> int:
     """How many of the seat's cards matter as Sharp plays the deal through. None do if its bid is obvious."""
-    bots.warm_up()
-    from ohhell.bots.sharp import evaluate  # loads Numba, which the server's start must not wait for
-
     found = 0
     while not deal.over:
         view = deal.view(deal.to_move)

@@ -1,18 +1,14 @@
 """The tables at which the networks practise: their sizes, their rules and their players."""
 
+from ctypes import Array
 from dataclasses import replace
 from random import Random
 from typing import TypeVar, get_args
 
-import numpy as np
-
 from ohhell.bots.kernel.encoding import opening, scoring_of
-from ohhell.bots.kernel.network import LIKE_SHARP
-from ohhell.bots.kernel.records import blanks
+from ohhell.bots.kernel.records import LIKE_SHARP, Table
 from ohhell.bots.sharp.styles import STYLES
 from ohhell.rules import Deal, Rules, Scoring
-
-from .selfplay import Table
 
 Choice = TypeVar("Choice")
 
@@ -54,15 +50,15 @@ def draw_deals(rng: Random, count: int) -> list[Deal]:
     return deals
 
 
-def draw_tables(rng: Random, count: int) -> list[Table]:
-    tables = blanks(Table, count)
+def draw_tables(rng: Random, count: int) -> Array[Table]:
+    tables = (Table * count)()
     for table, deal in zip(tables, draw_deals(rng, count), strict=True):
         table.start, table.scoring = opening(deal.view(0)), scoring_of(deal.view(0))
         first, style = rng.randrange(deal.players), _draw(rng, FIELD)
         for seat in range(deal.players):
             is_learner = seat == first or rng.random() < LEARNERS
             table.learners |= is_learner << seat
-            np.asarray(table.lineup.seats)[seat] = LEARNER if is_learner else STYLES[style]
+            table.lineup[seat] = LEARNER if is_learner else STYLES[style]
     return tables
 
 

@@ -1,16 +1,14 @@
 """The kernel's networks over a whole batch at once, with back-propagation and the losses."""
 
-from collections.abc import Iterator
-from math import prod
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from ohhell.bots.kernel.jit import uncached_entry
-from ohhell.bots.kernel.network import POOLING
-from ohhell.bots.kernel.records import Floats, Ints
+from ohhell.bots.kernel import library
+from ohhell.bots.kernel.records import POOLING
 
-from .examples import SLOTS, Batch
+from .examples import SLOTS, Batch, Floats
+from .hands import add_to_cards, keep_active, sum_by_hand
 
 LARGEST_ERROR = 25.0  # in points: past it, as in Huber's loss, an outlier pulls no harder
 
@@ -34,18 +32,16 @@ def cross_entropy(ratings: Floats, tried: Floats, chosen: Floats) -> Floats:
     return chances - chosen
 
 
-def matrices(numbers: Floats, kind: np.dtype[Any]) -> Iterator[Floats]:
-    """Views of each matrix among the numbers of a record, in order."""
-    start = 0
-    for shape in _shapes(kind):
-        yield numbers[start : start + prod(shape)].reshape(shape)
-        start += prod(shape)
-
-
-def _shapes(kind: np.dtype[Any]) -> list[tuple[int, ...]]:
-    if kind.names:
-        return [shape for name in kind.names for shape in _shapes(kind[name])]
-    return _shapes(kind.base) * kind.shape[0] if kind.base.names else [kind.shape]
+def networks_in(weights: Floats) -> list[list[Floats]]:
+    """Views of each network's matrices: the deep pair, and then each quick one. A pair's first rates bids."""
+    networks, rest = [], weights
+    for shape in library().layout.networks():
+        matrices = []
+        for rows, columns in shape.matrices():
+            matrices.append(rest[: rows * columns].reshape(rows, columns))
+            rest = rest[rows * columns :]
+        networks.append(matrices)
+    return networks
 
 
 class Activations(NamedTuple):
@@ -69,10 +65,10 @@ class Model:
         table, cards, trace = batch.table, batch.cards, []
         for from_table, hand_to_table, from_card, table_to_card in self._layers:
             table_in, cards_in = table[:, : len(from_table)], cards[:, : len(from_card)]
-            hand_in = POOLING * _sum_by_hand(cards, batch)[:, : len(from_card)]
+            hand_in = POOLING * sum_by_hand(cards, batch.owners, len(table))[:, : len(from_card)]
             table = np.maximum(table_in @ from_table + hand_in @ hand_to_table, 0)
             cards = cards_in @ from_card
-            _add_to_cards(cards, table @ table_to_card, batch.owners, 0)
+            add_to_cards(cards, table @ table_to_card, batch.owners, rectified=True)
             trace.append(Activations(table_in, hand_in, cards_in, table, cards))
         if batch.bids:
             return table @ self._rating, trace
@@ -92,10 +88,10 @@ class Model:
             d_table, d_cards = np.zeros_like(last.table), d_ratings * self._rating.T
         for depth in reversed(range(len(trace))):
             layer, (from_table, hand_to_table, from_card, table_to_card) = trace[depth], self._layers[depth]
-            _keep_active(d_cards, layer.cards)
-            d_shared = _sum_by_hand(d_cards, batch)
+            keep_active(d_cards, layer.cards)
+            d_shared = sum_by_hand(d_cards, batch.owners, len(d_table))
             d_table += d_shared @ table_to_card.T
-            _keep_active(d_table, layer.table)
+            keep_active(d_table, layer.table)
             gradients[:0] = [
                 layer.table_in.T @ d_table,
                 layer.hand_in.T @ d_table,
@@ -104,40 +100,6 @@ class Model:
             ]
             if depth:
                 d_cards = d_cards @ from_card.T
-                _add_to_cards(d_cards, d_table @ (POOLING * hand_to_table.T), batch.owners, -np.inf)
+                add_to_cards(d_cards, d_table @ (POOLING * hand_to_table.T), batch.owners, rectified=False)
                 d_table = d_table @ from_table.T
         return gradients
-
-
-# NumPy's own spellings of these three would take longer than all the products.
-
-
-def _sum_by_hand(cards: Floats, batch: Batch) -> Floats:
-    sums = np.zeros((len(batch.table), cards.shape[1]), cards.dtype)
-    _add_to_hands(sums, cards, batch.owners)
-    return sums
-
-
-@uncached_entry
-def _add_to_hands(hands: Floats, cards: Floats, owners: Ints) -> None:
-    for card in range(len(cards)):
-        hand, units = hands[owners[card]], cards[card]
-        for unit in range(len(units)):
-            hand[unit] += units[unit]
-
-
-@uncached_entry
-def _add_to_cards(cards: Floats, hands: Floats, owners: Ints, floor: float) -> None:
-    least = cards.dtype.type(floor)
-    for card in range(len(cards)):
-        hand, units = hands[owners[card]], cards[card]
-        for unit in range(len(units)):
-            total = units[unit] + hand[unit]
-            units[unit] = total if total > least else least
-
-
-@uncached_entry
-def _keep_active(gradients: Floats, activations: Floats) -> None:
-    for row in range(len(gradients)):
-        for unit in range(gradients.shape[1]):
-            gradients[row, unit] *= activations[row, unit] > 0

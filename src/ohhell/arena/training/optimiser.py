@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ohhell.bots.kernel.records import Floats
+from .examples import Floats
 
 MOMENTUM, MEMORY = 0.9, 0.99
 WEIGHT_DECAY = 0.05

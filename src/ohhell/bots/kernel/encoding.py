@@ -2,17 +2,11 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from statistics import fmean
-
-import numpy as np
 
 from ohhell.rules import DECK, SUITS, Move, Rules, SeatView, rank_of, suit_of
 from ohhell.rules.scoring import ScoreTable
 
-from .bits import ONE_SUIT, SUIT_WIDTH
-from .position import MAX_CARDS, NO_BID, Position
-from .records import Floats, blank
-from .rollout import Scoring
+from .records import MAX_SEATS, NO_BID, ONE_SUIT, SUIT_WIDTH, Position, Scoring
 
 _PLACES = {card: SUITS.index(suit_of(card)) * SUIT_WIDTH + rank_of(card) for card in DECK}
 _STANDARD = Rules()
@@ -34,19 +28,19 @@ def moves_made(view: SeatView) -> list[int]:
 
 def opening(view: SeatView) -> Position:
     """The position before the first bid, with every card whose owner the seat knows by now."""
-    position, rules = blank(Position), view.rules
+    position, rules = Position(), view.rules
     position.players = position.bids_left = view.players
     position.cards = position.tricks_left = view.cards
     position.trumps = ONE_SUIT << SUITS.index(view.trump) * SUIT_WIDTH if view.trump else 0
     position.seen = bits_of([view.turnup, *set(DECK).difference(view.deck)])
     position.first_leader = view.order.index(view.first_leader)
-    position.incentives = _incentives(view.scores, view.players)
+    position.incentives[:] = _incentives(view.scores, view.players)
     position.hook = view.hooked
     position.at_once = rules.bidding == "at-once"
     position.blind = bool(view.shown)
     position.must_trump = rules.play == "must-trump"
     position.trump_locked = rules.play == "break-trump" and view.trump is not None
-    position.bids[:] = NO_BID
+    position.bids[:] = [NO_BID] * MAX_SEATS
     known = view.known_cards
     position.hands[: view.players] = [bits_of(known[seat]) for seat in view.order]
     return position
@@ -58,8 +52,9 @@ def scoring_of(view: SeatView) -> Scoring:
 
 @lru_cache(maxsize=256)
 def _scoring(scores: ScoreTable, players: int) -> Scoring:
-    scoring, cards = blank(Scoring), len(scores) - 1
-    scoring.table = np.pad(np.array(scores, np.float32), (0, MAX_CARDS - cards))
+    scoring, cards = Scoring(), len(scores) - 1
+    for bid, points in enumerate(scores):
+        scoring.table[bid][: cards + 1] = points
     scoring.scale = _stake(scores, players) / _stake(_STANDARD.scores(cards), players) or 1
     return scoring
 
@@ -69,16 +64,19 @@ def _stake(scores: ScoreTable, players: int) -> float:
     cards = len(scores) - 1
     bids = range(min(cards, cards // players + 1) + 1)
     near_misses = [(bid, taken) for bid in bids for taken in (bid - 1, bid + 1) if 0 <= taken <= cards]
-    return fmean(abs(scores[bid][bid] - scores[bid][taken]) for bid, taken in near_misses)
+    return sum(abs(scores[bid][bid] - scores[bid][taken]) for bid, taken in near_misses) / len(near_misses)
 
 
 @lru_cache(maxsize=256)
-def _incentives(scores: ScoreTable, players: int) -> Floats:
+def _incentives(scores: ScoreTable, players: int) -> list[float]:
     """Any scoring, as the networks are told it: how it differs from the standard one in a few outcomes."""
     cards = len(scores) - 1
     high = max(2, cards // players + 1)
-    bids = np.minimum(cards, [0, 0, 1, 1, 1, high, high, high, high, high, high + 1])
-    taken = np.minimum(cards, [0, 2, 0, 1, 2, high - 2, high - 1, high, high + 1, high + 2, high + 1])
-    table = (np.array(scores) - scores[0][1]) / _scoring(scores, players).scale
-    differences = (table - _STANDARD.scores(cards))[bids, taken]
-    return np.asarray(np.clip(differences / 5, -4, 4), np.float32)
+    bids = [min(cards, bid) for bid in (0, 0, 1, 1, 1, high, high, high, high, high, high + 1)]
+    tricks = [min(cards, taken) for taken in (0, 2, 0, 1, 2, *range(high - 2, high + 3), high + 1)]
+    scale, standard = _scoring(scores, players).scale, _STANDARD.scores(cards)
+    outcomes = zip(bids, tricks, strict=True)
+    differences = [
+        (scores[bid][taken] - scores[0][1]) / scale - standard[bid][taken] for bid, taken in outcomes
+    ]
+    return [max(-4, min(4, difference / 5)) for difference in differences]

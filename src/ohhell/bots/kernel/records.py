@@ -1,54 +1,146 @@
-"""Annotated classes as NumPy records, which compiled code reads and writes by field name."""
+"""The kernel's constants and records, as ctypes lays them out. The C headers say what each field means."""
 
-from collections.abc import Callable
-from functools import cache
-from typing import Annotated, Any, TypeAlias, TypeVar, cast, get_args, get_origin, get_type_hints
+from ctypes import Structure, c_bool, c_double, c_float, c_int, c_uint64
+from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
+SUIT_WIDTH, ONE_SUIT = 16, 0x1FFF
+MAX_SEATS, MAX_CARDS, MAX_MOVES, MOVES, NO_BID, INCENTIVES = 10, 17, 62, 64, -1, 11
+HOLDERS, STYLES = MAX_SEATS + 1, 6
+LIKE_SHARP, OWN_POINTS, LIKE_NORMAL, LIKE_EASY = QUICK_NETWORKS = range(4)
+POOLING, BID_RATINGS = 0.25, 20
+TABLE_INPUTS, CARD_INPUTS = 158, 75
 
-Record = TypeVar("Record")
-Ints: TypeAlias = NDArray[np.int64]
-Floats: TypeAlias = NDArray[np.float32]
-
-_SCALARS: dict[Any, type[np.generic]] = {int: np.int64, float: np.float32, bool: np.bool_}
-_ELEMENTS: dict[Any, Any] = {Ints: int, Floats: float}
+Cards = c_uint64
 
 
-def _layout(kind: Any) -> np.dtype[Any]:
-    """The memory layout of a scalar, a record class, or an array written `Annotated[Ints, *shape]`.
-
-    A record whose sizes vary is written `Annotated[Class, its layout]`.
-    """
-    if kind in _SCALARS:
-        return np.dtype(_SCALARS[kind])
-    if get_origin(kind) is Annotated:
-        array, *shape = get_args(kind)
-        if isinstance(shape[0], np.dtype):
-            return shape[0]
-        return np.dtype((layout(_ELEMENTS.get(array) or get_args(array)[0]), tuple(shape)))
-    fields = get_type_hints(kind, include_extras=True)
-    return np.dtype([(name, layout(field)) for name, field in fields.items()], align=True)
+def _fields(**kinds: Any) -> list[tuple[str, Any]]:
+    return list(kinds.items())
 
 
-layout: Callable[[Any], np.dtype[Any]] = cache(_layout)
+class Position(Structure):
+    _fields_ = _fields(
+        players=c_int,
+        cards=c_int,
+        first_leader=c_int,
+        incentives=c_float * INCENTIVES,
+        hook=c_bool,
+        at_once=c_bool,
+        blind=c_bool,
+        must_trump=c_bool,
+        trump_locked=c_bool,
+        trumps=Cards,
+        hands=Cards * MAX_SEATS,
+        lacks=Cards * MAX_SEATS,
+        unlikely=Cards * MAX_SEATS,
+        played=Cards * MAX_SEATS,
+        leads=Cards * MAX_SEATS,
+        bids=c_int * MAX_SEATS,
+        taken=c_int * MAX_SEATS,
+        seen=Cards,
+        bids_left=c_int,
+        tricks_left=c_int,
+        seat=c_int,
+        on_table=c_int,
+        led=Cards,
+        best=c_int,
+        winner=c_int,
+    )
 
 
-def blanks(kind: type[Record], count: int) -> list[Record]:
-    """An array of zeroed records. It is typed as a list so that their fields are checked."""
-    return cast(list[Record], np.zeros(count, layout(kind)).view(np.recarray))
+class Style(Structure):
+    _fields_ = _fields(network=c_int, bid_temperature=c_float, card_temperature=c_float)
 
 
-def blank(kind: type[Record]) -> Record:
-    return blanks(kind, 1)[0]
+class Scoring(Structure):
+    _fields_ = _fields(table=c_float * (MAX_CARDS + 1) * (MAX_CARDS + 1), scale=c_float)
 
 
-def width(kind: type) -> int:
-    """How many numbers a record of floats holds."""
-    return layout(kind).itemsize // layout(float).itemsize
+class Observation(Structure):
+    _fields_ = _fields(before=Position, move=c_int)
 
 
-def offset(kind: type, field: str) -> int:
-    """How many numbers come before a field in a record of floats."""
-    fields: Any = layout(kind).fields
-    return int(fields[field][1]) // layout(float).itemsize
+class Knowledge(Structure):
+    _fields_ = _fields(
+        seat=c_int,
+        now=Position,
+        styles=Style * STYLES,
+        priors=c_float * STYLES * MAX_SEATS,
+        lapses=c_float * MAX_SEATS,
+        hidden=Cards,
+        allowed=Cards * HOLDERS,
+        missing=c_int * HOLDERS,
+        observed=c_int,
+        observations=Observation * MAX_MOVES,
+    )
+
+
+class Stakes(Structure):
+    _fields_ = _fields(prize=c_float, totals=c_float * MAX_SEATS, swing=c_float)
+
+
+class Root(Structure):
+    _fields_ = _fields(
+        knowledge=Knowledge, scoring=Scoring, stakes=Stakes, legal=Cards, moves=Cards, ratings=c_float * MOVES
+    )
+
+
+class Guess(Structure):
+    _fields_ = _fields(
+        rng=c_uint64, cards=Cards * HOLDERS, styles=c_int * MAX_SEATS, log_likelihoods=c_float * HOLDERS
+    )
+
+
+class Tally(Structure):
+    _fields_ = _fields(made=c_int * MAX_SEATS * MOVES, points=c_double * MOVES, utility=c_double * MOVES)
+
+
+class Chain(Structure):
+    _fields_ = _fields(guess=Guess, burnt_in=c_bool, tally=Tally)
+
+
+class Table(Structure):
+    _fields_ = _fields(start=Position, lineup=Style * MAX_SEATS, learners=c_int, scoring=Scoring)
+
+
+class Demonstration(Structure):
+    _fields_ = _fields(start=Position, moves=c_int * MAX_MOVES, choices=c_int * MAX_MOVES)
+
+
+class Example(Structure):
+    _fields_ = _fields(
+        table=c_float * TABLE_INPUTS,
+        cards=c_float * CARD_INPUTS * MAX_CARDS,
+        tried=c_float * BID_RATINGS,
+        edge=c_float * BID_RATINGS,
+        points=c_float * BID_RATINGS,
+        chosen=c_float * BID_RATINGS,
+        is_bid=c_int,
+        held=c_int,
+    )
+
+
+class Shape(Structure):
+    _fields_ = _fields(
+        table_inputs=c_int, card_inputs=c_int, table_units=c_int, card_units=c_int, depth=c_int, bids=c_bool
+    )
+
+    def matrices(self) -> list[tuple[int, int]]:
+        """The rows and columns of each, as `next_network` reads them."""
+        table, card = self.table_units, self.card_units
+        inputs = [(self.table_inputs, self.card_inputs), *[(table, card)] * (self.depth - 1)]
+        layers = [
+            [(of_table, table), (of_card, table), (of_card, card), (table, card)]
+            for of_table, of_card in inputs
+        ]
+        return [
+            *(matrix for layer in layers for matrix in layer),
+            (table, BID_RATINGS) if self.bids else (card, 1),
+        ]
+
+
+class Layout(Structure):
+    _fields_ = _fields(deep=Shape * 2, quick=Shape * 2, quick_size=c_int, sizes=c_int * 5)
+
+    def networks(self) -> list[Shape]:
+        """In the order of a file of weights."""
+        return [*self.deep, *list(self.quick) * len(QUICK_NETWORKS)]

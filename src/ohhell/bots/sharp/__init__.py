@@ -1,4 +1,4 @@
-"""Sharp: a network proposes, and a search over guessed deals decides. Importing this loads Numba.
+"""Sharp: a network proposes, and a search over guessed deals decides.
 
 Each function takes `levels`: by seat, a computer's level, or None for anyone else.
 """
@@ -9,11 +9,11 @@ from pathlib import Path
 
 from ohhell.rules import Move, SeatView
 
-from .. import Levels
 from ..kernel.encoding import place_of
 from ..weights import SHIPPED, load
 from .race import Race
 from .root import root_of
+from .styles import Levels
 
 # A search's rounds, as shares of the usual samples, and the expected gain that keeps a move in it.
 ROUNDS, LEAST_GAIN = (0.04, 0.06, 0.1, 0.15, 0.15), 0.02
@@ -97,7 +97,8 @@ def search(
 
 
 def _race(view: SeatView, seed: int, levels: Levels, threads: int, weights: Path) -> Race:
-    return Race(root_of(view, load(weights), levels), load(weights), seed, threads)
+    networks = load(weights)
+    return Race(root_of(view, networks, levels), networks, seed, threads)
 
 
 def _stand_in(race: Race, move: Move) -> int:

@@ -5,21 +5,21 @@ between chains. Each has its own random numbers, so it does not matter which thr
 Gaps are in standard points.
 """
 
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from ctypes import Array
 from functools import cached_property
+from math import fsum, sqrt
 from random import Random
-from statistics import NormalDist
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
-import numpy as np
-
-from ..kernel.network import Weights
-from ..kernel.position import MOVES
-from ..kernel.records import blanks
-from ..kernel.search import Chain, Root, try_moves
+from ..exact import normal_density, normal_tail
+from ..kernel import library
+from ..kernel.records import MOVES, Chain, Root, Tally
+from ..weights import Networks
 
 CHAINS = 16
+MOST_GUESSES = 1_000_000  # by a chain in a round, which keeps the kernel's counts in range
 # The deep network's gap between two moves is the prior, with this standard error,
 BID_PRIOR_ERROR, CARD_PRIOR_ERROR = 0.3, 0.5
 ERROR_GROWTH = 0.5  # which grows by this share with each point of the gap,
@@ -33,43 +33,57 @@ class Measure(NamedTuple):
     error: float
 
 
-@dataclass(frozen=True)
-class Round:
-    moves: frozenset[int]
+class Trial(NamedTuple):
+    """How things stood after the last round that a move ran."""
+
     guesses: int  # by each chain
-    tallies: Any  # one for each chain
+    tallies: list[Tally]  # one for each chain
 
 
 class Race:
-    def __init__(self, root: Root, weights: Weights, seed: int, threads: int) -> None:
-        self._root, self._weights, self._seed, self._threads = root, weights, seed, threads
-        self._ratings: list[float] = root.ratings.of.tolist()
+    def __init__(self, root: Root, networks: Networks, seed: int, threads: int) -> None:
+        self._root, self._networks, self._seed, self._threads = root, networks, seed, min(threads, CHAINS)
+        self._ratings: list[float] = root.ratings[:]
         self._prior_error = _prior_error(root)
-        self._rounds: list[Round] = []
-        self.scale, self.moves = float(root.scoring.scale), int(root.moves)
+        self._guesses = 0
+        self._trials: dict[int, Trial] = {}
+        self.scale: float = root.scoring.scale
+        self.moves: int = root.moves
         self.running = [move for move in range(MOVES) if self.moves >> move & 1]
         self.leader = max(self.running, key=self._ratings.__getitem__)
 
     @cached_property
-    def _chains(self) -> Any:
-        chains, rng = cast(Any, blanks(Chain, CHAINS)), Random(self._seed)
-        chains["guess"]["rng"]["state"] = [rng.getrandbits(62) for _ in range(CHAINS)]
+    def _chains(self) -> Array[Chain]:
+        chains, rng = (Chain * CHAINS)(), Random(self._seed)
+        for chain in chains:
+            chain.guess.rng = rng.getrandbits(62)
         return chains
 
     def run_round(self, samples: int) -> None:
-        guesses, moves = -(-samples // CHAINS), sum(1 << move for move in self.running)
-
-        def advance(chains: Any) -> None:
-            try_moves(self._root, self._weights, chains, moves, guesses)
-
-        own, *others = np.array_split(self._chains, min(self._threads, CHAINS))
-        with ThreadPoolExecutor(self._threads) as pool:
-            shared = pool.map(advance, others)
-            advance(own)
-            list(shared)
-        self._rounds.append(Round(frozenset(self.running), guesses, np.array(self._chains["tally"])))
-        self._chains["tally"] = 0
+        guesses = -(-samples // CHAINS)
+        if not 0 < guesses <= MOST_GUESSES:
+            raise ValueError(f"A round has from 1 to {CHAINS * MOST_GUESSES:,} samples.")
+        if not self._try_moves(guesses):
+            raise ValueError("No deal of the hidden cards fits this view.")
+        self._guesses += guesses
+        trial = Trial(self._guesses, [Tally.from_buffer_copy(chain.tally) for chain in self._chains])
+        self._trials |= dict.fromkeys(self.running, trial)
         self.leader = min(self.running, key=lambda move: self.gap(move).value)
+
+    def _try_moves(self, guesses: int) -> bool:
+        """Share the chains among the threads. With only one, no other is started."""
+        chains, threads, moves = self._chains, self._threads, sum(1 << move for move in self.running)
+
+        def advance(first: int, end: int) -> bool:
+            quick = self._networks.quick
+            return bool(library().try_moves(self._root, quick, chains[first], end - first, moves, guesses))
+
+        if threads <= 1:
+            return advance(0, CHAINS)
+        bounds = [CHAINS * thread // threads for thread in range(threads + 1)]
+        with ThreadPoolExecutor(threads - 1) as pool:
+            others = pool.map(advance, bounds[1:-1], bounds[2:])
+            return advance(0, bounds[1]) and all(others)
 
     def contenders(self, least_gain: float) -> set[int]:
         """The leader, and the moves from whose further trial more than `least_gain` can be expected."""
@@ -86,15 +100,17 @@ class Race:
         self.running = sorted(moves)
 
     def samples(self, move: int) -> int:
-        return CHAINS * sum(each.guesses for each in self._rounds if move in each.moves)
+        return CHAINS * self._trials[move].guesses
 
     def points(self, move: int) -> Measure:
         """The seat's own, under the table's scoring."""
-        return _over_chains(self._chain_means("points", move)[:, move])
+        guesses, tallies = self._trials[move]
+        return _over_chains(tally.points[move] / guesses for tally in tallies)
 
     def chance(self, move: int, seat: int) -> Measure:
         """A seat's chance of making its bid after this move."""
-        return _over_chains(self._chain_means("made", move)[:, move, seat])
+        guesses, tallies = self._trials[move]
+        return _over_chains(tally.made[move][seat] / guesses for tally in tallies)
 
     def measured_gap(self, move: int) -> Measure:
         """How much less than the leader a move was worth, on the same guesses."""
@@ -104,34 +120,35 @@ class Race:
         """The posterior: the measured gap and the network's, each weighted by its precision."""
         prior = self._ratings[self.leader] - self._ratings[move]
         prior_error = self._prior_error * (1 + ERROR_GROWTH * abs(prior))
-        if not self._rounds:
+        if not self._trials:
             return Measure(prior, prior_error)
         measured, error = self.measured_gap(move)
-        weight = prior_error**2 / (prior_error**2 + error**2)
-        return Measure(weight * measured + (1 - weight) * prior, error * weight**0.5)
+        weight = prior_error * prior_error / (prior_error * prior_error + error * error)
+        return Measure(weight * measured + (1 - weight) * prior, error * sqrt(weight))
 
     def _paired_gap(self, column: str, better: int, move: int, unit: float = 1.0) -> Measure:
-        means = self._chain_means(column, move) / unit
-        gap, error = _over_chains(means[:, better] - means[:, move])
-        return Measure(gap, float(np.hypot(error, UNSEEN_SWING / self.samples(move))))
-
-    def _chain_means(self, column: str, move: int) -> Any:
-        """By chain and move, over the rounds that this move ran."""
-        total = sum(each.tallies[column].astype(float) for each in self._rounds if move in each.moves)
-        return total * CHAINS / self.samples(move)
+        guesses, tallies = self._trials[move]
+        sums = [getattr(tally, column) for tally in tallies]
+        gap, error = _over_chains((each[better] - each[move]) / (guesses * unit) for each in sums)
+        unseen = UNSEEN_SWING / self.samples(move)
+        return Measure(gap, sqrt(error * error + unseen * unseen))
 
 
 def _prior_error(root: Root) -> float:
     now = root.knowledge.now
     usual = BID_PRIOR_ERROR if now.bids_left else CARD_PRIOR_ERROR
-    return float(usual + PRIZE_ERROR * root.stakes.prize + ODD_SCORING_ERROR * np.abs(now.incentives).mean())
+    oddness = fsum(map(abs, now.incentives)) / len(now.incentives)
+    return float(usual + PRIZE_ERROR * root.stakes.prize + ODD_SCORING_ERROR * oddness)
 
 
 def _expected_gain(gap: Measure) -> float:
     """From learning the true gap, and switching if the move proves better."""
-    errors, normal = gap.value / gap.error, NormalDist()
-    return gap.error * (normal.pdf(errors) - errors * normal.cdf(-errors))
+    errors = gap.value / gap.error
+    return gap.error * (normal_density(errors) - errors * normal_tail(errors))
 
 
-def _over_chains(means: Any) -> Measure:
-    return Measure(float(means.mean()), float(means.std(ddof=1)) / CHAINS**0.5)
+def _over_chains(each_chains: Iterable[float]) -> Measure:
+    means = list(each_chains)
+    mean = fsum(means) / CHAINS
+    variance = fsum([(each - mean) * (each - mean) for each in means]) / (CHAINS - 1)
+    return Measure(mean, sqrt(variance / CHAINS))

@@ -1,15 +1,16 @@
 """A seat's view, as the root of a search."""
 
-import numpy as np
+from ctypes import c_int
+from math import sqrt
 
 from ohhell.rules import SeatView
 
-from .. import Levels
-from ..kernel.encoding import moves_made, opening, scoring_of
-from ..kernel.network import Weights
-from ..kernel.records import blank
-from ..kernel.search import Root, catch_up
-from .styles import RIVALS, STYLES
+from ..kernel import library
+from ..kernel.checks import check_view
+from ..kernel.encoding import bits_of, moves_made, opening, scoring_of
+from ..kernel.records import Root
+from ..weights import Networks
+from .styles import RIVALS, STYLES, Levels
 
 ENDGAME_DEALS = 3  # in the last few, the game is played to be won
 MADE_BID = 11  # in standard points
@@ -18,22 +19,27 @@ SWING = 0.4 * MADE_BID  # how far one more deal's luck moves a total
 DEAD_HEAT = 0.05  # in points: too little to turn any lead, so only a tie shares the prize
 
 
-def root_of(view: SeatView, weights: Weights, levels: Levels = ()) -> Root:
+def root_of(view: SeatView, networks: Networks, levels: Levels = ()) -> Root:
     if not view.legal and (view.bidding or not view.hand):
         raise ValueError("This seat has no move to choose.")
     if levels and len(levels) != view.players:
         raise ValueError(f"Give a level, or None, for each of the {view.players} seats.")
-    root = blank(Root)
+    check_view(view)
+    root = Root()
     root.scoring = scoring_of(view)
     knowledge = root.knowledge
     knowledge.seat, knowledge.now = view.order.index(view.seat), opening(view)
-    np.asarray(knowledge.styles)[:] = list(STYLES.values())
+    knowledge.styles[:] = list(STYLES.values())
     for place, seat in enumerate(view.order):
         rival = RIVALS[levels[seat] if levels else None]
-        knowledge.priors[place] = [rival.prior.get(style, 0) for style in STYLES]
+        knowledge.priors[place][:] = [rival.prior.get(style, 0) for style in STYLES]
         knowledge.lapses[place] = rival.lapses
     _set_stakes(root, view)
-    catch_up(root, np.array(moves_made(view), np.int64), weights)
+    moves = moves_made(view)
+    if not library().catch_up(root, (c_int * len(moves))(*moves), len(moves), networks.weights):
+        raise ValueError("No deal fits this view: a move in it was against the rules.")
+    if root.legal != bits_of(view.legal):
+        raise ValueError("No deal fits this view: its legal moves are not those that the rules give.")
     return root
 
 
@@ -42,5 +48,5 @@ def _set_stakes(root: Root, view: SeatView) -> None:
         return
     stakes = root.stakes
     stakes.prize = PRIZE
-    stakes.swing = max(DEAD_HEAT, SWING * root.scoring.scale * len(view.standings.to_come) ** 0.5)
+    stakes.swing = max(DEAD_HEAT, SWING * root.scoring.scale * sqrt(len(view.standings.to_come)))
     stakes.totals[: view.players] = [view.standings.totals[seat] for seat in view.order]

@@ -1,10 +1,14 @@
 """How rivals may play. A seat's public level gives a prior over these styles, and its moves do the rest."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
 
 from ohhell.rules import Level
 
-from ..kernel.network import LIKE_EASY, LIKE_NORMAL, LIKE_SHARP, OWN_POINTS
+from ..kernel.records import LIKE_EASY, LIKE_NORMAL, LIKE_SHARP, OWN_POINTS
+
+Levels: TypeAlias = Sequence[Level | None]
+"""By seat: a computer's level, which is public, or None for anyone else. Empty if none is known."""
 
 # The fields of the kernel's `Style`: a quick network, and its temperatures for bids and for cards.
 STYLES = {
