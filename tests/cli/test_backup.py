@@ -135,7 +135,7 @@ def test_last_nights_games_come_back_after_the_database_is_lost(tmp_path):
 
 
 def test_a_server_that_is_never_stopped_backs_up_what_is_played(start_server, tmp_path):
-    often = "ohhell.storage.upkeep.BACKUP_SECONDS = ohhell.storage.upkeep.CHECKPOINT_SECONDS = 0.2"
+    often = "ohhell.storage.maintenance.BACKUP_SECONDS = ohhell.storage.maintenance.CHECKPOINT_SECONDS = 0.2"
     server = start_server(command=patched(often))
     sam = server.player("Wilhelmina")
     sam.open_table(level="easy", rules={"schedule": "1"})

@@ -5,6 +5,7 @@ import os
 import sys
 import webbrowser
 from datetime import tzinfo
+from functools import partial
 from ipaddress import ip_network
 from threading import Thread
 from typing import Annotated
@@ -63,19 +64,24 @@ def serve(
     # Imported here, so that the other commands start quickly.
     from ohhell.service.node import Node
     from ohhell.storage.engine import file_of
-    from ohhell.storage.upkeep import Upkeep
+    from ohhell.storage.maintenance import CHECKPOINT_SECONDS, Maintenance
     from ohhell.web.app import create_app
     from ohhell.web.site import Site
+    from ohhell.workers import Priority
 
     from .server import Server
     from .welcome import local_address, welcome
 
     site = Site(" ".join(title.split()).rstrip("!") or "Oh Hell", public_url, host)
-    server = Server(create_app(Node(engine, pace, zone), site), listener, proxies)
+    node = Node(engine, pace, zone)
+    server = Server(create_app(node, site), listener, proxies)
     port = listener.getsockname()[1]
     welcome(site, port, engine.url)
     if file := file_of(engine.url):
-        server.afterwards.callback(Upkeep(file).close)
+        maintenance = Maintenance(file)
+        run = partial(node.workers.run, Priority.BULK, maintenance.run)
+        server.on_start.append(lambda: node.tasks.repeat("maintaining the database", CHECKPOINT_SECONDS, run))
+        server.afterwards.callback(maintenance.close)
     if browser and _on_a_desktop():
         Thread(target=webbrowser.open, args=(local_address(site, port),), daemon=True).start()
     server.run_until_stopped()

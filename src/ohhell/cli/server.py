@@ -42,6 +42,8 @@ class Server(uvicorn.Server):
         )
         super().__init__(settings)
         self._listener = listener
+        self.on_start: list[Callable[[], None]] = []
+        """Called on the event loop, once the app has started."""
         self.afterwards = ExitStack()
         """Closed once the app has stopped. Uvicorn then ends the process with the signal that it caught."""
 
@@ -54,6 +56,8 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets=[])
+        for started in self.on_start:
+            started()
         http: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
         protocol = partial(
             http, config=self.config, server_state=self.server_state, app_state=self.lifespan.state
