@@ -71,7 +71,7 @@ def _one_part(own: Row, other: Row) -> Row:
     """Both were in one game. The part with more hands stands, with the hands and names of both."""
     main = max(own, other, key=lambda part: (part["seated"], part["hands"]))
     summed = {name: own[name] + other[name] for name in ("hands", "bids_made")}
-    either = {name: max(own[name], other[name]) for name in ("won", "finished", "played_at")}
+    either = {name: max(own[name], other[name]) for name in ("won", "finished", "played_most", "played_at")}
     return main | summed | either | {"named": f"{own['named']} {other['named']}".strip()}
 
 

@@ -2,8 +2,8 @@
 
 import asyncio
 import secrets
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from sqlalchemy import Connection
@@ -28,6 +28,11 @@ TRANSFER_LIFE = HOUR
 ROOMS_AT_ONCE = 10
 
 
+def as_player(profile: Profile, otherwise: Message | None = None) -> Person:
+    """`otherwise` is what to call someone with no name, where others will read it."""
+    return Person(profile.id, profile.name or (in_words(otherwise) if otherwise else NO_NAME))
+
+
 class People:
     def __init__(self, rooms: Rooms) -> None:
         self._rooms, self._database = rooms, rooms.database
@@ -44,15 +49,23 @@ class People:
     async def sign_out(self, browser: str) -> None:
         await self._database.write(people.sign_out, browser)
 
+    @asynccontextmanager
+    async def introducing(
+        self, profile: Profile, typed: str | None, otherwise: Message | None
+    ) -> AsyncIterator[Person]:
+        """Someone about to sit down. A name that they typed is remembered, unless they are refused."""
+        if not typed or typed.isspace():
+            yield as_player(profile, otherwise)
+            return
+        yield Person(profile.id, name := clean_name(typed))
+        if name != profile.name:
+            await self._database.write(people.rename, profile.id, name)
+
     async def introduced(
         self, profile: Profile, typed: str | None = None, otherwise: Message | None = None
     ) -> Person:
-        """Someone about to sit down. A name that they typed is remembered for next time."""
-        if not typed or typed.isspace():
-            return Person(profile.id, profile.name or (in_words(otherwise) if otherwise else NO_NAME))
-        if (name := clean_name(typed)) != profile.name:
-            await self._database.write(people.rename, profile.id, name)
-        return Person(profile.id, name)
+        async with self.introducing(profile, typed, otherwise) as person:
+            return person
 
     async def rename(self, person: PersonId, typed: str) -> Profile:
         name = clean_name(typed)

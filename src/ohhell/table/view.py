@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
+from ohhell.rooms.names import shown_names
 from ohhell.rooms.results import TableKind
 from ohhell.rooms.room import Context, Overview, Phase
 from ohhell.rules import Game, Rules, Suit, Trick, winning_place
@@ -167,7 +168,7 @@ def _seat(number: int, seat: Seat, presence: Presence, play: GameState) -> SeatI
     info: SeatInfo = {
         "who": seat.occupant.who if play.game or seat.person else "open",
         "level": seat.level if seat.computer_plays else None,
-        "sitter": seat.occupant.name if seat.person else None,
+        "sitter": shown_names([seat.occupant.name])[0] if seat.person else None,
         "away": seat.person is not None and not presence.is_here(seat.person),
         "minded": seat.minded,
         "heir": seat.successor.person.name if seat.successor else None,

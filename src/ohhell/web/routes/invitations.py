@@ -77,8 +77,8 @@ async def join(call: Call, joining: Joining) -> Response:
     if room.form != Join.form:
         follow = say("That is a score pad for a game with real cards. You can follow it by watching.")
         raise Refused("score_pad", follow)
-    guest = await call.node.people.introduced(await call.enrol(), joining.name, say("Guest"))
-    return await call.command(room.id, guest.id, Join(name=guest.name))
+    async with call.node.people.introducing(await call.enrol(), joining.name, say("Guest")) as guest:
+        return await call.command(room.id, guest.id, Join(name=guest.name))
 
 
 @router.post("/watch", response_model=TableView | PadView)
@@ -101,7 +101,7 @@ def _qr_code(link: str) -> bytes:
 
 
 async def _find(call: Exchange, typed: Invitation) -> Room:
-    invitation = read_invitation(typed.invite or typed.code or "")
+    invitation = read_invitation(typed.invite or typed.code or "", from_link=bool(typed.invite))
     if not is_code(invitation):
         return await call.node.rooms.invited_to(invitation)
     with call.limits.guess(call.caller):

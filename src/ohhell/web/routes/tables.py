@@ -19,8 +19,8 @@ router = APIRouter(prefix="/api/tables", tags=["tables"])
 async def new_table(call: Call, me: Enrolled, wanted: NewTable | None = None) -> Response:
     """Open a lobby for friends, or start a game against computers."""
     wanted = wanted or NewTable()
-    host = await call.node.people.introduced(me, wanted.name, say("Host") if wanted.friends else None)
-    return await call.create(me.id, partial(open_table, wanted, host))
+    async with call.node.people.introducing(me, wanted.name, say("Host") if wanted.friends else None) as host:
+        return await call.create(me.id, partial(open_table, wanted, host))
 
 
 @router.get("/{id}", response_model=TableView)
