@@ -66,6 +66,7 @@ export class Page implements Disposable {
     this.clock.runToLast();
     this.clock.uninstall();
     localStorage.clear();
+    dispatchEvent(new StorageEvent("storage", { key: null }));
   }
 
   /** Queries within the uppermost dialog, if one is open. */

@@ -180,7 +180,7 @@ def test_a_tie_waits_for_its_playoff_if_the_rules_have_one(visit):
     keeper = visit(size=SMALL_PHONE)
     open_pad(keeper, played=1, schedule="2", playoff=True)
     keeper.sees("Who won the play-off?")
-    expect(keeper.page.locator(".pad-dock button")).to_have_text(["Bo", "Cy", "Di"])
+    expect(keeper.page.locator(".pad-playoff button")).to_have_text(["Bo", "Cy", "Di"])
     keeper.press("Cy")
     keeper.sees(re.compile("Cy. wins"))
     keeper.sees("Won in a play-off")
@@ -191,9 +191,15 @@ def test_a_tie_waits_for_its_playoff_if_the_rules_have_one(visit):
 def test_the_screen_is_kept_awake_while_the_pad_is_open(visit):
     keeper = visit(host="localhost")
     # A headless browser has no screen to keep on, so the lock is only noted.
-    keeper.page.add_init_script(
-        "navigator.wakeLock.request = async () => (window.awake = true, {release: () => awake = false})"
-    )
+    # As in Safari, it is granted only after a tap.
+    keeper.page.add_init_script("""
+        addEventListener("click", () => window.tapped = true, true);
+        navigator.wakeLock.request = async () => {
+            if (!window.tapped) throw new DOMException("", "NotAllowedError");
+            window.awake = true;
+            return Object.assign(new EventTarget(), {release: () => awake = false});
+        };
+    """)
     open_pad(keeper)
     keeper.press("Menu")
     assert keeper.page.evaluate("awake")
@@ -225,8 +231,10 @@ def test_a_second_tap_gives_no_second_bid_and_never_buries_the_winner(visit):
     still_sees_the_winner()
     key_in(keeper, 0, 0, 0, 0)
     score(keeper, "Ann", "Bo", "Cy")
+    expect(keeper.button("Play again")).to_be_enabled()
+    keeper.tap_again(ms=5000)
     still_sees_the_winner()
-    score(keeper, "Ann", "Bo", "Cy")
+    keeper.press("Score hand")
     keeper.press("Scores")
     keeper.press("Correct hand 1")
     keeper.press("Save hand 1")
@@ -251,6 +259,7 @@ def test_a_lone_miss_is_worked_out_again_when_a_bid_of_the_last_game_is_correcte
     keeper.press("Change a bid")
     line(keeper, "Ann").click()
     key_in(keeper, 1)
+    line(keeper, "Ann").click()
     expect(line(keeper, "Di")).to_contain_text("took 2")
     line(keeper, "Di").click()
     keeper.sees("That makes 8 tricks, but this hand has 7.")
@@ -272,6 +281,8 @@ def test_the_second_of_two_who_share_a_name_deals_and_a_typed_one_and_zero_is_te
     keeper.page.get_by_label("Player 1").focus()
     keeper.page.keyboard.type("Sam\nSam")
     keeper.page.get_by_label("Who deals first").select_option(label="Sam (player 2)")
+    keeper.page.reload()
+    expect(keeper.page.get_by_label("Who deals first").locator(":checked")).to_have_text("Sam (player 2)")
     keeper.press("Start the sheet")
     keeper.sees(re.compile("7 cards · .Sam 2. deals"))
 
@@ -291,6 +302,7 @@ def test_twelve_keep_score_on_a_phone_with_adjustments_a_sitter_out_and_an_extra
     keeper.page.keyboard.type("10")
     keeper.fill("Note", "Misdeal")
     keeper.check_accessible()
+    keeper.page.get_by_label("In which hand").select_option(index=10)
     keeper.press("Write in hand 11")
     change(keeper, "Someone sits out", "Sit out hand 12", Who_sits_out="Di")
     change(keeper, "Resize a hand", "Deal 26 cards in hand 12", Cards_each="26 cards · needs 6 decks")
@@ -317,16 +329,3 @@ def test_play_again_begins_a_new_game_on_a_pad_that_was_opened_from_its_sheet(vi
     keeper.press("Correct this game")
     keeper.press("Play again")
     sees_title(keeper, "Hand 1 of 1")
-
-
-def test_undo_after_a_changed_bid_takes_back_the_bid_and_leaves_the_ticks(visit):
-    keeper = visit()
-    open_pad(keeper)
-    key_in(keeper, 1, 1, 1, 1)
-    keeper.tap(line(keeper, "Ann"))
-    keeper.press("Change a bid")
-    keeper.tap(line(keeper, "Bo"))
-    key_in(keeper, 5)
-    keeper.press("Undo")
-    expect(line(keeper, "Bo")).to_contain_text("bid 1")
-    expect(line(keeper, "Ann")).to_contain_text("made it")

@@ -80,7 +80,7 @@ def test_a_pad_keeps_score_without_its_server_through_a_reload_and_catches_up(vi
     key_in(keeper, 0)
     score(keeper, "Ann", "Bo")
     keeper.page.reload()
-    keeper.sees("5 entries pending")
+    keeper.sees("7 entries pending")
     expect(line(keeper, "Ann")).to_contain_text("total 11")
 
     keeper.press("Scores")
@@ -151,7 +151,7 @@ def test_home_leads_back_to_a_finished_pad_whose_entries_are_unsent(visit):
     keeper.press("Menu")
     keeper.press("Home")
     connection.mend()
-    keeper.press("5 entries pending")
+    keeper.press("8 entries pending")
     expect(keeper.button("Play again")).to_be_enabled()
     assert keeper.api.view()["winners"]
 

@@ -25,9 +25,14 @@ def _entry_fields(view, rng):
     number, player = {"hand": hand["number"]}, {"player": rng.choice(hand["order"])}
     cards, name = {"cards": rng.randint(1, 3)}, {"name": rng.choice(NAMES)}
     result = _result(hand, rng)
+    wager = [
+        {"id": str(key), "what": "adjusts", "player": key, "points": 5} | number for key in hand["order"]
+    ]
     return {
         "bid": number | player | {"bid": rng.randint(0, hand["cards"])},
         "result": result | {"took": [took for took in result["took"] if rng.random() < 0.7]},
+        "takes": number | player | {"taken": rng.choice([None, 0, hand["cards"]])},
+        "together": {"entries": wager},
         "adjusts": number | player | {"points": rng.randint(-9, 9), "note": "Misdeal"},
         "unadjusts": number | player,
         "sits-out": number | player | {"out": rng.random() < 0.8},

@@ -19,6 +19,7 @@ from tests.pad.keeping import Keeping
 
 HERE = Path(__file__).parent
 VIEW = TypeAdapter(PadView)
+SCORES = "bid", "takes", "result", "adjusts", "unadjusts", "together"
 SCORINGS = (
     {},
     {"scoring": "tricks"},
@@ -49,14 +50,14 @@ def tricks_of(rng, hand):
     ]
 
 
-def offline_entry(rng, view):
+def single_entry(rng, view):
     """Mostly what comes next, but also corrections, adjustments and undo."""
     current = next((hand for hand in view["hands"] if not hand["scored"]), None)
     hand = current if current and rng.random() < 0.85 else rng.choice(view["hands"])
     unbid = [key for key in hand["order"] if key not in hand["bids"]]
     whose = {"hand": hand["number"], "player": rng.choice([*hand["order"], *hand["sitting_out"]])}
     roll, latest = rng.random(), view["entries"][-1:]
-    if roll < 0.12 and latest and latest[0].what in ("bid", "result", "adjusts", "unadjusts"):
+    if roll < 0.12 and latest and latest[0].what in SCORES:
         return {"what": "undo", "strikes": latest[0].id}
     if roll < 0.2:
         return {"what": "adjusts", **whose, "points": rng.randint(-9, 9), "note": rng.choice(("", "Wager"))}
@@ -66,6 +67,18 @@ def offline_entry(rng, view):
         bid = rng.randint(0, min(hand["cards"], 1 + hand["cards"] // len(hand["order"])))
         return {"what": "bid", "hand": hand["number"], "player": (unbid or hand["order"])[0], "bid": bid}
     return {"what": "result", "hand": hand["number"], "took": tricks_of(rng, hand)}
+
+
+def offline_entry(rng, view):
+    roll = rng.random()
+    hand = next((hand for hand in view["hands"] if not hand["scored"]), view["hands"][-1])
+    if roll < 0.15:
+        taken = rng.choice((None, 0, hand["cards"]))
+        return {"what": "takes", "hand": hand["number"], "player": rng.choice(hand["order"]), "taken": taken}
+    parts = [single_entry(rng, view) for _ in range(3 if roll < 0.25 else 1)]
+    if len(parts) == 1 or any(part["what"] == "undo" for part in parts):
+        return parts[0]
+    return {"what": "together", "entries": [{"id": str(n), **part} for n, part in enumerate(parts)]}
 
 
 def replanning(rng, view):
@@ -109,7 +122,10 @@ def spells_offline():
 
 def shown(game):
     hands = [
-        {part: hand[part] for part in ("bids", "result", "adjustments", "barred_bid", "problem", "scored")}
+        {
+            part: hand[part]
+            for part in ("bids", "result", "tally", "adjustments", "barred_bid", "problem", "scored")
+        }
         for hand in game["hands"]
     ]
     return hands, game["columns"], game["winners"]
@@ -122,7 +138,7 @@ def test_a_phone_without_a_connection_checks_and_scores_as_the_server_will(spell
         "--quiet",
         "--config",
         HERE.parents[1] / "client/deno.json",
-        HERE / "reckon.ts",
+        HERE / "on_phone.ts",
     ]
     cases = json.dumps([spell[:2] for spell in spells_offline])
     on_phone = json.loads(

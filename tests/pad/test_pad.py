@@ -1,14 +1,12 @@
 """The score pad."""
 
-from dataclasses import replace
-
 import pytest
 from pydantic_core import to_json
 
 from ohhell.pad.commands import HandOn, PlayAgain, Volunteer
-from ohhell.pad.entries import Undo
 from ohhell.pad.game import UNDO_DEPTH
-from ohhell.rooms.command import Watch
+from ohhell.pad.record import paper_of
+from ohhell.rooms.command import Forget, Watch
 from ohhell.rooms.room import HOUR
 from tests.pad.keeping import ANN, BO, CY, DI, NEWCOMER, Keeping
 from tests.support.evening import refused
@@ -355,15 +353,62 @@ def test_undo_goes_back_a_hundred_entries_to_what_was_written_before_them():
     rebid(pad, UNDO_DEPTH)
     for entry in reversed(pad.sheet["entries"]):
         pad.write("undo", strikes=entry.id)
-    assert (pad.sheet["hands"][0]["bids"], pad.sheet["entries"]) == ({BO: 4}, [])
+    assert (pad.sheet["hands"][0]["bids"], pad.sheet["entries"]) == ({BO: 4}, ())
 
 
-def test_entries_as_format_2_stored_them_still_stand_are_undone_and_count_once():
+def test_ticks_score_nothing_and_give_way_to_the_result():
     pad = Keeping()
-    pad.bids(1, {ANN: 2, BO: 1, CY: 3})
-    first, second, third = pad.room.entries
-    undo = Undo(id="undo", what="undo", strikes=third.id)
-    pad.room = replace(pad.room, entries=(first, second, third, undo), fingerprints="")
-    pad.write("undo", strikes=second.id)
-    assert pad.send(*(entry.model_dump() for entry in (second, third, undo))) is None
-    assert pad.sheet["hands"][0]["bids"] == {ANN: 2}
+    pad.bids(1, {ANN: 2, BO: 1, CY: 1, DI: 1})
+    for player, taken in (ANN, 2), (BO, 1), (ANN, None):
+        pad.write("takes", hand=1, player=player, taken=taken)
+    assert (pad.sheet["hands"][0]["tally"], pad.totals) == ({BO: 1}, [0] * 4)
+    with refused("bad_entry"):
+        pad.write("takes", hand=1, player=CY, taken=8)
+    assert pad.result(1, {BO: 1})["tally"] is None
+    pad.write("undo", strikes=pad.sheet["entries"][-1].id)
+    assert pad.sheet["hands"][0]["tally"] == {BO: 1}
+
+
+def test_entries_that_are_written_together_are_refused_and_undone_together():
+    def wager(*players):
+        return [{"id": str(key), "what": "adjusts", "hand": 1, "player": key, "points": 5} for key in players]
+
+    pad = Keeping()
+    with refused("bad_entry"):
+        pad.write("together", entries=wager(ANN, NEWCOMER))
+    pad.write("together", id="wager", entries=wager(ANN, CY))
+    assert pad.totals == [5, 0, 5, 0]
+    pad.write("undo", strikes="wager")
+    assert pad.totals == [0] * 4
+
+
+def test_a_planned_sit_out_stays_with_its_hand_when_another_is_added_before_it():
+    pad = Keeping(schedule="1 2 3")
+    pad.write("sits-out", hand=1, player=ANN)
+    pad.write("sits-out", hand=2, player=BO)
+    pad.write("adds-hand", hand=2, cards=9)
+    planned = [(hand["cards"], hand["sitting_out"]) for hand in pad.sheet["hands"]]
+    assert planned == [(1, (ANN,)), (9, ()), (2, (BO,)), (3, ())]
+
+
+def test_a_hand_without_trump_that_shrank_for_a_newcomer_has_none_when_its_game_is_reopened():
+    pad = Keeping(schedule="13")
+    pad.write("joins", hand=1, name="Eve", after=DI)
+    pad.play(1)
+    [reopened] = paper_of(pad.room.record).hands
+    assert (reopened.cards, reopened.trump) == (10, None)
+
+
+@pytest.mark.parametrize("played_again", [False, True])
+def test_a_keeper_who_is_forgotten_hands_the_pad_back_and_the_last_one_closes_it(played_again):
+    pad = Keeping(schedule="2")
+    pad.play(1)
+    pad.do("viewer", Watch())
+    pad.do("viewer", Volunteer(name="Bo"))
+    pad.do("keeper", HandOn(name="Bo"))
+    if played_again:
+        pad.do("viewer", PlayAgain(game=1))
+    pad.do(None, Forget(person="viewer"))
+    assert (pad.room.closed, pad.sheet["keeper"], pad.room.keepers) == (False, True, ("keeper",))
+    pad.do(None, Forget(person="keeper"))
+    assert pad.room.closed

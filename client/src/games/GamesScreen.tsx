@@ -16,7 +16,9 @@ import { Unanswered } from "../ui/Status.tsx";
 import { caveat, company } from "./company.ts";
 import "./GamesScreen.css";
 
-const inProgress = ({ status, seated }: ListedGame): boolean => seated && status !== "over";
+/** A game whose pad was handed on goes on, and its first keeper still follows it. */
+const inProgress = ({ status, seated, kind }: ListedGame): boolean =>
+  status !== "over" && (seated || kind === "pad");
 
 function Figures({ finished, wins, hands, bids_made }: MyGames) {
   return (

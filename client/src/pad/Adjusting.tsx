@@ -10,7 +10,6 @@ import { Select } from "../ui/Select.tsx";
 import { TextField } from "../ui/TextField.tsx";
 import type { ByPlayer, Hand } from "./hand.ts";
 import { MINUS, readPoints, SIGN } from "./points.ts";
-import { firstUnbegun } from "./reckoning.ts";
 import { usePad } from "./usePad.ts";
 import { cardCount, nameOf } from "./words.ts";
 import "./Adjusting.css";
@@ -94,13 +93,12 @@ function Written({ hand }: { hand: Hand }) {
 }
 
 /** Gives or takes away points, for any number of players at once. */
-export function Adjusting({ hand: first, onClose }: { hand?: number; onClose: () => void }) {
-  const { game, write } = usePad();
-  // The hand being played, or between hands the one just scored.
-  const [number, setNumber] = useState(first ?? Math.max(firstUnbegun(game) - 1, 1));
+export function Adjusting({ onClose }: { onClose: () => void }) {
+  const { game, hand: onScreen, correcting, write } = usePad();
+  const [number, setNumber] = useState(onScreen?.number ?? game.hands.length);
   const [typed, setTyped] = useState<ByPlayer<string>>({});
   const [note, setNote] = useState("");
-  const hand = game.hands[number - 1];
+  const hand = onScreen?.number === number ? onScreen : game.hands[number - 1];
   const here = [...hand.order, ...hand.sitting_out];
   const amounts = here.map((player) => ({ player, points: readPoints(typed[player] ?? "") }));
   const unreadable = amounts.some(({ points }) => points === null);
@@ -128,7 +126,9 @@ export function Adjusting({ hand: first, onClose }: { hand?: number; onClose: ()
   return (
     <Dialog title={say("Add or take away points")} footer={footer} onClose={onClose}>
       <div class="adjusting stack">
-        <Select label={say("In which hand")} options={hands} value={number} onChange={setNumber} />
+        {!correcting && (
+          <Select label={say("In which hand")} options={hands} value={number} onChange={setNumber} />
+        )}
         <ul>
           {game.columns.map((column, seat) =>
             here.includes(column.key) && (

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../ui/Button.tsx";
 import { useSubmit } from "../ui/useSubmit.ts";
-import { numbered, type Unnumbered } from "./entries.ts";
+import { type NewEntry, withId } from "./entries.ts";
 import { usePad } from "./usePad.ts";
 
 export interface ChangeProps {
@@ -11,7 +11,7 @@ export interface ChangeProps {
 interface Props extends ChangeProps {
   action: string;
   /** What to write, or what is wrong with what was typed. */
-  entry: Unnumbered | string;
+  entry: NewEntry | string;
   children: ComponentChildren;
 }
 
@@ -20,7 +20,7 @@ export function ChangeForm({ action, entry, onDone, children }: Props) {
   const { live, game: { game } } = usePad();
   const [submit, error] = useSubmit(async () => {
     if (typeof entry === "string") throw new Error(entry);
-    await live.send("entries", { game, entries: [numbered(entry)] });
+    await live.send("entries", { game, entries: [withId(entry)] });
     onDone();
   });
   return (

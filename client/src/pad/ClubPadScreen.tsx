@@ -5,12 +5,12 @@ import { inClub } from "../clubs/InClub.tsx";
 import { clubPath } from "../clubs/paths.ts";
 import { NewPad } from "./NewPad.tsx";
 
-const BLANK: { lines: string[]; rules?: RuleChanges } = { lines: [] };
+const BLANK: { lines: string[]; dealer?: number | null; rules?: RuleChanges } = { lines: [] };
 
 /** A new pad whose names come from a club's roster, and whose games count for the club. */
 export default inClub(function ClubPadScreen({ club, send }) {
   const draft = useMemo(() => remembered(`club-pad-${club.id}`, BLANK), [club.id]);
-  const { lines, rules = club.rules } = draft.value;
+  const { lines, dealer = null, rules = club.rules } = draft.value;
 
   async function adopt(room: string) {
     await send("rooms", { room });
@@ -23,8 +23,10 @@ export default inClub(function ClubPadScreen({ club, send }) {
       lines={lines}
       onLines={(lines) => draft.value = { ...draft.value, lines }}
       roster={club.roster.filter(({ removed, forgotten }) => !removed && !forgotten).map(({ name }) => name)}
+      dealer={dealer}
+      onDealer={(dealer) => draft.value = { ...draft.value, dealer }}
       rules={rules}
-      onRules={(rules) => draft.value = { lines, rules }}
+      onRules={(rules) => draft.value = { ...draft.value, rules }}
       onOpened={adopt}
     />
   );

@@ -7,10 +7,10 @@ import { Confetti, Laurel } from "../sheet/Celebration.tsx";
 import { Standings } from "../sheet/Standings.tsx";
 import { Button } from "../ui/Button.tsx";
 import { KeyOffer } from "../ui/KeyOffer.tsx";
-import { Dock } from "./Dock.tsx";
+import { withId } from "./entries.ts";
 import { LatestEntry } from "./LatestEntry.tsx";
 import { PadRace, PadSheet } from "./PadSheet.tsx";
-import type { Game } from "./reckoning.ts";
+import type { Game } from "./game.ts";
 import { usePad } from "./usePad.ts";
 
 /** Whether the rules want a play-off that is not yet on the pad. */
@@ -54,21 +54,24 @@ function Places() {
 }
 
 function Playoff() {
-  const { game, write } = usePad();
+  const { game, send } = usePad();
   return (
-    <Dock title={say("Who won the play-off?")} detail={say("One-card hands, until someone wins")}>
+    <section class="pad-playoff panel stack">
+      <div>
+        <h2>{say("Who won the play-off?")}</h2>
+        <p class="muted">{say("One-card hands, until someone wins")}</p>
+      </div>
       <div class="pad-choices">
         {game.winners.map((column) => game.columns[column]).map(({ key, name }) => (
           <Button
             key={key}
-            kind="outline"
-            onClick={() => write({ what: "wins-playoff", player: key })}
+            onClick={() => send(withId({ what: "wins-playoff", player: key }))}
           >
             <bdi>{name}</bdi>
           </Button>
         ))}
       </div>
-    </Dock>
+    </section>
   );
 }
 
@@ -93,6 +96,13 @@ function BackToLatest() {
   );
 }
 
+/** It is kept away from the foot of the screen, where a second tap on Score hand would land. */
+function WhatNext() {
+  const { game, isEarlier } = usePad();
+  if (undecided(game)) return <Playoff />;
+  return isEarlier ? <BackToLatest /> : <PlayAgain />;
+}
+
 /** A game whose hands are all scored. An earlier one opens at its sheet, unless that is beside it already. */
 export function Finish({ sheetBeside }: { sheetBeside: boolean }) {
   const { view, game, isEarlier } = usePad();
@@ -100,6 +110,7 @@ export function Finish({ sheetBeside }: { sheetBeside: boolean }) {
     <div class="pad-hand">
       <div class="pad-page stack" role="group" aria-label={say("Results")} tabIndex={0}>
         <Verdict />
+        {view.keeper && <WhatNext />}
         {isEarlier && !sheetBeside ? <PadSheet /> : (
           <>
             <Places />
@@ -110,9 +121,6 @@ export function Finish({ sheetBeside }: { sheetBeside: boolean }) {
         )}
       </div>
       {view.keeper && <LatestEntry />}
-      {view.keeper && (undecided(game)
-        ? <Playoff />
-        : <div class="pad-again stack">{isEarlier ? <BackToLatest /> : <PlayAgain />}</div>)}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { answer, api, Refusal } from "../api/client.ts";
 import type { RuleChanges } from "../api/types.ts";
 import { useNavigate } from "../app/history.ts";
@@ -30,19 +30,24 @@ interface Props {
   onLines: (lines: string[]) => void;
   /** Names that can be picked with a tap. */
   roster?: string[];
+  /** Who deals first, counted among the names. Null is a draw. */
+  dealer: number | null;
+  onDealer: (dealer: number | null) => void;
   rules: RuleChanges;
   onRules: (rules: RuleChanges) => void;
   /** Awaited before the new pad is shown. */
-  onOpened?: (id: string) => Promise<unknown>;
+  onOpened?: (id: string) => unknown;
   /** Shown below the names. */
   children?: ComponentChildren;
 }
 
 /** The page that starts a pad. */
-export function NewPad({ back, lines, onLines, roster, rules, onRules, onOpened, children }: Props) {
+export function NewPad(
+  { back, lines, onLines, roster, onDealer, rules, onRules, onOpened, children, ...props }: Props,
+) {
   const navigate = useNavigate();
-  const [dealer, setDealer] = useState<number | null>(null);
   const names = lines.filter((name) => name.trim());
+  const dealer = props.dealer !== null && props.dealer < names.length ? props.dealer : null;
   const seats = Math.max(names.length, FEWEST_PLAYERS);
   const preview = usePreview(rules, seats, { pad: true });
   const dealers = [{ value: null, label: say("Draw at random") }, ...dealerOptions(names)];
@@ -52,7 +57,7 @@ export function NewPad({ back, lines, onLines, roster, rules, onRules, onOpened,
   function changeNames(lines: string[]) {
     const left = lines.filter((name) => name.trim());
     // Adding or taking off a name can move the dealer's.
-    if (dealer !== null && left.length !== names.length && left[dealer] !== names[dealer]) setDealer(null);
+    if (dealer !== null && left.length !== names.length && left[dealer] !== names[dealer]) onDealer(null);
     onLines(lines);
   }
 
@@ -76,7 +81,7 @@ export function NewPad({ back, lines, onLines, roster, rules, onRules, onOpened,
     <Page title={say("Score pad")} back={back} footer={footer}>
       <NamesForm names={lines} roster={roster} onChange={changeNames} />
       {children}
-      <Select label={say("Who deals first")} options={dealers} value={dealer} onChange={setDealer} />
+      <Select label={say("Who deals first")} options={dealers} value={dealer} onChange={onDealer} />
       <RulesForm pad rules={rules} seats={seats} onChange={onRules} />
     </Page>
   );

@@ -29,17 +29,17 @@ interface Props {
   shown: PadGameView;
 }
 
-function useNoting({ view: { id, keeper }, game: { current, hands }, isEarlier, waiting }: Pad): void {
+function useNoting({ view: { id, keeper }, game: { current, hands }, isEarlier }: Pad): void {
   const progress = current ? { hand: current.number, hands: hands.length } : null;
   useEffect(() => {
-    if (!isEarlier) noteOpened({ id, keeper, progress, waiting });
-  }, [id, keeper, isEarlier, waiting, progress?.hand, progress?.hands]);
+    if (!isEarlier) noteOpened({ id, keeper, progress });
+  }, [id, keeper, isEarlier, progress?.hand, progress?.hands]);
 }
 
 export function OpenPad({ live, outbox, view, shown }: Props) {
   const pad = usePadOf(live, outbox, view, shown);
-  const { game, hands, current, columns } = pad.game;
-  const { query, url } = useLocation();
+  const { hand, correcting, game: { game, columns } } = pad;
+  const { url } = useLocation();
   const returnTo = useReturn();
   const [open, setOpen] = useState<"menu" | "sheet" | null>(null);
   const roomy = useMedia("(min-width: 50rem) and (min-height: 32rem)");
@@ -49,11 +49,8 @@ export function OpenPad({ live, outbox, view, shown }: Props) {
   useNoting(pad);
   useDeclining(view);
 
-  const asked = hands[Number(query.hand) - 1];
-  const hand = view.keeper && asked?.result ? asked : current;
-
   function corner() {
-    if (hand !== current) {
+    if (correcting) {
       return <Button kind="outline" onClick={() => returnTo(pad.path())}>{say("Cancel")}</Button>;
     }
     if (pad.isEarlier) return null;
@@ -73,7 +70,7 @@ export function OpenPad({ live, outbox, view, shown }: Props) {
   return (
     <PadContext.Provider value={pad}>
       <main class={clsx("pad", roomy && "pad-roomy", !view.keeper && "pad-followed")}>
-        <PadHeader hand={hand} onMenu={() => setOpen("menu")}>{corner()}</PadHeader>
+        <PadHeader onMenu={() => setOpen("menu")}>{corner()}</PadHeader>
         {work()}
         {roomy && (
           <section class="pad-page stack" aria-label={say("Scores")} tabIndex={0}>

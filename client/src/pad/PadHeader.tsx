@@ -9,15 +9,14 @@ import { type Pad, usePad } from "./usePad.ts";
 import { cardCount, nameOf } from "./words.ts";
 
 interface Props {
-  hand?: Hand;
   onMenu: () => void;
   /** The button at its end. */
   children: ComponentChildren;
 }
 
-function titleOf({ game: { game, hands, current }, isEarlier }: Pad, hand?: Hand): string {
+function titleOf({ game: { game, hands }, hand, correcting, isEarlier }: Pad): string {
   if (!hand) return isEarlier ? say("Correct game {game}", { game }) : say("Final scores");
-  if (hand === current) return say("Hand {hand} of {hands}", { hand: hand.number, hands: hands.length });
+  if (!correcting) return say("Hand {hand} of {hands}", { hand: hand.number, hands: hands.length });
   return say("Correct hand {number}", hand);
 }
 
@@ -34,8 +33,10 @@ function Deal({ hand: { cards, decks, dealer } }: { hand: Hand }) {
   );
 }
 
-export function PadHeader({ hand, onMenu, children }: Props) {
-  const title = titleOf(usePad(), hand);
+export function PadHeader({ onMenu, children }: Props) {
+  const pad = usePad();
+  const { hand } = pad;
+  const title = titleOf(pad);
   useTabTitle(title);
   return (
     <header class="pad-header">

@@ -12,7 +12,7 @@ import type { ChangeProps } from "./ChangeForm.tsx";
 import { Dealing, Joining, Leaving, Renaming, SittingOut } from "./company.tsx";
 import { HandingOn, Inviting, Offering } from "./handover.tsx";
 import { Adding, Resizing, Shortening } from "./plan.tsx";
-import { firstUnbegun } from "./reckoning.ts";
+import { firstUnbegun } from "./game.ts";
 import { type Pad, usePad } from "./usePad.ts";
 
 interface MenuItem {
@@ -35,7 +35,9 @@ function ChoosingGame() {
 }
 
 const keeps = ({ view }: Pad) => view.keeper;
-const plans = ({ view, isEarlier }: Pad) => view.keeper && !isEarlier;
+/** During a correction, Undo and Cancel answer only for its hand, so nothing else is changed. */
+const changes = (pad: Pad) => keeps(pad) && !pad.correcting;
+const plans = (pad: Pad) => changes(pad) && !pad.isEarlier;
 const hasUnplayedHand = (pad: Pad) => plans(pad) && pad.game.hands.some(({ result }) => !result);
 const hasUnbegunHand = (pad: Pad) => plans(pad) && firstUnbegun(pad.game) <= pad.game.hands.length;
 
@@ -48,7 +50,7 @@ const ITEMS: MenuItem[] = [
   { title: say("Add a hand"), Form: Adding, offered: plans },
   { title: say("Resize a hand"), Form: Resizing, offered: hasUnplayedHand },
   { title: say("Shorten the game"), Form: Shortening, offered: plans },
-  { title: say("Change a name"), Form: Renaming, offered: keeps },
+  { title: say("Change a name"), Form: Renaming, offered: changes },
   { title: say("Hand the pad on"), Form: HandingOn, offered: plans },
   {
     title: say("Correct an earlier game"),

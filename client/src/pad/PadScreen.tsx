@@ -26,7 +26,7 @@ function useView(id: string, live: Live<PadView>, outbox: Outbox): { view: PadVi
   const heard = live.view.value;
   const gone = live.status.value === "gone" || (heard !== null && heard.form !== "pad");
   // Entries that were never written still need the players' names.
-  const stranded = outbox.waiting.value.length > 0;
+  const stranded = outbox.waiting.length > 0;
   useLayoutEffect(() => {
     if (gone) noteGone(id);
     if (gone ? !stranded : heard) last.value = gone ? null : heard;
@@ -71,7 +71,7 @@ export default function PadScreen() {
   const wanted = useWantedGame(id, live.view.value);
   const outbox = useOutbox(id, live.send);
   const { view, gone } = useView(id, live, outbox);
-  if (gone && !outbox.waiting.value.length) return <ProblemPage title={NOT_YOURS} message={GONE} />;
+  if (gone && !outbox.waiting.length) return <ProblemPage title={NOT_YOURS} message={GONE} />;
   if (gone) {
     return (
       <Page title={NOT_YOURS}>

@@ -27,7 +27,7 @@ function onlyTicks({ hand, took = {}, ticking }: Props): boolean {
     hand.order.every((player) => [undefined, hand.bids[player]].includes(took[player]));
 }
 
-function Outcome({ player, took, ...props }: { player: number; took: ByPlayer } & Props) {
+function TricksTaken({ player, took, ...props }: { player: number; took: ByPlayer } & Props) {
   const taken = withLoneMiss(props.hand, took)[player];
   if (taken === undefined) return <span class="pad-outcome" />;
   const made = taken === props.hand.bids[player];
@@ -81,7 +81,7 @@ function PlayerLine({ player, ...props }: { player: number } & Props) {
         </span>{" "}
         {bid}
       </b>{" "}
-      {took && <Outcome {...props} player={player} took={took} />}
+      {took && <TricksTaken {...props} player={player} took={took} />}
     </>
   );
   if (!onTap) return <div {...shared}>{line}</div>;

@@ -1,28 +1,32 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { rescueFocus } from "../app/focus.ts";
 import { say } from "../app/messages.ts";
+import { remembered } from "../app/remembered.ts";
 import { dotted } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dock } from "./Dock.tsx";
-import { leftOut, problemWith, sum, workedOut, wrongSum } from "./hand.ts";
+import { type Hand, leftOut, problemWith, sum, tricksSoFar, workedOut, wrongSum } from "./hand.ts";
 import { Keypad } from "./Keypad.tsx";
 import { LatestEntry } from "./LatestEntry.tsx";
 import { Players } from "./Players.tsx";
-import type { Draft } from "./useDraft.ts";
+import { scoring, taking, ticking } from "./taps.ts";
 import { usePad } from "./usePad.ts";
-import { bidsSoFar, nameOf } from "./words.ts";
+import { bidsSoFar, knockOn, nameOf } from "./words.ts";
 
-interface Props {
-  draft: Draft;
-  onChangeBid: () => void;
-  onWritten: () => void;
+/** Whether the tricks are being counted. Undoing a hand's result leads back to its count. */
+function useCounting(hand: Hand): [boolean, (counting: boolean) => void] {
+  const { view, game, correcting } = usePad();
+  const inCorrection = useState(false);
+  const counted = useMemo(() => remembered("pad-counting", ""), []);
+  const name = `${view.id} ${game.game} ${hand.number}`;
+  return correcting ? inCorrection : [counted.value === name, (on) => counted.value = on ? name : ""];
 }
 
 /** Takes a hand's result: a tap for each bid made, and the tricks of the others where they are wanted. */
-export function Tricks({ draft, onChangeBid, onWritten }: Props) {
-  const { game } = usePad();
-  const { hand, took } = draft;
-  const [counting, setCounting] = useState(false);
+export function Tricks({ hand, onChangeBid }: { hand: Hand; onChangeBid: () => void }) {
+  const { game, correcting, write, finishHand } = usePad();
+  const took = tricksSoFar(hand);
+  const [counting, setCounting] = useCounting(hand);
   const [picked, setPicked] = useState<number>();
   const unknown = leftOut(hand, took);
   const asked = counting ? picked ?? unknown[0] : undefined;
@@ -31,27 +35,22 @@ export function Tricks({ draft, onChangeBid, onWritten }: Props) {
   const last = workedOut(hand, took);
   const result = counting && last?.made ? { ...took, [last.player]: last.taken } : took;
   // A correction that does not add up would take the hand out of every total, so it cannot be saved.
-  const unsaveable = hand.scored && !lacking ? problemWith(hand, result) : null;
-  const problem = unsaveable ?? (draft.changed ? wrongSum(hand, took) : hand.problem);
+  const unsaveable = correcting && !lacking ? problemWith(hand, result) : null;
+  const problem = unsaveable ?? (hand.tally ? wrongSum(hand, took) : hand.problem) ??
+    (correcting && knockOn(game, correcting, hand));
   const hasKeypad = asked !== undefined;
   useLayoutEffect(() => rescueFocus(document.querySelector<HTMLElement>(".pad-player")), [hasKeypad]);
 
-  function tick(player: number) {
-    draft.take(player, took[player] === hand.bids[player] ? undefined : hand.bids[player]);
-  }
+  const tick = (player: number) => write(ticking(hand, player));
+  const finish = () => finishHand(scoring(hand, result));
 
   function enter(player: number, taken: number) {
-    draft.take(player, taken);
+    write(taking(hand, player, taken));
     setPicked(undefined);
   }
 
-  function write() {
-    draft.write(result);
-    onWritten();
-  }
-
   function writeLabel(): string {
-    if (hand.scored) return say("Save hand {hand}", { hand: hand.number });
+    if (correcting) return say("Save hand {hand}", { hand: hand.number });
     const nobody = unknown.length === hand.order.length && !lacking;
     return nobody ? say("Nobody made it") : say("Score hand {hand}", { hand: hand.number });
   }
@@ -79,7 +78,7 @@ export function Tricks({ draft, onChangeBid, onWritten }: Props) {
   }
 
   function ticker() {
-    const leads = !hand.scored && say("{name} leads", { name: nameOf(game, hand.leader) });
+    const leads = !correcting && say("{name} leads", { name: nameOf(game, hand.leader) });
     return (
       <Dock title={say("Tap who made their bid")} detail={dotted(bidsSoFar(hand), leads)} problem={problem}>
         <div class="pad-actions">
@@ -107,7 +106,7 @@ export function Tricks({ draft, onChangeBid, onWritten }: Props) {
   }
 
   const writeButton = (
-    <Button kind="main" disabled={lacking || unsaveable !== null} onClick={write}>{writeLabel()}</Button>
+    <Button kind="main" disabled={lacking || unsaveable !== null} onClick={finish}>{writeLabel()}</Button>
   );
   return (
     <>
@@ -118,7 +117,7 @@ export function Tricks({ draft, onChangeBid, onWritten }: Props) {
         ticking={!counting}
         onTap={counting ? setPicked : tick}
       />
-      <LatestEntry draft={draft} />
+      <LatestEntry />
       {counting ? counter() : ticker()}
     </>
   );

@@ -13,7 +13,7 @@ interface Props {
 
 /** Entries that the server would not take. They go only when the keeper says so. */
 export function Unwritten({ outbox, reason, columns }: Props) {
-  const waiting = outbox.waiting.value;
+  const waiting = outbox.waiting;
   return (
     <div class="pad-page stack">
       <div class="stack" role="alert">

@@ -9,7 +9,7 @@ import { TextField } from "../ui/TextField.tsx";
 import { ChangeForm, type ChangeProps } from "./ChangeForm.tsx";
 import type { Hand } from "./hand.ts";
 import { readPoints } from "./points.ts";
-import { firstUnbegun, type Game } from "./reckoning.ts";
+import { firstUnbegun, type Game } from "./game.ts";
 import { usePad } from "./usePad.ts";
 
 const NAME = { autocapitalize: "words", maxLength: 40 } as const;

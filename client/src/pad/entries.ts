@@ -1,44 +1,49 @@
-/** What a keeper writes, and what Undo takes back. */
+/** What a keeper writes. Each thing that they do is one entry, so Undo takes back exactly that. */
 
-import type { PadGameView, Write } from "../api/types.ts";
+import type { PadGameView, Together, Write } from "../api/types.ts";
 
 export type Entry = Write["entries"][number];
 export type Writing = Exclude<Entry, { what: "undo" }>;
-/** The entries that a phone can reckon with by itself. The others make the server plan the hands again. */
-export type Score = Extract<Entry, { what: "bid" | "result" | "adjusts" | "unadjusts" }>;
+/** The entries that a phone can count by itself. The others make the server plan the hands again. */
+export type Score = Together["entries"][number];
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
-export type Unnumbered = WithoutId<Entry>;
+export type NewEntry = WithoutId<Entry>;
+export type NewScore = WithoutId<Score>;
 
-export function numbered(entry: Unnumbered): Entry {
+export function withId<New extends NewEntry>(entry: New): New & { id: string } {
   return { ...entry, id: crypto.getRandomValues(new Uint32Array(3)).join("-") };
 }
 
-export function isScore(entry: Entry): entry is Score {
-  return ["bid", "result", "adjusts", "unadjusts"].includes(entry.what);
+export function asOne(scores: NewScore[]): Score | Together {
+  return withId(scores.length === 1 ? scores[0] : { what: "together", entries: scores.map(withId) });
 }
 
-/** The game's latest entries and those that wait, without what has been undone; and the ones that still can be. */
+export function scoresIn(entry: Entry): Score[] {
+  switch (entry.what) {
+    case "together":
+      return entry.entries;
+    case "bid":
+    case "takes":
+    case "result":
+    case "adjusts":
+    case "unadjusts":
+      return [entry];
+    default:
+      return [];
+  }
+}
+
+/** The game's latest entries and those that wait, without what has been undone; and the one to undo next. */
 export function afterUndos(
   game: Pick<PadGameView, "entries" | "undo_depth">,
   waiting: Entry[],
-): { entries: Writing[]; undoable: Writing[] } {
+): { entries: Writing[]; latest?: Writing } {
   const entries = [...game.entries];
-  let settled = 0;
+  let tooOld = 0;
   for (const entry of waiting) {
     if (entry.what !== "undo") entries.push(entry);
     else if (entry.strikes === entries.at(-1)?.id) entries.pop();
-    settled = Math.max(settled, entries.length - game.undo_depth);
+    tooOld = Math.max(tooOld, entries.length - game.undo_depth);
   }
-  return { entries, undoable: entries.slice(settled) };
-}
-
-/** What one Undo takes back, newest first: the latest entry, or all that a correction saved together. */
-export function latestStep(entries: Writing[], hadResult: (hand: number) => boolean): Writing[] {
-  const [latest, ...earlier] = entries.toReversed();
-  if (latest?.what !== "result") return latest ? [latest] : [];
-  const isCorrection = hadResult(latest.hand) ||
-    earlier.some((entry) => entry.what === "result" && entry.hand === latest.hand);
-  const other = earlier.findIndex((entry) => entry.what !== "bid" || entry.hand !== latest.hand);
-  const rebids = other < 0 ? earlier : earlier.slice(0, other);
-  return isCorrection ? [latest, ...rebids] : [latest];
+  return { entries, latest: entries.slice(tooOld).at(-1) };
 }

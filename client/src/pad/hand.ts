@@ -3,6 +3,7 @@
 import type { Adjustment, HandInfo } from "../api/types.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { range } from "../app/range.ts";
+import type { Score } from "./entries.ts";
 
 /** Something for each of some players, by key. */
 export type ByPlayer<T = number> = Partial<Record<number, T>>;
@@ -11,6 +12,8 @@ export interface Marks {
   bids: ByPlayer;
   /** Tricks as entered. Those who are left out missed their bids. */
   result: ByPlayer | null;
+  /** The tricks as they stand, if any have been ticked or counted since the result. */
+  tally: ByPlayer | null;
   adjustments: ByPlayer<Adjustment[]>;
 }
 
@@ -29,6 +32,33 @@ export function sum(numbers: ByPlayer): number {
 export function without<T>(values: ByPlayer<T>, player: number): ByPlayer<T> {
   const { [player]: _, ...others } = values;
   return others;
+}
+
+export function marked(hand: Hand, entry: Score): Hand {
+  const { bids, adjustments } = hand;
+  switch (entry.what) {
+    case "bid":
+      return { ...hand, bids: { ...bids, [entry.player]: entry.bid } };
+    case "takes": {
+      const others = without(hand.tally ?? hand.result ?? {}, entry.player);
+      return { ...hand, tally: entry.taken === null ? others : { ...others, [entry.player]: entry.taken } };
+    }
+    case "result": {
+      const result = Object.fromEntries(entry.took.map(({ player, taken }) => [player, taken]));
+      return { ...hand, result, tally: null };
+    }
+    case "adjusts": {
+      const { player, points, note = "" } = entry;
+      const own = [...adjustments[player] ?? [], { points, note }];
+      return { ...hand, adjustments: { ...adjustments, [player]: own } };
+    }
+    case "unadjusts":
+      return { ...hand, adjustments: without(adjustments, entry.player) };
+  }
+}
+
+export function tricksSoFar({ tally, result, sitting_out }: Hand): ByPlayer {
+  return sitting_out.reduce(without, tally ?? result ?? {});
 }
 
 export const nextBidder = ({ order, bids }: Bids) => order.find((player) => !(player in bids));
@@ -103,13 +133,4 @@ export function problemWith(hand: Bids, result: ByPlayer): string | null {
     return say("This scoring needs the tricks taken by those who missed.");
   }
   return null;
-}
-
-/** A tick means "made it", so it follows a changed bid, unless the tricks of a scored hand rule that out. */
-export function afterRebid(hand: Bids & Pick<Hand, "scored">, took: ByPlayer, player: number, bid: number) {
-  const taken = withLoneMiss(hand, took)[player];
-  const made = { ...took, [player]: bid };
-  const rebid = { ...hand, bids: { ...hand.bids, [player]: bid } };
-  const makes = taken !== undefined && (taken === hand.bids[player] || taken === bid);
-  return makes && !(hand.scored && problemWith(rebid, made)) ? made : took;
 }

@@ -6,7 +6,7 @@ import { range } from "../app/range.ts";
 import { dotted } from "../app/words.ts";
 import { Select } from "../ui/Select.tsx";
 import { ChangeForm, type ChangeProps } from "./ChangeForm.tsx";
-import { firstUnbegun } from "./reckoning.ts";
+import { firstUnbegun } from "./game.ts";
 import { usePad } from "./usePad.ts";
 import { cardCount } from "./words.ts";
 

@@ -2,6 +2,7 @@
 
 import type { Signal } from "@preact/signals";
 import type { PadView } from "../api/types.ts";
+import { padsWithUnsent, unsentOn } from "../api/unsent.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { padPath } from "../app/paths.ts";
 import { remembered } from "../app/remembered.ts";
@@ -15,8 +16,6 @@ interface Opened {
   keeper: boolean;
   /** The hand being played, and how many there are; null once the game is over. */
   progress: { hand: number; hands: number } | null;
-  /** How many entries have yet to reach the server. */
-  waiting: number;
 }
 
 /** Read afresh each time, as another tab may have another pad. */
@@ -38,15 +37,17 @@ export function noteGone(id: string): void {
 
 /** The way back to a pad with entries to send, or else to this evening's unfinished one, kept or followed. */
 export function recentPad(): { openedAt: number; entry: Record<"href" | "title" | "detail", string> } | null {
-  const pads = opened().peek();
-  const pad = pads.find(({ waiting }) => waiting) ?? pads[0];
-  if (!pad) return null;
+  const [unsent] = padsWithUnsent();
+  if (unsent) {
+    const detail = sayCount("{count} entry pending", "{count} entries pending", unsentOn(unsent).length);
+    return {
+      openedAt: Date.now(),
+      entry: { href: padPath(unsent), title: say("Back to your score pad"), detail },
+    };
+  }
+  const [pad] = opened().peek();
+  if (!pad?.progress || Date.now() - pad.at > EVENING_MS) return null;
   const href = padPath(pad.id);
   const title = pad.keeper ? say("Back to your score pad") : say("Follow the score again");
-  if (pad.waiting) {
-    const detail = sayCount("{count} entry pending", "{count} entries pending", pad.waiting);
-    return { openedAt: Date.now(), entry: { href, title, detail } };
-  }
-  if (!pad.progress || Date.now() - pad.at > EVENING_MS) return null;
   return { openedAt: pad.at, entry: { href, title, detail: say("Hand {hand} of {hands}", pad.progress) } };
 }

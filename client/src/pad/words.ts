@@ -1,8 +1,8 @@
 import type { PadGameView } from "../api/types.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { dotted, isolated, signed } from "../app/words.ts";
-import type { Entry } from "./entries.ts";
-import { type Hand, nextBidder, sum } from "./hand.ts";
+import type { Entry, Score } from "./entries.ts";
+import { type Hand, leftOut, nextBidder, sum, tricksSoFar, withLoneMiss } from "./hand.ts";
 
 type Named = Pick<PadGameView, "columns">;
 
@@ -31,11 +31,45 @@ export function hookReason({ barred_bid, cards }: Hand): string {
   return say("Not {bid}: the bids may not add up to {cards}", { bid: barred_bid!, cards });
 }
 
+/** What a correction has come to that the keeper did not tap, and so could overlook. */
+export function knockOn(game: Named, written: Hand, hand: Hand): string | null {
+  const took = tricksSoFar(hand);
+  const [before, now] = [withLoneMiss(written, written.result!), withLoneMiss(hand, took)];
+  const moved = leftOut(hand, took).find((key) => key in before && key in now && before[key] !== now[key]);
+  if (moved !== undefined) {
+    const name = nameOf(game, moved);
+    return say("{name}’s tricks change from {before} to {now}.", {
+      name,
+      before: before[moved]!,
+      now: now[moved]!,
+    });
+  }
+  const unmade = hand.order.find((key) => now[key] === written.bids[key] && now[key] !== hand.bids[key]);
+  if (unmade === undefined) return null;
+  return say("{name} still took {taken}, which is now a miss.", {
+    name: nameOf(game, unmade),
+    taken: now[unmade]!,
+  });
+}
+
+function togetherInWords(game: Named, parts: Score[]): string {
+  const [first] = parts;
+  if (parts.at(-1)!.what === "result") return say("Hand {hand} corrected", first);
+  // The tick that follows a changed bid goes without saying.
+  return dotted(...(first.what === "bid" ? [first] : parts).map((part) => inWords(game, part)));
+}
+
 export function inWords(game: Named, entry: Entry): string {
   const name = "name" in entry ? isolated(entry.name) : "player" in entry ? nameOf(game, entry.player) : "";
   switch (entry.what) {
     case "bid":
       return say("{name} bid {bid}", { name, bid: entry.bid });
+    case "takes":
+      return entry.taken === null
+        ? say("{name} missed", { name })
+        : say("{name} took {taken}", { name, taken: entry.taken });
+    case "together":
+      return togetherInWords(game, entry.entries);
     case "result":
       return say("Hand {hand}’s tricks", entry);
     case "adjusts":
@@ -69,6 +103,7 @@ export function inWords(game: Named, entry: Entry): string {
 
 /** All that an entry says, so that it could be copied onto paper. */
 export function inFull(game: Named, entry: Entry): string {
+  if (entry.what === "together") return entry.entries.map((part) => inFull(game, part)).join("; ");
   const hand = "hand" in entry && say("Hand {hand}", entry);
   if (entry.what !== "result") return dotted(hand, inWords(game, entry));
   const tricks = entry.took.map(({ player, taken }) =>

@@ -10,13 +10,15 @@ from .entries import (
     Adjusts,
     Bid,
     Deals,
+    HandResult,
     Joins,
     Leaves,
     Renames,
     Resizes,
-    Result,
     Shortens,
     SitsOut,
+    Takes,
+    Together,
     Unadjusts,
     WinsPlayoff,
     Writing,
@@ -31,7 +33,9 @@ def check(paper: Paper, entry: Writing) -> None:
     match entry:
         case Bid(hand=number, player=key, bid=bid):
             _check_tricks(_hand(paper, number), key, bid)
-        case Result(hand=number, took=took):
+        case Takes(hand=number, player=key, taken=taken):
+            _check_tricks(_hand(paper, number), key, taken or 0)
+        case HandResult(hand=number, took=took):
             hand = _hand(paper, number)
             for one in took:
                 _check_tricks(hand, one.player, one.taken)
@@ -40,6 +44,10 @@ def check(paper: Paper, entry: Writing) -> None:
             _check_room_to_adjust(paper)
         case Unadjusts(hand=number, player=key):
             _check_here(_hand(paper, number), key)
+        case Together(entries=parts):
+            # No part changes who plays or how many cards, so none bears on the check of another.
+            for part in parts:
+                check(paper, part)
         case SitsOut(hand=number, player=key):
             _check_here(_unplayed_hand(paper, number), key)
             _check_company(paper.after(entry))

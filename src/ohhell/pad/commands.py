@@ -133,7 +133,7 @@ class Write(GameCommand):
         pad = self.turned_back(pad, context)
         game = _game(pad, self.game)
         undone = {entry.strikes for entry in entries if isinstance(entry, Undo)}
-        if undone - ids - {entry.id for entry in game.standing}:
+        if undone - ids - {entry.id for entry in game.entries}:
             raise too_late_to_undo()
         fingerprints = pad.fingerprints_with(self.game, sorted(ids))
         if game is pad:
@@ -186,6 +186,7 @@ class PlayAgain(PadCommand):
             fingerprints=pad.fingerprints_with(self.game, ()),
             game_number=pad.game_number + 1,
             past_keepers=(),
+            earlier_keepers=pad.keepers,
             earlier=None,
             rules=_rules_for(pad, len(paper.staying)),
             names=tuple(column.name for column in paper.staying),

@@ -10,6 +10,7 @@ from ohhell.rules import MOST_DEALS, MOST_PAD_CARDS
 
 MOST_COLUMNS = 20
 LONGEST_NOTE = 100
+MOST_TOGETHER = 50
 
 EntryId = Annotated[str, Field(pattern=r"^[A-Za-z0-9-]{1,40}$")]
 HandNumber = Annotated[int, Field(ge=1, le=MOST_DEALS)]
@@ -37,7 +38,17 @@ class Took(Body):
     taken: Tricks
 
 
-class Result(Written):
+class Takes(Written):
+    """One player's tricks, as they are ticked or counted. Nothing is scored until the hand's result."""
+
+    what: Literal["takes"]
+    hand: HandNumber
+    player: Key
+    taken: Tricks | None
+    """None takes their tick away."""
+
+
+class HandResult(Written):
     """The tricks taken. Anyone left out missed their bid, by an amount that was not entered."""
 
     what: Literal["result"]
@@ -61,6 +72,18 @@ class Unadjusts(Written):
     what: Literal["unadjusts"]
     hand: HandNumber
     player: Key
+
+
+Score: TypeAlias = Bid | Takes | HandResult | Adjusts | Unadjusts
+
+
+class Together(Written):
+    """Several entries that are written as one, and undone as one."""
+
+    what: Literal["together"]
+    entries: Annotated[
+        list[Annotated[Score, Field(discriminator="what")]], Field(min_length=1, max_length=MOST_TOGETHER)
+    ]
 
 
 class SitsOut(Written):
@@ -102,7 +125,7 @@ class Renames(Written):
 class AddsHand(Written):
     what: Literal["adds-hand"]
     hand: HandNumber
-    """The new hand's number. Those from here on move down the sheet."""
+    """The new hand's number. Those from here on move down the sheet, with whoever sits them out."""
     cards: Cards
 
 
@@ -131,7 +154,12 @@ class Undo(Written):
     """The latest entry that still stands. It is named, so that a late undo cannot strike out another."""
 
 
-Score: TypeAlias = Bid | Result | Adjusts | Unadjusts
 Replanning: TypeAlias = SitsOut | Joins | Leaves | AddsHand | Resizes | Shortens
-Writing: TypeAlias = Score | Replanning | Deals | Renames | WinsPlayoff
+Writing: TypeAlias = Score | Together | Replanning | Deals | Renames | WinsPlayoff
 Entry = Annotated[Writing | Undo, Field(discriminator="what")]
+
+
+def scores_in(entry: Writing) -> list[Score]:
+    if isinstance(entry, Together):
+        return entry.entries
+    return [entry] if isinstance(entry, Score) else []

@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
-from typing import Self
+from itertools import accumulate
+from typing import Annotated, Self
+
+from pydantic import Field
 
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.results import GameRecord
@@ -27,15 +30,9 @@ class PadGame:
     dealer: int
     folded: Paper | None = None
     """What the entries that are too old to undo came to."""
-    entries: tuple[Entry, ...] = ()
-    """Those since."""
-    played_at: float | None = None
-
-    @cached_property
-    def standing(self) -> list[Writing]:
-        """Format 2 kept undone entries too, and what undid them."""
-        struck = {entry.strikes for entry in self.entries if isinstance(entry, Undo)}
-        return [entry for entry in self.entries if not isinstance(entry, Undo) and entry.id not in struck]
+    entries: tuple[Annotated[Writing, Field(discriminator="what")], ...] = ()
+    """Those since, without any that were undone."""
+    played_at: float
 
     @property
     def blank_paper(self) -> Paper:
@@ -47,27 +44,26 @@ class PadGame:
 
     @cached_property
     def paper(self) -> Paper:
-        return reduce(Paper.after, self.standing, self.paper_before_entries)
+        return reduce(Paper.after, self.entries, self.paper_before_entries)
 
     @cached_property
     def record(self) -> GameRecord:
         return record_of(self.paper)
 
     def after(self, entries: Iterable[Entry]) -> Self:
-        standing, paper = list(self.standing), self.paper
+        standing = list(self.entries)
+        papers = list(accumulate(standing, Paper.after, initial=self.paper_before_entries))
         for entry in entries:
             if not isinstance(entry, Undo):
-                check(paper, entry)
+                check(papers[-1], entry)
                 standing.append(entry)
-                paper = paper.after(entry)
+                papers.append(papers[-1].after(entry))
             elif standing and standing[-1].id == entry.strikes:
-                standing.pop()
-                paper = reduce(Paper.after, standing, self.paper_before_entries)
+                del standing[-1], papers[-1]
             elif any(earlier.id == entry.strikes for earlier in standing):
                 raise too_late_to_undo()
-        old, latest = standing[:-UNDO_DEPTH], standing[-UNDO_DEPTH:]
-        folded = reduce(Paper.after, old, self.paper_before_entries) if old else self.folded
-        return replace(self, folded=folded, entries=tuple(latest))
+        folded = papers[-UNDO_DEPTH - 1] if len(standing) > UNDO_DEPTH else self.folded
+        return replace(self, folded=folded, entries=tuple(standing[-UNDO_DEPTH:]))
 
 
 def too_late_to_undo() -> Refused:

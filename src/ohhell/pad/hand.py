@@ -8,7 +8,7 @@ from ohhell.rooms.sheet import Adjustment
 from ohhell.rules import Rules
 from ohhell.rules.message import Message, say, say_count
 
-from .entries import Adjusts, Bid, Result, Score, Unadjusts
+from .entries import Adjusts, Bid, HandResult, Score, Takes, Unadjusts
 
 
 @dataclass(frozen=True)
@@ -19,13 +19,19 @@ class Marks:
     result: dict[int, int] | None = None
     """Tricks as entered. Those who are left out missed their bids."""
     adjustments: dict[int, tuple[Adjustment, ...]] = field(default_factory=dict)
+    tally: dict[int, int] | None = None
+    """The tricks as they stand, if any have been ticked or counted since the result."""
 
     def after(self, entry: Score) -> Self:
         match entry:
             case Bid(player=key, bid=bid):
                 return replace(self, bids=self.bids | {key: bid})
-            case Result(took=took):
-                return replace(self, result={one.player: one.taken for one in took})
+            case Takes(player=key, taken=taken):
+                so_far = (self.result or {}) if self.tally is None else self.tally
+                others = {other: tricks for other, tricks in so_far.items() if other != key}
+                return replace(self, tally=others if taken is None else others | {key: taken})
+            case HandResult(took=took):
+                return replace(self, result={one.player: one.taken for one in took}, tally=None)
             case Adjusts(player=key, points=points, note=note):
                 own = (*self.adjustments.get(key, ()), Adjustment(points, " ".join(note.split())))
                 return replace(self, adjustments=self.adjustments | {key: own})

@@ -3,7 +3,6 @@
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 from hashlib import blake2s
 from typing import Literal, Self, final
 
@@ -30,6 +29,9 @@ class Pad(Room, PadGame):
     form: Literal["pad"] = "pad"
     keeper: PersonId
     past_keepers: tuple[PersonId, ...] = ()
+    """Of the latest game."""
+    earlier_keepers: tuple[PersonId, ...] = ()
+    """Of the games before it."""
     volunteers: tuple[Person, ...] = ()
     """Watchers who have offered to keep score."""
     declined: tuple[PersonId, ...] = ()
@@ -43,21 +45,22 @@ class Pad(Room, PadGame):
 
     @property
     def unused(self) -> bool:
-        return self.game_number == 1 and not (self._written or self.folded)
+        return self.game_number == 1 and not (self.fingerprints or self.folded)
 
-    @cached_property
-    def _written(self) -> str:
-        """Format 2 had no fingerprints, and kept every entry instead."""
-        return self.fingerprints or "".join(fingerprint(self.game_number, entry.id) for entry in self.entries)
+    @property
+    def keepers(self) -> tuple[PersonId, ...]:
+        """Everyone who has kept this pad, in the order in which they last had it."""
+        latest_first = dict.fromkeys(reversed((*self.earlier_keepers, *self.past_keepers, self.keeper)))
+        return tuple(reversed(latest_first))
 
     def open_game(self, number: int) -> PadGame | None:
         return next((game for game in (self, self.earlier) if game and game.game_number == number), None)
 
     def has_had(self, game: int, entry_id: str) -> bool:
-        return fingerprint(game, entry_id) in self._written
+        return fingerprint(game, entry_id) in self.fingerprints
 
     def fingerprints_with(self, game: int, entry_ids: Iterable[str]) -> str:
-        written = self._written + "".join(fingerprint(game, entry_id) for entry_id in entry_ids)
+        written = self.fingerprints + "".join(fingerprint(game, entry_id) for entry_id in entry_ids)
         return written[-REMEMBERED_ENTRIES * FINGERPRINT_LETTERS :]
 
     def merging(self, old: PersonId, new: PersonId) -> Self:
@@ -70,16 +73,23 @@ class Pad(Room, PadGame):
             self,
             keeper=keeper,
             past_keepers=tuple(past_keepers),
+            earlier_keepers=merged(self.earlier_keepers),
             volunteers=tuple(person for person in volunteers if person.id != keeper),
             declined=merged(self.declined),
         )
 
     def forgetting(self, person: PersonId) -> Self:
+        """A keeper who is forgotten hands the pad back to whoever had it before."""
+        others = [keeper for keeper in self.keepers if keeper != person]
+        if not others:
+            return replace(self, closed=True)
+        keeper = others[-1]
         return replace(
             self,
-            closed=self.keeper == person,
-            past_keepers=tuple(other for other in self.past_keepers if other != person),
-            volunteers=tuple(other for other in self.volunteers if other.id != person),
+            keeper=keeper,
+            past_keepers=tuple(other for other in self.past_keepers if other not in (person, keeper)),
+            earlier_keepers=tuple(other for other in self.earlier_keepers if other != person),
+            volunteers=tuple(other for other in self.volunteers if other.id not in (person, keeper)),
             declined=tuple(other for other in self.declined if other != person),
         )
 
@@ -111,7 +121,7 @@ class Pad(Room, PadGame):
 
     def shared_view(self, context: Context) -> SharedPadPart:
         return {
-            **game_view(self, self.touched_at),
+            **game_view(self),
             "form": "pad",
             "id": self.id,
             "code": self.code,
@@ -126,5 +136,5 @@ class Pad(Room, PadGame):
             "keeper": keeps,
             "volunteered": any(volunteer.id == person for volunteer in self.volunteers),
             "declined": person in self.declined,
-            "earlier": game_view(self.earlier, self.touched_at) if keeps and self.earlier else None,
+            "earlier": game_view(self.earlier) if keeps and self.earlier else None,
         }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Self
 
 from ohhell.rooms.names import clean_name, distinct_name
@@ -13,13 +13,15 @@ from .entries import (
     Adjusts,
     Bid,
     Deals,
+    HandResult,
     Joins,
     Leaves,
     Renames,
     Resizes,
-    Result,
     Shortens,
     SitsOut,
+    Takes,
+    Together,
     Unadjusts,
     WinsPlayoff,
     Writing,
@@ -44,6 +46,9 @@ class Column:
     def plays(self, hand: int) -> bool:
         return self.is_here(hand) and hand not in self.sits_out
 
+    def with_hand_added(self, number: int) -> Self:
+        return replace(self, sits_out=tuple(hand + 1 if hand >= number else hand for hand in self.sits_out))
+
 
 @dataclass(frozen=True)
 class Size:
@@ -65,6 +70,8 @@ class Paper:
     """Dealers named by the keeper, by hand. Otherwise the deal moves left."""
     marks: dict[int, Marks] = field(default_factory=dict)
     playoff_winner: int | None = None
+    trumps: dict[int, str | None] = field(default_factory=dict)
+    """By hand, in a game reopened from its record. The rules cannot tell them of a hand that shrank."""
 
     @classmethod
     def blank(cls, rules: Rules, names: tuple[str, ...], dealer: int) -> Self:
@@ -95,6 +102,8 @@ class Paper:
 
     def cards_and_trump(self, number: int, players: int) -> tuple[int, str | None]:
         size = self.sizes[number - 1]
+        if number in self.trumps:
+            return size.cards, self.trumps[number]
         if size.firm:
             return size.cards, self.rules.trump_in(number, size.cards, players)
         trump = self.rules.trump_in(number, size.cards, self.began)
@@ -113,9 +122,11 @@ class Paper:
 
     def after(self, entry: Writing) -> Self:
         match entry:
-            case Bid() | Result() | Adjusts() | Unadjusts():
+            case Bid() | Takes() | HandResult() | Adjusts() | Unadjusts():
                 marks = self.marks.get(entry.hand, BLANK).after(entry)
                 return replace(self, marks=self.marks | {entry.hand: marks})
+            case Together(entries=parts):
+                return reduce(type(self).after, parts, self)
             case SitsOut(hand=number, player=key, out=out):
                 hands = set(self.column(key).sits_out)
                 hands = hands | {number} if out else hands - {number}
@@ -132,7 +143,8 @@ class Paper:
                 return self._with_column(replace(self.column(key), name=self._free_name(name, key)))
             case AddsHand(hand=number, cards=cards):
                 sizes = (*self.sizes[: number - 1], Size(cards, firm=True), *self.sizes[number - 1 :])
-                return replace(self, sizes=sizes, last_hand=self.last_hand + 1)
+                columns = tuple(column.with_hand_added(number) for column in self.columns)
+                return replace(self, columns=columns, sizes=sizes, last_hand=self.last_hand + 1)
             case Resizes(hand=number, cards=cards):
                 sizes = (*self.sizes[: number - 1], Size(cards, firm=True), *self.sizes[number:])
                 return replace(self, sizes=sizes)

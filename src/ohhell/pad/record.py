@@ -68,7 +68,7 @@ def _places(paper: Paper, totals: dict[int, int], current: PadHand | None) -> di
 
 def paper_of(record: GameRecord) -> Paper:
     """A paper that comes to this finished game, and scores any correction as the first one would have."""
-    keys = _keys(record)
+    keys = [standing.key for standing in record.standings if standing.key is not None]
     sizes = tuple(Size(line.cards, firm=True) for line in record.lines)
     winner = record.standings[record.winners[0]]
     level = sum(standing.rank is not None and standing.total == winner.total for standing in record.standings)
@@ -82,23 +82,12 @@ def paper_of(record: GameRecord) -> Paper:
         dealers={line.number: keys[line.dealer] for line in record.lines},
         marks={line.number: _marks(line, keys) for line in record.lines},
         playoff_winner=keys[record.winners[0]] if level > len(record.winners) else None,
+        trumps={line.number: "turned" if line.turned else line.trump for line in record.lines},
     )
 
 
 def _hands_played(record: GameRecord, place: int) -> list[int]:
     return [line.number for line in record.lines if (cell := line.cells[place]) and cell.bid is not None]
-
-
-def _keys(record: GameRecord) -> list[int]:
-    """By column. Format 2 did not store them, but they count in order of arrival."""
-
-    def arrival(place: int) -> int:
-        key = record.standings[place].key
-        return min(_hands_played(record, place), default=len(record.lines) + 1) if key is None else key
-
-    places = range(len(record.standings))
-    arrivals = sorted(places, key=arrival)
-    return [arrivals.index(place) for place in places]
 
 
 def _column(record: GameRecord, place: int, key: int) -> Column:

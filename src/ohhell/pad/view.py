@@ -14,7 +14,7 @@ from ohhell.rules import MOST_PAD_CARDS, Rules
 from ohhell.rules.scoring import ScoreTable
 from ohhell.words import in_words
 
-from .entries import Score, Writing
+from .entries import Writing, scores_in
 from .game import UNDO_DEPTH, PadGame
 from .hand import Marks, PadHand
 from .paper import BLANK
@@ -25,6 +25,7 @@ class MarksInfo(TypedDict):
 
     bids: dict[int, int]
     result: dict[int, int] | None  # tricks as entered
+    tally: dict[int, int] | None  # tricks as they stand, if any have been ticked or counted since
     adjustments: dict[int, tuple[Adjustment, ...]]
 
 
@@ -93,16 +94,16 @@ class PadView(SharedPadPart, OwnPadPart):
     pass
 
 
-def game_view(game: PadGame, now: float) -> PadGameView:
+def game_view(game: PadGame) -> PadGameView:
     paper, record = game.paper, game.record
     tables, table_for = _points(game.rules, frozenset(hand.cards for hand in paper.hands))
     earlier = game.paper_before_entries.marks
     before = {
-        entry.hand: earlier.get(entry.hand, BLANK) for entry in game.standing if isinstance(entry, Score)
+        score.hand: earlier.get(score.hand, BLANK) for entry in game.entries for score in scores_in(entry)
     }
     return {
         "game": game.game_number,
-        "played_at": game.played_at or now,
+        "played_at": game.played_at,
         "rules": game.rules,
         "points": tables,
         "decks_by_cards": _decks(game.rules, len(paper.staying)),
@@ -122,7 +123,7 @@ def game_view(game: PadGame, now: float) -> PadGameView:
         "planned_hands": len(paper.sizes),
         "lines": record.lines,
         "winners": record.winners,
-        "entries": game.standing,
+        "entries": game.entries,
         "undo_depth": UNDO_DEPTH,
     }
 
@@ -143,6 +144,7 @@ def _hand_info(hand: PadHand, points_table: int, before: Marks | None) -> HandIn
         "misses_vary": hand.misses_vary,
         "bids": hand.bids,
         "result": hand.marks.result,
+        "tally": hand.marks.tally,
         "adjustments": hand.adjustments,
         "before_entries": _marks_info(before) if before else None,
         "problem": in_words(hand.problem) if hand.problem else None,
@@ -151,7 +153,12 @@ def _hand_info(hand: PadHand, points_table: int, before: Marks | None) -> HandIn
 
 
 def _marks_info(marks: Marks) -> MarksInfo:
-    return {"bids": marks.bids, "result": marks.result, "adjustments": marks.adjustments}
+    return {
+        "bids": marks.bids,
+        "result": marks.result,
+        "tally": marks.tally,
+        "adjustments": marks.adjustments,
+    }
 
 
 def _decks(rules: Rules, players: int) -> list[int]:

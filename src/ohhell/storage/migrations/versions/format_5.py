@@ -1,6 +1,6 @@
 """Format 5. Each part is a module in `format_5/`."""
 
-from ohhell.storage.migrations.format_5 import people, tables, who_played
+from ohhell.storage.migrations.format_5 import pads, people, tables, who_played
 
 revision = "5"
 down_revision = "4"
@@ -10,3 +10,4 @@ def upgrade() -> None:
     people.upgrade()
     tables.upgrade()
     who_played.upgrade()
+    pads.upgrade()

@@ -1,8 +1,8 @@
 /** A game as it stands once the entries still on this phone are counted. The rules come with the view, as data. */
 
 import type { Cell, ColumnInfo, HandInfo, PadGameView } from "../api/types.ts";
-import { afterUndos, type Entry, isScore, latestStep, type Score, type Writing } from "./entries.ts";
-import { barredBid, type Hand, type Marks, problemWith, withLoneMiss, without } from "./hand.ts";
+import { afterUndos, type Entry, scoresIn, type Writing } from "./entries.ts";
+import { barredBid, type Hand, marked, problemWith, withLoneMiss, without } from "./hand.ts";
 
 export interface Game extends Omit<PadGameView, "hands" | "lines" | "entries"> {
   hands: Hand[];
@@ -11,34 +11,17 @@ export interface Game extends Omit<PadGameView, "hands" | "lines" | "entries"> {
   /** The first hand without a score, if there is one. */
   current?: Hand;
   /** What an undo would strike out. */
-  latest: Writing[];
-}
-
-function marked(marks: Marks, entry: Score): Marks {
-  const { bids, adjustments } = marks;
-  switch (entry.what) {
-    case "bid":
-      return { ...marks, bids: { ...bids, [entry.player]: entry.bid } };
-    case "result":
-      return { ...marks, result: Object.fromEntries(entry.took.map(({ player, taken }) => [player, taken])) };
-    case "adjusts": {
-      const { player, points, note = "" } = entry;
-      const own = [...adjustments[player] ?? [], { points, note }];
-      return { ...marks, adjustments: { ...adjustments, [player]: own } };
-    }
-    case "unadjusts":
-      return { ...marks, adjustments: without(adjustments, entry.player) };
-  }
+  latest?: Writing;
 }
 
 function handWith(info: HandInfo, entries: Entry[], unheard: Entry[]): Hand {
-  const own = (entries: Entry[]) => entries.filter(isScore).filter(({ hand }) => hand === info.number);
+  const own = (entries: Entry[]) => entries.flatMap(scoresIn).filter(({ hand }) => hand === info.number);
   const pending = own(unheard).flatMap((entry) => entry.what === "result" ? info.order : [entry.player]);
   if (!pending.length) return { ...info, pending };
-  const { bids, result, adjustments } = own(entries).reduce(marked, info.before_entries ?? info);
-  const hand = { ...info, bids: info.sitting_out.reduce(without, bids), result, adjustments, pending };
-  const problem = result && problemWith(hand, result);
-  return { ...hand, problem, scored: result !== null && problem === null, barred_bid: barredBid(hand) };
+  const written = own(entries).reduce(marked, { ...info, ...info.before_entries, pending });
+  const hand = { ...written, bids: info.sitting_out.reduce(without, written.bids) };
+  const problem = hand.result && problemWith(hand, hand.result);
+  return { ...hand, problem, scored: hand.result !== null && !problem, barred_bid: barredBid(hand) };
 }
 
 function cellFor(hand: Hand, points: number[][], player: number, before: number): Cell | null {
@@ -72,10 +55,11 @@ function placed(columns: ColumnInfo[], hands: Hand[], current?: Hand): Pick<Game
   };
 }
 
-export function reckoned(game: PadGameView, waiting: Entry[]): Game {
-  const { entries, undoable } = afterUndos(game, waiting);
+export function withUnsent(game: PadGameView, waiting: Entry[]): Game {
+  const { entries, latest } = afterUndos(game, waiting);
   const undone = game.entries.filter((entry) => !entries.includes(entry));
-  const hands = game.hands.map((info) => handWith(info, entries, [...undone, ...waiting]));
+  const added = entries.filter((entry) => !game.entries.includes(entry));
+  const hands = game.hands.map((info) => handWith(info, entries, [...undone, ...added]));
   const current = hands.find(({ scored }) => !scored);
   const columns = game.columns.map((column) => ({ ...column, total: column.starting_score }));
   const cells = hands.map((hand) =>
@@ -85,7 +69,6 @@ export function reckoned(game: PadGameView, waiting: Entry[]): Game {
       return cell;
     })
   );
-  const latest = latestStep(undoable, (hand) => Boolean(hands[hand - 1].before_entries?.result));
   // Only the server knows of a play-off, so its places stand unless something has been scored since.
   const places = hands.some(({ pending }) => pending.length) ? placed(columns, hands, current) : {};
   return { ...game, hands, cells, current, latest, ...places };
