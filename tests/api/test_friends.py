@@ -89,6 +89,8 @@ def test_someone_removed_loses_their_socket_and_a_closed_lobbys_link_leads_nowhe
         host.do("unseat", seat=1)
         with pytest.raises(ConnectionClosed, match="4404"):
             pushed(socket, lambda view: False)
+    for route in "join", "watch", "knock":
+        assert refusal(sam.post(f"/api/{route}", json={"code": lobby["code"]})) == (403, "removed")
     host.do("leave")
     assert refusal(joining(sam, invite=lobby["invite"])()) == (404, "wrong_code")
     assert ok(host.get("/api/games"))["games"] == []

@@ -128,7 +128,7 @@ def test_a_seat_goes_to_a_computer_when_the_host_hands_it_over_or_its_player_lea
     mum.press("Sam")
     mum.press("Remove from the table")
     mum.press("Remove")
-    sam.sees("Your seat has been handed on")
+    sam.sees("No longer at this table")
     expect(sam.hand).to_have_count(0)
 
     zoe.press("Menu")

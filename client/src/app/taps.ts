@@ -78,7 +78,7 @@ export function ignoreSecondTaps(): void {
 export function useTapGuard(): (click: MouseEvent) => void {
   const [shownAt] = useState(() => performance.now());
   return (click) => {
-    if (click.detail > 0 && performance.now() - shownAt < secondTapMs.value) swallow(click);
+    if (click.detail > 0 && click.timeStamp - shownAt < secondTapMs.value) swallow(click);
   };
 }
 

@@ -1,0 +1,18 @@
+import { deepEqual } from "node:assert/strict";
+import { visit, withSetting } from "../../testing/page.tsx";
+import { tableView } from "../../testing/views.ts";
+import { secondTapMs } from "../app/taps.ts";
+
+for (const phase of ["scored", "over"] as const) {
+  Deno.test(`a move can be taken back when it is ${phase}, but not by a tap meant for the table`, async () => {
+    using _ = withSetting(secondTapMs, 500);
+    const view = tableView(phase, { pace: 0 });
+    using sam = await visit("/table/1", { view: { ...view, phase: "playing" } });
+    await sam.show(view);
+    await sam.press("Take back");
+    await sam.wait(60_000);
+    await sam.press("Take back");
+    const commands = sam.server.sent.filter(({ what }) => what === "take-back");
+    deepEqual(commands, [{ what: "take-back", body: { turn: view.turn } }]);
+  });
+}
