@@ -13,7 +13,7 @@ from ohhell.clubs.daily import Entry, board, monday_of, week_table
 from ohhell.clubs.games import ClubGame, NamedGame, NamedScore, of_file
 from ohhell.clubs.ratings import points, rated
 from ohhell.clubs.view import Ledger, player_page
-from ohhell.daily.calendar import Outcome
+from ohhell.daily.calendar import DailyScore
 from ohhell.rules import Rules
 
 EMPTY = Club("id", "Ours", "invite", Rules())
@@ -119,7 +119,7 @@ def test_reusing_earlier_ratings_changes_nothing(shared, before, after):
 
 def test_accuracy_breaks_ties_on_the_daily_board_and_the_week_adds_up_points():
     club = ledger_of([]).club
-    made, missed = Outcome(2, 2), Outcome(2, 0)
+    made, missed = DailyScore(2, 2), DailyScore(2, 0)
     entries = [Entry(1, made, 81), Entry(2, missed, 100), Entry(3, made, 96), Entry(4, made, 81)]
     assert [(row.place, row.name) for row in board(club, entries)] == [(1, "C"), (2, "A"), (2, "D"), (4, "B")]
     week = week_table(club, [*entries[:2], Entry(1, made)])

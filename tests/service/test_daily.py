@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from ohhell import bots
-from ohhell.daily.calendar import Outcome, best_streak, compare, day_at, day_ends, streak
+from ohhell.daily.calendar import DailyScore, best_streak, compare, day_at, day_ends, streak
 from ohhell.daily.draw import ENOUGH_CHOICES, draw, real_choices
 from ohhell.rooms.people import Person
 from ohhell.rules import Deal
@@ -41,8 +41,8 @@ def test_a_streak_survives_until_today_is_missed():
 
 
 def test_the_comparison_counts_bids_and_ties():
-    everyone = {Outcome(3, 3): 1, Outcome(2, 2): 4, Outcome(2, 3): 2, Outcome(1, 0): 3}
-    comparison = compare(Outcome(2, 2), everyone)
+    everyone = {DailyScore(3, 3): 1, DailyScore(2, 2): 4, DailyScore(2, 3): 2, DailyScore(1, 0): 3}
+    comparison = compare(DailyScore(2, 2), everyone)
     assert (comparison.players, comparison.ahead, comparison.level, comparison.behind) == (10, 1, 4, 5)
     assert [(share.players, share.made) for share in comparison.bids[:4]] == [(0, 0), (3, 0), (6, 4), (1, 1)]
 

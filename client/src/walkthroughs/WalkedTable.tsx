@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { GuideAnswer, Move, Outcome, TableView } from "../api/types.ts";
+import type { Consequence, GuideAnswer, Move, TableView } from "../api/types.ts";
 import { byKeyboard } from "../app/focus.ts";
 import { useNavigate, useReturn } from "../app/history.ts";
 import { say } from "../app/messages.ts";
@@ -94,7 +94,7 @@ function Menu() {
 /** One hand on the real board. It waits at each of the reader's turns, and goes on only by the advised move. */
 export function WalkedTable({ walkthrough: { title, opening, positions, moral }, following }: GuideAnswer) {
   const [place, setPlace] = usePlace(positions.length);
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [outcome, setOutcome] = useState<Consequence | null>(null);
   const [mistaken, setMistaken] = useState(false);
   const { view, question } = positions[place ?? 0];
   const standing = place === null ? view : outcome?.view;

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from ohhell.daily.calendar import Outcome
+from ohhell.daily.calendar import DailyScore
 from ohhell.rules import ranks
 
 from .club import Club
@@ -14,7 +14,7 @@ from .club import Club
 
 class Entry(NamedTuple):
     player: int
-    outcome: Outcome
+    outcome: DailyScore
     accuracy: int | None = None
 
 
@@ -70,7 +70,7 @@ def board(club: Club, entries: Iterable[Entry]) -> list[BoardRow]:
 
 
 def week_table(club: Club, entries: Iterable[Entry]) -> list[WeekRow]:
-    hands: defaultdict[int, list[Outcome]] = defaultdict(list)
+    hands: defaultdict[int, list[DailyScore]] = defaultdict(list)
     for entry in entries:
         hands[entry.player].append(entry.outcome)
     totals = [sum(hand.points for hand in own) for own in hands.values()]

@@ -23,7 +23,7 @@ class Daily:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class DailyScore:
     bid: int
     taken: int
 
@@ -38,7 +38,7 @@ class Outcome:
 
 class Attempt(NamedTuple):
     room_id: str
-    outcome: Outcome | None
+    outcome: DailyScore | None
     """None while it is still being played."""
 
 
@@ -88,7 +88,7 @@ def _run_ending(days: Collection[date], last: date) -> int:
     return length
 
 
-def compare(own: Outcome, everyone: Mapping[Outcome, int]) -> Comparison:
+def compare(own: DailyScore, everyone: Mapping[DailyScore, int]) -> Comparison:
     players = sum(everyone.values())
     ahead = sum(count for outcome, count in everyone.items() if outcome.points > own.points)
     behind = sum(count for outcome, count in everyone.items() if outcome.points < own.points)
@@ -96,7 +96,7 @@ def compare(own: Outcome, everyone: Mapping[Outcome, int]) -> Comparison:
         BidShare(
             bid,
             sum(n for outcome, n in everyone.items() if outcome.bid == bid),
-            everyone.get(Outcome(bid, bid), 0),
+            everyone.get(DailyScore(bid, bid), 0),
         )
         for bid in range(CARDS + 1)
     )

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from ohhell import bots
-from ohhell.daily.calendar import Attempt, Comparison, Daily, Outcome, attempt_open, compare, day_at
+from ohhell.daily.calendar import Attempt, Comparison, Daily, DailyScore, attempt_open, compare, day_at
 from ohhell.daily.draw import draw
 from ohhell.rooms.people import Person, PersonId
 from ohhell.rooms.refusal import Refused
@@ -34,9 +34,9 @@ class Days(NamedTuple):
     today: date
 
 
-class Result(NamedTuple):
+class ComparedScore(NamedTuple):
     room_id: str
-    outcome: Outcome
+    outcome: DailyScore
     comparison: Comparison
 
 
@@ -45,7 +45,7 @@ class DailyDeal:
         self._rooms, self._database, self._games, self._computers = rooms, rooms.database, games, computers
         self.zone = zone
         self._drawing, self._playing_par = asyncio.Lock(), asyncio.Lock()
-        self._pars: LRUCache[date, dict[Level, Outcome]] = LRUCache(400)
+        self._pars: LRUCache[date, dict[Level, DailyScore]] = LRUCache(400)
 
     async def days(self) -> Days:
         """A clock set before the first deal is wrong: a deal drawn by it would renumber the rest."""
@@ -78,14 +78,14 @@ class DailyDeal:
         if (required and attempt is None) or (attempt and attempt.outcome is None):
             raise attempt_open()
 
-    async def result(self, person: PersonId, day: date) -> Result:
+    async def result(self, person: PersonId, day: date) -> ComparedScore:
         attempt = (await self.attempts(person)).get(day)
         if attempt is None or attempt.outcome is None:
             raise Refused("attempt_open", say("The results are shown once you have played the hand."))
         everyone = await self._database.read(dailies.outcomes, day)
-        return Result(attempt.room_id, attempt.outcome, compare(attempt.outcome, everyone))
+        return ComparedScore(attempt.room_id, attempt.outcome, compare(attempt.outcome, everyone))
 
-    async def practice_result(self, person: PersonId, day: date, room_id: str) -> Result:
+    async def practice_result(self, person: PersonId, day: date, room_id: str) -> ComparedScore:
         """Against everyone else: their own real attempt is no rival."""
         hand = await self._games.own_hand(person, room_id, game=1, number=1)
         if not offers(hand.record.kind).replay or hand.record.day != day:
@@ -94,10 +94,10 @@ class DailyDeal:
         others = Counter(await self._database.read(dailies.outcomes, day))
         if (attempt := (await self.attempts(person)).get(day)) and attempt.outcome:
             others[attempt.outcome] -= 1
-        outcome = Outcome.of(hand.deal, hand.seat)
-        return Result(room_id, outcome, compare(outcome, others))
+        outcome = DailyScore.of(hand.deal, hand.seat)
+        return ComparedScore(room_id, outcome, compare(outcome, others))
 
-    async def par(self, day: date) -> dict[Level, Outcome]:
+    async def par(self, day: date) -> dict[Level, DailyScore]:
         """What each level of computer does from the player's seat, against the same replies."""
         if day not in self._pars:
             async with self._playing_par:
@@ -133,7 +133,7 @@ class DailyDeal:
         table = partial(open_one_hand, kind, daily.deal, daily.seat, "sharp", person, day=day)
         return await self._rooms.create(person.id, table, key)
 
-    async def _played_by(self, level: Level, daily: Daily) -> Outcome:
+    async def _played_by(self, level: Level, daily: Daily) -> DailyScore:
         deal = daily.deal
         while not deal.over:
             if deal.to_move == daily.seat and level != "sharp":
@@ -141,4 +141,4 @@ class DailyDeal:
             else:
                 move = await self.reply(daily, deal)
             deal = deal.move(move)
-        return Outcome.of(deal, daily.seat)
+        return DailyScore.of(deal, daily.seat)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, insert, select, update
 
-from ohhell.daily.calendar import Attempt, Daily, Outcome
+from ohhell.daily.calendar import Attempt, Daily, DailyScore
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.results import DailyAttempt, FinishedHand
 from ohhell.rules import Deal, Move
@@ -19,7 +19,7 @@ class MembersAttempt(NamedTuple):
     person: PersonId
     day: date
     room_id: str
-    outcome: Outcome | None
+    outcome: DailyScore | None
     """None while it is still being played."""
 
 
@@ -61,7 +61,7 @@ def begin_attempt(connection: Connection, room_id: str, attempt: DailyAttempt) -
 
 
 def end_attempt(connection: Connection, room_id: str, attempt: DailyAttempt, hand: FinishedHand) -> None:
-    outcome = Outcome.of(hand.deal, attempt.seat)
+    outcome = DailyScore.of(hand.deal, attempt.seat)
     entry = update(daily_entries).filter_by(person_id=attempt.person, day=attempt.day, room_id=room_id)
     connection.execute(entry.values(bid=outcome.bid, taken=outcome.taken))
 
@@ -82,7 +82,7 @@ def members_attempts(
     ]
 
 
-def outcomes(connection: Connection, day: date) -> dict[Outcome, int]:
+def outcomes(connection: Connection, day: date) -> dict[DailyScore, int]:
     """How many finished each way. The index answers this without reading a row."""
     bid, taken = daily_entries.c.bid, daily_entries.c.taken
     query = (
@@ -90,8 +90,8 @@ def outcomes(connection: Connection, day: date) -> dict[Outcome, int]:
         .where(daily_entries.c.day == day, bid.is_not(None))
         .group_by(bid, taken)
     )
-    return {Outcome(bid, taken): count for bid, taken, count in connection.execute(query)}
+    return {DailyScore(bid, taken): count for bid, taken, count in connection.execute(query)}
 
 
-def _outcome(bid: int | None, taken: int) -> Outcome | None:
-    return None if bid is None else Outcome(bid, taken)
+def _outcome(bid: int | None, taken: int) -> DailyScore | None:
+    return None if bid is None else DailyScore(bid, taken)

@@ -17,7 +17,7 @@ from .script import READER, Script, Turn
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Consequence:
     """What the reader sees and is told after one of their legal moves."""
 
     move: Move
@@ -30,7 +30,7 @@ class Question:
     title: Words
     prompt: Words
     advised: Move
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[Consequence, ...]
     """Empty where the reader has only one legal move."""
 
 
@@ -65,7 +65,7 @@ def walk_through(script: Script, speed: Speed = "normal", pace: float = 1) -> Wa
     def question(game: Game, advised: Move, turn: Turn) -> Question:
         reasons = {move: reason for moves, reason in (turn.why_not or {}).items() for move in moves}
         reasons |= {advised: turn.why} if turn.why else {}
-        outcomes = (Outcome(move, view_of(game.move(move)), reason) for move, reason in reasons.items())
+        outcomes = (Consequence(move, view_of(game.move(move)), reason) for move, reason in reasons.items())
         return Question(turn.title, turn.prompt, advised, tuple(outcomes))
 
     positions = [

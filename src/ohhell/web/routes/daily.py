@@ -7,7 +7,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from ohhell.daily.calendar import Comparison, Outcome, best_streak, day_at, day_ends, streak
+from ohhell.daily.calendar import Comparison, DailyScore, best_streak, day_at, day_ends, streak
 from ohhell.rules import Level
 from ohhell.table.view_fields import TableView
 
@@ -102,5 +102,5 @@ async def practise(day: date, call: Call, me: Enrolled) -> Response:
     return show(await call.node.daily.practise(person, day, call.key), me.id)
 
 
-def _score(outcome: Outcome) -> Score:
+def _score(outcome: DailyScore) -> Score:
     return Score(bid=outcome.bid, taken=outcome.taken, points=outcome.points)
