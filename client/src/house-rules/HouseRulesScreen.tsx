@@ -1,9 +1,9 @@
 import { useLocation } from "preact-iso";
-import { useState } from "preact/hooks";
 import { api, Refusal } from "../api/client.ts";
 import { useAnswer } from "../api/useAnswer.ts";
 import { cameFrom, useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
+import { useUnfinished } from "../app/useUnfinished.ts";
 import { PAD_SEATS, SeatsChoice } from "../setup/choices.tsx";
 import { lastFriendsSeats, lastRules, lastSolo } from "../setup/lastRules.ts";
 import { RulesForm } from "../setup/RulesForm.tsx";
@@ -22,8 +22,8 @@ const TITLE = say("House rules");
 const AT_A_TABLE = { "/new": say("Play the computer"), "/friends": say("Play with friends") };
 
 function Editor({ shared }: { shared: SharedRules }) {
-  const [rules, setRules] = useState(shared.rules);
-  const [players, setPlayers] = useState(shared.players);
+  const [rules, setRules] = useUnfinished("rules", shared.rules);
+  const [players, setPlayers] = useUnfinished("players", shared.players);
   const navigate = useNavigate();
 
   function showSheet() {

@@ -1,8 +1,9 @@
 import type { FunctionComponent } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { answer, Refusal } from "../api/client.ts";
 import type { Rules, RulesPreview } from "../api/types.ts";
 import { say } from "../app/messages.ts";
+import { useUnfinished } from "../app/useUnfinished.ts";
 import { askPreview, usePreview } from "../setup/usePreview.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -36,7 +37,7 @@ interface Props {
 
 /** The controls behind one sentence. However it is closed, changes that can be played are kept. */
 export function TopicDialog({ topic, opened, seats, pad, onChange, onClose }: Props) {
-  const [rules, setRules] = useState(opened.rules as Rules);
+  const [rules, setRules] = useUnfinished("rules-in-dialog", opened.rules as Rules);
   const { data: preview = opened, current, failure } = usePreview(rules, seats, { pad });
   // It stays up between keystrokes, or it would flicker.
   const problem = useRef(failure);

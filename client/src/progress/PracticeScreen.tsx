@@ -1,19 +1,29 @@
 import { useRoute } from "preact-iso";
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
 import type { Decision, FoundHabit, Mistake, Puzzle, Run } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
-import { cameFrom } from "../app/history.ts";
 import { say, sayCount } from "../app/messages.ts";
+import { useUnfinished } from "../app/useUnfinished.ts";
 import { dotted } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Loading, MissingPage, Problem, Unanswered } from "../ui/Status.tsx";
 import { toastFailure } from "../ui/Toast.tsx";
+import { reportBehind } from "./paths.ts";
 import { Outcome, Question } from "./Question.tsx";
 import "./PracticeScreen.css";
 
 type HabitId = FoundHabit["id"] | undefined;
+
+/** How far the player has come in a run. */
+interface Attempt {
+  run: Run;
+  place: number;
+  answers: Decision[];
+  /** The fresh deal at this place, once it has come. */
+  dealt?: Puzzle;
+}
 
 interface Asking {
   given?: Decision;
@@ -32,7 +42,10 @@ function PuzzlePanel({ puzzle, given, onChoose }: { puzzle: Puzzle } & Asking) {
 function OwnMistake({ mistake, given, onChoose }: { mistake: Mistake } & Asking) {
   function choose(chosen: Decision) {
     const { id, game, hand } = mistake;
-    const telling = { params: { path: { id, game, hand } }, body: { move: chosen.move } };
+    const telling = {
+      params: { path: { id, game, hand } },
+      body: { move: chosen.move, trick: chosen.trick },
+    };
     answer(api.POST("/api/tables/{id}/games/{game}/hands/{hand}/practice", telling)).catch(toastFailure);
     onChoose(chosen);
   }
@@ -46,11 +59,13 @@ function OwnMistake({ mistake, given, onChoose }: { mistake: Mistake } & Asking)
   );
 }
 
-function FreshDeal({ habit, ...asking }: { habit: HabitId } & Asking) {
+function Dealing({ habit, onDealt }: { habit: HabitId; onDealt: (dealt: Puzzle) => void }) {
   const ask = () => api.GET("/api/practice/fresh", { params: { query: { habit } } });
   const { data, failure, reload } = useAnswer(ask);
-  if (failure) return <Problem message={failure.message} retry={reload} />;
-  return data ? <PuzzlePanel puzzle={data} {...asking} /> : <Loading>{say("Dealing…")}</Loading>;
+  useEffect(() => data && onDealt(data), [data]);
+  return failure
+    ? <Problem message={failure.message} retry={reload} />
+    : <Loading>{say("Dealing…")}</Loading>;
 }
 
 function Score({ answers }: { answers: Decision[] }) {
@@ -59,7 +74,7 @@ function Score({ answers }: { answers: Decision[] }) {
     <section class="panel stack" role="status">
       <h2>{say("{right} of {asked} right", { right, asked: answers.length })}</h2>
       <p>
-        {right === answers.length ? say("The coach would have done just the same.") : sayCount(
+        {right === answers.length ? say("The coach finds no fault with any of them.") : sayCount(
           "Better to get {count} wrong here than at the table.",
           "Better to get {count} wrong here than at the table.",
           answers.length - right,
@@ -69,17 +84,30 @@ function Score({ answers }: { answers: Decision[] }) {
   );
 }
 
-const backTo = () => cameFrom()?.startsWith("/report/") ? cameFrom()! : "/progress";
+const backTo = () => reportBehind() ?? "/progress";
 
-function Running({ run, habit, again }: { run: Run; habit: HabitId; again: () => void }) {
-  const [answers, setAnswers] = useState<Decision[]>([]);
-  const [place, setPlace] = useState(0);
+interface RunningProps {
+  attempt: Attempt;
+  habit: HabitId;
+  /** Null asks for another run. */
+  onChange: (attempt: Attempt | null) => void;
+}
+
+function Running({ attempt, habit, onChange }: RunningProps) {
+  const { run, place, answers, dealt } = attempt;
   const length = run.mistakes.length + run.fresh;
   const [mistake, given] = [run.mistakes.at(place), answers.at(place)];
-  const asking = { given, onChoose: (chosen: Decision) => setAnswers([...answers.slice(0, place), chosen]) };
+  const onChoose = (chosen: Decision) =>
+    onChange({ ...attempt, answers: [...answers.slice(0, place), chosen] });
+
+  function question() {
+    if (mistake) return <OwnMistake key={place} mistake={mistake} given={given} onChoose={onChoose} />;
+    if (dealt) return <PuzzlePanel puzzle={dealt} given={given} onChoose={onChoose} />;
+    return <Dealing habit={habit} onDealt={(dealt) => onChange({ ...attempt, dealt })} />;
+  }
 
   function next() {
-    setPlace(place + 1);
+    onChange({ run, place: place + 1, answers });
     scrollTo(0, 0);
     document.querySelector("h1")?.focus();
   }
@@ -89,7 +117,7 @@ function Running({ run, habit, again }: { run: Run; habit: HabitId; again: () =>
       <Page title={say("Practice")} back={backTo()}>
         <Score answers={answers} />
         <div class="stack">
-          <Button kind="main" onClick={again}>{say("Five more")}</Button>
+          <Button kind="main" onClick={() => onChange(null)}>{say("Five more")}</Button>
           <Button href="/new">{say("Play the computer")}</Button>
         </div>
       </Page>
@@ -110,19 +138,17 @@ function Running({ run, habit, again }: { run: Run; habit: HabitId; again: () =>
             run.habit,
           )}
         </h2>
-        {mistake
-          ? <OwnMistake key={place} mistake={mistake} {...asking} />
-          : <FreshDeal key={place} habit={habit} {...asking} />}
+        {question()}
       </div>
     </Page>
   );
 }
 
-function OneRun({ habit, again }: { habit: HabitId; again: () => void }) {
-  const { data, failure, retry } = useAnswer(() =>
+function Starting({ habit, onStart }: { habit: HabitId; onStart: (attempt: Attempt) => void }) {
+  const { data: run, failure, retry } = useAnswer(() =>
     api.GET("/api/practice", { params: { query: { habit } } })
   );
-  if (data) return <Running run={data} habit={habit} again={again} />;
+  useEffect(() => run && onStart({ run, place: 0, answers: [] }), [run]);
   if (failure && !retry) return <MissingPage />;
   return (
     <Page title={say("Practice")} back={backTo()}>
@@ -131,8 +157,14 @@ function OneRun({ habit, again }: { habit: HabitId; again: () => void }) {
   );
 }
 
+function Practice({ habit }: { habit: HabitId }) {
+  const [attempt, setAttempt] = useUnfinished<Attempt | null>("practice", null);
+  return attempt
+    ? <Running attempt={attempt} habit={habit} onChange={setAttempt} />
+    : <Starting habit={habit} onStart={setAttempt} />;
+}
+
 export default function PracticeScreen() {
   const habit = useRoute().params.habit as HabitId;
-  const [runs, setRuns] = useState(0);
-  return <OneRun key={`${habit} ${runs}`} habit={habit} again={() => setRuns(runs + 1)} />;
+  return <Practice key={habit} habit={habit} />;
 }

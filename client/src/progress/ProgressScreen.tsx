@@ -9,6 +9,7 @@ import { Unanswered } from "../ui/Status.tsx";
 import { AccuracyChart } from "./AccuracyChart.tsx";
 import { Figures } from "./Figures.tsx";
 import { Habit } from "./Habit.tsx";
+import { reportBehind } from "./paths.ts";
 import { GamesTable, ResultsTable } from "./Tables.tsx";
 import { GRADING } from "./words.ts";
 
@@ -111,7 +112,7 @@ function Progress({ page }: { page: ProgressPage }) {
 export default function ProgressScreen() {
   const { data, failure, retry } = useReady(() => api.GET("/api/progress"));
   return (
-    <Page title={say("Get better")} wide>
+    <Page title={say("Get better")} back={reportBehind()} wide>
       <div class="stack">
         <div class="panels">
           <MenuButton

@@ -99,7 +99,6 @@ export function Outcome({ answer, marked = true }: { answer: Decision; marked?: 
         </h3>
       )}
       <Verdict decision={answer} />
-      {answer.verdict === "fine" && !answer.defence && <p>{answer.advice.reason}</p>}
     </div>
   );
 }

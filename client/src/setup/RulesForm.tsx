@@ -1,8 +1,8 @@
 import clsx from "clsx";
-import { useState } from "preact/hooks";
 import { answer } from "../api/client.ts";
 import type { RuleChanges, RulesPreview } from "../api/types.ts";
 import { say } from "../app/messages.ts";
+import { useUnfinished } from "../app/useUnfinished.ts";
 import { GameChoice } from "../house-rules/GameChoice.tsx";
 import { KeepRules, savedAs, useSavedRules } from "../house-rules/KeepRules.tsx";
 import { ruleSheetPath } from "../house-rules/link.ts";
@@ -31,7 +31,7 @@ export function RulesForm({ rules, onChange, seats, pad, draft }: Props) {
   // Read as for a pad, so that hands too large for this table can still be seen and put right.
   const { data: preview } = usePreview(rules, seats, { pad: true });
   const saved = useSavedRules();
-  const [tapped, setTapped] = useState<{ topic: Topic; opened: RulesPreview }>();
+  const [tapped, setTapped] = useUnfinished<{ topic: Topic; opened: RulesPreview } | null>("topic", null);
   // Asks afresh, as the sentences on the screen may be a moment behind the rules.
   const [open] = useAction(async (topic: Topic) =>
     setTapped({ topic, opened: await answer(askPreview(rules, seats, { pad: true })) })
@@ -71,7 +71,7 @@ export function RulesForm({ rules, onChange, seats, pad, draft }: Props) {
           seats={seats}
           pad={pad}
           onChange={onChange}
-          onClose={() => setTapped(undefined)}
+          onClose={() => setTapped(null)}
         />
       )}
     </div>
