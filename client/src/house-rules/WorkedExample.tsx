@@ -3,7 +3,12 @@ import { say, sayCount } from "../app/messages.ts";
 import { signed } from "../app/words.ts";
 import "./WorkedExample.css";
 
-const EXAMPLES = [[3, 3], [0, 0], [3, 2], [3, 5]];
+/** A bid made, zero made, too few tricks and too many, as far as the largest hand allows. */
+function examples(cards: number): number[][] {
+  if (cards === 1) return [[1, 1], [0, 0], [1, 0], [0, 1]];
+  const bid = Math.min(3, cards - 1);
+  return [[bid, bid], [0, 0], [bid, bid - 1], [bid, Math.min(bid + 2, cards)]];
+}
 
 /** Says which hand the points are for, where its size counts. */
 export function PointsNote({ preview: { points_cards } }: { preview: RulesPreview }) {
@@ -17,7 +22,7 @@ export function WorkedExample({ preview }: { preview: RulesPreview }) {
   return (
     <>
       <dl class="worked-example">
-        {EXAMPLES.map(([bid, taken]) => (
+        {examples(Math.max(...preview.sizes)).map(([bid, taken]) => (
           <div key={`${bid} ${taken}`} class={bid === taken ? "worked-example-made" : undefined}>
             <dt>{say("Bid {bid}, take\u00a0{taken}", { bid, taken })}</dt>
             <dd>{signed(preview.points[bid][taken])}</dd>

@@ -64,7 +64,7 @@ class RulesPreview(Answer):
     """The presets' hands for this many players and this deck, without repeats."""
     scoring: list[ScoringCase]
     points: list[list[int]]
-    """For the first few bids, what each number of tricks scores."""
+    """For the first few bids of the largest hand, what each number of tricks scores."""
     points_cards: int | None
     """The size of hand that `points` is for, if that matters."""
 
@@ -91,7 +91,7 @@ def preview(trying: Trying) -> RulesPreview:
     """Describe these rules, or refuse with the reason why they cannot work."""
     rules, seats = trying.chosen_rules(), trying.seats
     sizes = rules.pad_sizes(seats) if trying.pad else rules.sizes(seats)
-    cards = max(TABULATED, *sizes)
+    cards = max(sizes)
     return RulesPreview(
         rules=rules,
         link=write_link(rules, seats),
