@@ -2,7 +2,6 @@ import clsx from "clsx";
 import { type ComponentChildren, Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Move, TableView } from "../api/types.ts";
-import { easy } from "../app/easy.ts";
 import { say } from "../app/messages.ts";
 import { useMedia } from "../app/useMedia.ts";
 import { toastFailure } from "../ui/Toast.tsx";
@@ -34,6 +33,8 @@ export interface BoardExtras {
   /** Beside the table on a wide screen, and behind a Scores button elsewhere. */
   sheet?: ComponentChildren;
   menu?: ComponentChildren;
+  /** The way out of a side trip, at the end of the header until the summary comes. */
+  exit?: ComponentChildren;
 }
 
 interface Props extends BoardExtras {
@@ -47,7 +48,7 @@ interface Props extends BoardExtras {
 }
 
 /** A game in progress. It is handed views, plays them back, and reports the player's choices. */
-export function Board({ view, onMove, onTakeBack, tv, note, summary, sheet, menu, ...extras }: Props) {
+export function Board({ view, onMove, onTakeBack, tv, note, summary, sheet, menu, exit, ...extras }: Props) {
   const [pending, setPending] = useState<{ move: Move; turn: number } | null>(null);
   const withPending = useMemo(() => {
     const unanswered = pending?.turn === view.turn && view.legal.includes(pending.move);
@@ -67,7 +68,7 @@ export function Board({ view, onMove, onTakeBack, tv, note, summary, sheet, menu
   return (
     <SceneContext.Provider value={scene}>
       <div
-        class={clsx("table-room", tv && "table-tv", easy.value && "table-easy")}
+        class={clsx("table-room", tv && "table-tv")}
         style={{ "--pace": view.pace, "--larger": textScale.value }}
       >
         <main
@@ -79,7 +80,7 @@ export function Board({ view, onMove, onTakeBack, tv, note, summary, sheet, menu
           data-phase={scene.phase}
           data-turn={scene.view.turn}
         >
-          <Header scene={scene} sheet={!sheetBeside && sheet} menu={menu} />
+          <Header scene={scene} sheet={!sheetBeside && sheet} menu={menu} exit={exit} />
           {isFinished(scene) ? <div class="table-summary">{summary}</div> : (
             <Fragment key={scene.deal}>
               <Arena scene={scene} seatExtra={extras.seatExtra} />

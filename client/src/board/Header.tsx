@@ -4,7 +4,7 @@ import { say } from "../app/messages.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { bidsAgainstTricks, handTitle } from "./commentary.ts";
-import type { Scene } from "./scene.ts";
+import { isFinished, type Scene } from "./scene.ts";
 import { Trump } from "./Trump.tsx";
 import "./Header.css";
 
@@ -15,9 +15,10 @@ interface Props {
   /** What the Scores button opens, where the sheet is not already beside the table. */
   sheet?: ComponentChildren;
   menu: ComponentChildren;
+  exit?: ComponentChildren;
 }
 
-export function Header({ scene, ...contents }: Props) {
+export function Header({ scene, exit, ...contents }: Props) {
   const [open, setOpen] = useState<keyof typeof TITLES | null>(null);
   const over = scene.phase === "over";
   // Whoever ends a game from the menu should see how it came out.
@@ -31,6 +32,7 @@ export function Header({ scene, ...contents }: Props) {
       </div>
       {!over && !scene.cut.length && <Trump view={scene.view} />}
       {contents.sheet && <Button kind="outline" onClick={() => setOpen("sheet")}>{TITLES.sheet}</Button>}
+      {!isFinished(scene) && exit}
       {open && contents[open] && (
         <Dialog title={TITLES[open]} onClose={() => setOpen(null)}>{contents[open]}</Dialog>
       )}

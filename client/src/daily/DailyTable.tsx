@@ -4,7 +4,7 @@ import { useHintButton } from "../coach/hints.tsx";
 import { OneHandSummary } from "../coach/OneHandSummary.tsx";
 import { type LiveProps, LiveTable } from "../table/LiveTable.tsx";
 import { ReviewLink } from "../table/ReviewLink.tsx";
-import { Button } from "../ui/Button.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
 import { dayName, dayPath } from "./days.ts";
 
 /** A table at a day's deal: the real attempt, or practice, which alone has hints. */
@@ -21,5 +21,6 @@ export function DailyTable(props: LiveProps) {
       <ReviewLink />
     </OneHandSummary>
   );
-  return <LiveTable {...props} {...isPractice && hints} summary={summary} sheet={null} />;
+  const exit = <IconButton icon="close" label={say("Back to the Daily Deal")} href={dayPath(day)} />;
+  return <LiveTable {...props} {...isPractice && { ...hints, exit }} summary={summary} sheet={null} />;
 }
