@@ -73,7 +73,8 @@ def check_summary(found, hand):
     assert bool(kinds & PRAISE) == (bool(own) and not faults)
     defended = [fact.decision for fact in facts if isinstance(fact, said.Defended)]
     assert (bid in defended) == bool(bid.defence)
-    assert defended or all(each.best_chance - each.chance < 0.03 for each in cards if each.defence)
+    assert not faults or not any(each.trick for each in defended)
+    assert faults or defended or all(each.best_chance - each.chance < 0.03 for each in cards if each.defence)
 
     blamed = [fact for fact in facts if isinstance(fact, said.MadeDespite | said.CostMost | said.AlsoCost)]
     assert {(fact.trick, fact.move) for fact in blamed} <= {(each.trick, each.move) for each in faults}

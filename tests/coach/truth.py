@@ -262,6 +262,11 @@ FOR_BIDS = {
         and f.possible == len(t.unseen)
         and f.count / f.possible == t.blind_share(f.win) >= 0.5
     ),
+    one_card.BidsShiftTheChance: lambda f, t: (
+        t.heard
+        and abs(f.by_the_cards - t.blind_share(t.move)) < 1e-9
+        and f.is_raised == (t.advised.chance > f.by_the_cards)
+    ),
 }
 
 FORCED = {

@@ -98,6 +98,11 @@ export function Position(props: Props) {
       <Facts {...props} />
       <Seats {...props} />
       {props.position.hand.length > 0 && <Held {...props} />}
+      {props.position.house_rules && (
+        <small class="position-rules">
+          <b>{say("House rules")}</b> {props.position.house_rules}
+        </small>
+      )}
     </div>
   );
 }

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ohhell.rules import Card, Move, SeatView, Suit
+from ohhell.rules.wording import unusual_rules
 from ohhell.words import Words
 
 from .facts.comparisons import defence
@@ -36,6 +37,8 @@ class Position:
     leader: int
     trick: tuple[Card, ...]
     """The cards on the table, from the leader's."""
+    house_rules: Words | None
+    """Those that bear on the choice, where they are not the standard game's."""
 
 
 @dataclass(frozen=True)
@@ -101,4 +104,5 @@ def _position(view: SeatView) -> Position:
         taken=view.taken,
         leader=view.leader,
         trick=view.trick,
+        house_rules=unusual_rules(view),
     )

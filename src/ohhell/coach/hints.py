@@ -52,7 +52,7 @@ def _for_a_bid(judgement: Judgement, fault: Estimate | None) -> tuple[Fact, ...]
     view, advised = judgement.view, judgement.advised
     bid, traded = int(advised.move), defence(judgement, advised)
     if view.cards == 1:
-        return (traded or next(for_one_card(view, advised), None) or comparison(judgement, fault),)
+        return (traded,) if traded else tuple(for_one_card(view, advised)) or (comparison(judgement, fault),)
     against = list(bids.against(view, bid, int(fault.move))) if fault else []
     if against and not bid and not traded:
         return tuple(against)  # A card that is too weak for the other bid should not also be called a danger.

@@ -22,14 +22,16 @@ def summary(decisions: Sequence[Decision], made: bool) -> Iterator[Fact]:
         return
     if len(own) < len(decisions):
         yield PartlyByComputer()
-    if any(each.cost for each in own):
+    is_faulty = any(each.cost for each in own)
+    if is_faulty:
         yield from _with_faults(own, made)
     else:
         yield _faultless(decisions, made)
     risks = [each for each in own if each.defence]
     yield from (Defended(bid) for bid in risks if not bid.trick)
     boldest = max((each for each in risks if each.trick), key=_given_up, default=None)
-    if boldest and _given_up(boldest) >= SLIGHT:
+    # A fair risk is praise, which would sit oddly beside a mistake.
+    if boldest and not is_faulty and _given_up(boldest) >= SLIGHT:
         yield Defended(boldest)
 
 

@@ -3,12 +3,13 @@
 from itertools import groupby, pairwise
 from typing import Literal
 
-from .cards import suit_in_words
-from .house import PlayRule, Rules
+from .cards import DECK, suit_in_words
+from .house import STANDARD, PlayRule, Rules
 from .message import Message, in_series, paragraph, say, say_count
 from .presets import Sizes
 from .scoring import Case, Formulas
 from .terms import Per, Terms, terms_of
+from .view import SeatView
 
 Topic = Literal["hands", "trump", "bidding", "play", "scoring", "winning"]
 
@@ -23,6 +24,22 @@ def describe(rules: Rules, players: int) -> dict[Topic, Message]:
         "scoring": _scoring(rules.formulas),
         "winning": _winning(rules),
     }
+
+
+def unusual_rules(view: SeatView) -> Message | None:
+    """The house rules that bear on a seat's choice, and that the cards and bids in sight do not show."""
+    rules, sentences = view.rules, []
+    if len(view.deck) != len(DECK):
+        sentences.append(say("The deck has only the top {size} cards.", size=len(view.deck)))
+    if view.shown:
+        sentences.append(_BLIND)
+    if view.bidding and not view.hooked:
+        sentences.append(_bidding(rules) if rules.bidding == "at-once" else _hook(rules))
+    if view.trump and rules.play != STANDARD.play:
+        sentences.append(_FOLLOWING[rules.play])
+    if view.scores != STANDARD.scores(view.cards):
+        sentences.append(_scoring(rules.formulas))
+    return paragraph(*sentences) if sentences else None
 
 
 def minutes(sizes: Sizes, players: int, people: int = 1) -> int:
@@ -114,10 +131,11 @@ def _hook(rules: Rules) -> Message:
     )
 
 
+_BLIND = say("In one-card hands you see every card but your own.")
+
+
 def _blind(rules: Rules, sizes: Sizes) -> Message | None:
-    if rules.blind and (1 in sizes or rules.playoff):
-        return say("In one-card hands you see every card but your own.")
-    return None
+    return _BLIND if rules.blind and (1 in sizes or rules.playoff) else None
 
 
 def _lead(rules: Rules) -> Message:

@@ -141,7 +141,7 @@ class WinsAnyway(Fact):
 
     def words(self, names: Names) -> Message:
         return say(
-            "This one is yours whatever you play, so be rid of your highest card, the {card}.",
+            "This one is yours anyway, so be rid of the strongest card that you may play, the {card}.",
             card=card_in_words(self.card),
         )
 
@@ -153,7 +153,7 @@ class HighestUnder(Fact):
 
     def words(self, names: Names) -> Message:
         return say(
-            "The {card} is your highest card that loses to {name}’s {theirs}.",
+            "Of the cards that you may play, the {card} is the highest that loses to {name}’s {theirs}.",
             card=card_in_words(self.card),
             name=names[self.under.seat],
             theirs=beside(self.under.card, self.card),

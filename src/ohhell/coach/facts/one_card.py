@@ -8,10 +8,11 @@ from ohhell.rules import Card, SeatView, beats, suit_of
 from ohhell.rules.cards import card_in_words, rank_in_words, suit_in_words
 from ohhell.rules.message import Message, listed, say, say_count
 
-from ..estimates import Estimate
+from ..estimates import Estimate, percent
 from .fact import Fact, Names
 
 TELLING = 0.15  # how far the bids must move a blind card's chance to be the reason
+WORTH_A_WORD = 0.05  # a smaller gap between that chance and the count of cards may be sampling noise
 
 
 def for_one_card(view: SeatView, advised: Estimate) -> Iterator[Fact]:
@@ -46,6 +47,8 @@ def _blind(view: SeatView, bid: int, chance: float) -> Iterator[Fact]:
         yield BidsTellYourCard(bidders, wins=bool(bid))
     elif by_the_cards >= 0.5:
         yield MostCardsWould(winners if bid else len(possible) - winners, len(possible), win=bool(bid))
+        if bidders and abs(chance - by_the_cards) >= WORTH_A_WORD:
+            yield BidsShiftTheChance(by_the_cards, is_raised=chance > by_the_cards)
 
 
 @dataclass(frozen=True)
@@ -165,4 +168,22 @@ class MostCardsWould(Fact):
             "Of the {possible} cards that you could be holding, {most} would lose this trick.",
             possible=self.possible,
             most=self.count,
+        )
+
+
+@dataclass(frozen=True)
+class BidsShiftTheChance(Fact):
+    by_the_cards: float
+    is_raised: bool
+
+    def words(self, names: Names) -> Message:
+        if self.is_raised:
+            return say(
+                "That alone gives {chance}%. "
+                "But the others can see your card, and the bids raise your chance.",
+                chance=percent(self.by_the_cards),
+            )
+        return say(
+            "That alone gives {chance}%. But the others can see your card, and the bids lower your chance.",
+            chance=percent(self.by_the_cards),
         )

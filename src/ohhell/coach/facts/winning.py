@@ -118,7 +118,10 @@ class CheapestWinner(Fact):
     card: Card
 
     def words(self, names: Names) -> Message:
-        return say("The {card} is your lowest card that is sure to win.", card=card_in_words(self.card))
+        return say(
+            "Of the cards that you may play, the {card} is the lowest that is sure to win.",
+            card=card_in_words(self.card),
+        )
 
 
 @dataclass(frozen=True)
@@ -251,7 +254,7 @@ class SavesHigherCards(Fact):
 
     def words(self, names: Names) -> Message:
         return say(
-            "You cannot beat {name}’s {theirs}, so give up your lowest card, the {card}.",
+            "You cannot beat {name}’s {theirs}, so give up the weakest card that you may play, the {card}.",
             name=names[self.under.seat],
             theirs=card_in_words(self.under.card),
             card=beside(self.card, self.under.card),
