@@ -186,7 +186,7 @@ def test_a_play_off_between_two_is_reviewed_and_played_again_from_the_right_seat
     view = eventually(in_a_play_off_of_two)
     player.play_until("scored", "over")
     found = review(player, hand=2)
-    assert (found["playoff"], found["replayable"], len(found["names"])) == (True, True, 2)
+    assert (found["playoff"], len(found["names"])) == (True, 2)
     assert (found["names"][found["seat"]], found["hands"][found["seat"]]) == ("Zoë", view["hand"])
     again = ok(player.post(f"{player.table}/games/1/hands/2/again"))
     assert (len(again["names"]), again["hand"]) == (2, view["hand"])

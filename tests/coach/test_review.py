@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -6,7 +5,7 @@ from random import Random
 import pytest
 
 from ohhell.coach import summary as said
-from ohhell.coach.analysis import Analysis, HandToReview
+from ohhell.coach.analysis import ANALYSIS, Analysis, HandToReview
 from ohhell.coach.hints import hint
 from ohhell.coach.reviews import findings, review
 from ohhell.rules import Deal, Rules, rank_of
@@ -139,12 +138,4 @@ def test_the_first_findings_stand_when_the_rest_have_come():
 def test_a_stored_analysis_is_read_back_whole():
     hand = HandToReview(Deal.parse(THROWN_AWAY), 2)
     analysis = hand.analysed()
-    assert hand.stored_analysis(analysis.as_json()) == analysis
-
-
-def test_an_analysis_stored_without_points_keeps_its_chances_and_no_longer_contradicts_them():
-    hand = HandToReview(Deal.parse("2C / 3D / JH / 4S | turnup 9H | bids 0 0 0 0 | plays 2C 3D JH 4S"), 2)
-    options = [{"move": 0, "chance": 0.32, "cost": 0.0}, {"move": 1, "chance": 0.68, "cost": 0.0}]
-    found, _ = check_review(hand, hand.stored_analysis(json.dumps({"options": [options], "outlooks": [0.3]})))
-    assert [bar.chance for bar in found.bids] == [0.32, 0.68]
-    assert (found.chances, found.costliest.advice.move) == ((0.3, 0), 1)
+    assert ANALYSIS.validate_json(analysis.as_json()) == analysis

@@ -7,10 +7,10 @@ import pytest
 from ohhell.coach.analysis import HandToReview
 from ohhell.coach.diagnosis import FEWEST_HANDS, MOST_HANDS, SOUND_RATE, habits_shown
 from ohhell.coach.estimates import Estimate
-from ohhell.coach.grades import HandGrade, graded, has_one_answer
+from ohhell.coach.grades import HandGrade, graded
 from ohhell.coach.habits import HABITS
 from ohhell.coach.judgement import Judgement
-from ohhell.coach.puzzles import fresh_choice, puzzle
+from ohhell.coach.puzzles import fresh_choice, has_one_answer, puzzle
 from ohhell.rules import Deal
 
 

@@ -1,5 +1,6 @@
 """Reports, progress and practice, for someone who always bids as high as they may."""
 
+from random import Random
 from statistics import fmean
 
 import pytest
@@ -38,10 +39,12 @@ def progress(player):
     return ready(player, "/api/progress")
 
 
-def answer(player, mistake, right):
-    move = next(each["move"] for each in mistake["answers"] if (each["cost"] == 0) == right)
+def answer(player, mistake, right, **body):
+    """It prefers an answer that is not the coach's own."""
+    fitting = (each for each in mistake["answers"] if (each["cost"] == 0) == right)
+    move = min(fitting, key=lambda each: each["verdict"] == "best")["move"]
     path = f"/api/tables/{mistake['id']}/games/{mistake['game']}/hands/{mistake['hand']}/practice"
-    assert player.post(path, json={"move": move}).status_code == 204
+    assert player.post(path, json={"move": move, **body}).status_code == 204
 
 
 @pytest.fixture
@@ -63,6 +66,36 @@ def test_a_report_agrees_with_the_reviews_of_its_hands(sam):
         next(each for each in one["answers"] if each["move"] == one["move"]) for one in found["costliest"]
     ]
     assert made == sorted(faults, key=lambda each: -each["points_lost"])[:3]
+
+
+def test_every_costly_choice_comes_back_until_it_gets_a_sound_answer(sam):
+    sam.open_table(level="easy", rules={"schedule": "5 5 5"})
+    rng = Random(0)
+
+    def is_over():
+        view = sam.view()
+        sam.act(view | {"legal": rng.sample(view["legal"], min(1, len(view["legal"])))})
+        return view["phase"] == "over"
+
+    eventually(is_over, 120)
+    costliest = report(sam)["costliest"]
+    reviews = {number: ready(sam, f"{sam.table}/games/1/hands/{number}/review") for number in (1, 2, 3)}
+    costly = [
+        (number, each["trick"])
+        for number, hand in reviews.items()
+        for each in hand["review"]["decisions"]
+        if each["cost"]
+    ]
+    assert progress(sam)["unsolved"] == len(costly) > len(reviews)
+    assert ok(sam.get("/api/practice"))["mistakes"] == costliest
+
+    practised = []
+    while mistakes := ok(sam.get("/api/practice"))["mistakes"]:
+        trick = mistakes[-1]["answers"][0]["trick"]
+        assert (mistakes[-1]["hand"], trick) not in practised
+        practised.append((mistakes[-1]["hand"], trick))
+        answer(sam, mistakes[-1], right=True, trick=trick)
+    assert (sorted(practised), progress(sam)["unsolved"]) == (costly, 0)
 
 
 def test_only_someone_who_played_a_hand_has_a_report(server, sam):

@@ -3,14 +3,13 @@
 import json
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
-from typing import Any
 
 from pydantic import TypeAdapter
 
 from ohhell.bots import Levels
 from ohhell.rules import Deal, Move, SeatView
 
-from .estimates import Estimate, chance_between_tricks, estimate, made_and_missed
+from .estimates import Estimate, chance_between_tricks, estimate
 
 
 @dataclass(frozen=True)
@@ -63,15 +62,6 @@ class HandToReview:
             analysis = self.advanced(analysis, samples)
         return analysis
 
-    def stored_analysis(self, text: str) -> Analysis:
-        fields = json.loads(text)
-        if "options" in fields:
-            fields["estimates"] = [
-                [_with_points(view, option) for option in options]
-                for (view, _), options in zip(self.choices, fields["options"], strict=True)
-            ]
-        return ANALYSIS.validate_python(fields)
-
     @cached_property
     def _history(self) -> list[tuple[Deal, int, Move]]:
         return self.deal.history()
@@ -80,10 +70,3 @@ class HandToReview:
     def _between_tricks(self) -> list[SeatView]:
         leads = (before for before, _, _ in self._history if not before.bidding and not before.trick)
         return [] if self.deal.blind else [before.view(self.seat) for before in leads]
-
-
-def _with_points(view: SeatView, option: dict[str, Any]) -> dict[str, Any]:
-    """Up to 0.2.0 a move's points were not stored. They are reckoned as if every miss were a near one."""
-    bid = option["move"] if view.bidding else view.bids[view.seat] or 0
-    made, missed = made_and_missed(view, bid)
-    return option | {"points": missed + option["chance"] * (made - missed)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from math import hypot, prod
+from math import prod
 from statistics import fmean
 
 from pydantic import TypeAdapter
@@ -14,9 +14,6 @@ from .decisions import trick_number
 from .estimates import Estimate
 from .habits import HABITS, HabitId
 from .judgement import Judgement
-
-CLEAR_GAP = 0.1  # in the chance of making the bid
-CLEAR_ERRORS = 3  # standard errors
 
 
 @dataclass(frozen=True)
@@ -36,10 +33,10 @@ class Fault:
 
     trick: int
     points_lost: float
-    is_clear: bool
-    """Whether one choice was clearly best, which makes it fit for practice."""
     habits: tuple[HabitId, ...]
     estimates: tuple[Estimate, ...]
+    solved: bool = False
+    """Whether the player has since made a sound choice here in practice."""
 
 
 @dataclass(frozen=True)
@@ -75,24 +72,6 @@ def graded(hand: HandToReview, estimates: Sequence[tuple[Estimate, ...]]) -> tup
     return grade, sorted(faults, key=lambda fault: -fault.points_lost)
 
 
-def has_one_answer(judgement: Judgement) -> bool:
-    """Whether every other move is far worse than the coach's. Touching cards count as one move."""
-    best = judgement.advised
-
-    def is_far_worse(other: Estimate) -> bool:
-        noise = CLEAR_ERRORS * hypot(best.points_error, other.points_error)
-        is_riskier = best.chance - other.chance >= CLEAR_GAP
-        return is_riskier and best.points - other.points > noise and judgement.cost(other) > 0
-
-    others = [each for each in judgement.estimates if (each.made, each.points) != (best.made, best.points)]
-    return bool(others) and all(map(is_far_worse, others))
-
-
-def to_practise(faults: Sequence[Fault]) -> Fault | None:
-    """One mistake a hand is enough: its costliest that has one answer."""
-    return next((fault for fault in faults if fault.is_clear), None)
-
-
 def accuracy_after(costs: Iterable[float]) -> int:
     return round(100 * prod(1 - cost for cost in costs))
 
@@ -109,7 +88,6 @@ def _fault(judgement: Judgement, move: Move) -> Fault:
     return Fault(
         trick=trick_number(judgement.view),
         points_lost=judgement.points_lost(judgement.of(move)),
-        is_clear=has_one_answer(judgement),
         habits=tuple(name for name, habit in HABITS.items() if move in habit.traps(judgement)),
         estimates=judgement.estimates,
     )

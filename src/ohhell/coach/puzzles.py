@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import hypot
 from random import Random
 
 from ohhell import bots
 from ohhell.rules import Deal, SeatView
 
 from .decisions import Decision, decision
-from .estimates import estimate, has_missed
+from .estimates import Estimate, estimate, has_missed
 from .facts.fact import Names
-from .grades import has_one_answer
 from .habits import HABITS, HabitId
 from .judgement import Judgement
 from .tricks import PlayedTrick, finished_tricks
 
 PLAYERS, FEWEST_CARDS, MOST_CARDS = 4, 3, 6
 GLANCE = 60  # samples, to pass over a position cheaply
+CLEAR_GAP = 0.1  # in the chance of making the bid
+CLEAR_ERRORS = 3  # standard errors
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,19 @@ def fresh_choice(habit: HabitId | None, rng: Random) -> Judgement | None:
         return None
     judgement = Judgement(view, estimate(view))
     return judgement if _tests(habit, judgement) and has_one_answer(judgement) else None
+
+
+def has_one_answer(judgement: Judgement) -> bool:
+    """Whether every other move is far worse than the coach's. Touching cards count as one move."""
+    best = judgement.advised
+
+    def is_far_worse(other: Estimate) -> bool:
+        noise = CLEAR_ERRORS * hypot(best.points_error, other.points_error)
+        is_riskier = best.chance - other.chance >= CLEAR_GAP
+        return is_riskier and best.points - other.points > noise and judgement.cost(other) > 0
+
+    others = [each for each in judgement.estimates if (each.made, each.points) != (best.made, best.points)]
+    return bool(others) and all(map(is_far_worse, others))
 
 
 def _tests(habit: HabitId | None, judgement: Judgement) -> bool:

@@ -8,7 +8,7 @@ from datetime import date
 from functools import partial
 
 from ohhell import bots
-from ohhell.coach.analysis import Analysis, HandToReview
+from ohhell.coach.analysis import ANALYSIS, Analysis, HandToReview
 from ohhell.coach.hints import Hint, hint
 from ohhell.coach.reviews import Findings, Review, findings, review
 from ohhell.coach.tricks import PlayedTrick, finished_tricks
@@ -49,8 +49,6 @@ class ReviewedHand:
     taken: tuple[int, ...]
     points: tuple[int, ...]
     tricks: list[PlayedTrick]
-    replayable: bool
-    """Always true. It stays for programs written for 0.2.0."""
     at_table: bool
     """Whether its game is still the one at the table."""
     status: Status
@@ -116,7 +114,6 @@ class Coach:
             taken=deal.taken,
             points=deal.points,
             tricks=finished_tricks(deal),
-            replayable=True,
             at_table=table is not None and table.game_number == game,
             status="ready" if whole else "working" if analysis else "warming",
             progress=progress,
@@ -144,7 +141,7 @@ class Coach:
     async def _analysis(self, person: PersonId, key: ReviewKey, hand: HandToReview) -> Analysis | None:
         """As much of it as there is, or None until Sharp's kernel is compiled."""
         if stored := await self._database.read(reviews.load, key):
-            return hand.stored_analysis(stored)
+            return ANALYSIS.validate_json(stored)
         return await self._work.analyse(person, key, hand) if bots.is_warm() else None
 
     async def _save(self, key: ReviewKey, analysis: Analysis) -> None:

@@ -13,9 +13,9 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from ohhell import bots
-from ohhell.coach.analysis import HandToReview
+from ohhell.coach.analysis import ANALYSIS, HandToReview
 from ohhell.coach.estimates import Estimate, estimate
-from ohhell.coach.grades import FAULTS, GRADE, graded, to_practise
+from ohhell.coach.grades import FAULTS, GRADE, graded
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.room import Due
 from ohhell.storage import games, grades, reviews
@@ -125,7 +125,7 @@ class Grading:
                 key,
                 GRADE.dump_json(grade).decode(),
                 FAULTS.dump_json(faults).decode(),
-                counts and to_practise(faults) is not None,
+                counts and bool(faults),
             )
 
     async def _estimates(
@@ -134,7 +134,7 @@ class Grading:
         """A stored review's come first, so that the two agree even if an earlier release made it."""
         reviewed = ReviewKey(key.room_id, key.game, key.number, hand.seat)
         if stored := await self._database.read(reviews.load, reviewed):
-            return hand.stored_analysis(stored).estimates
+            return ANALYSIS.validate_json(stored).estimates
         estimates = []
         for view, _ in await self.think(lambda: hand.choices):
             if spare:

@@ -1,10 +1,12 @@
 """A short run of single choices: the player's own mistakes, then fresh deals that fit their habits."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 
-from ohhell.coach.grades import FAULTS, to_practise
+from sqlalchemy import Connection
+
+from ohhell.coach.grades import FAULTS
 from ohhell.coach.habits import HABITS, HabitId
 from ohhell.coach.puzzles import PLAYERS, Puzzle, fresh_choice, puzzle
 from ohhell.rooms.names import COMPUTER_NAMES
@@ -19,7 +21,7 @@ from ohhell.words import Words
 
 from .coach_work import check_warm, still_thinking
 from .grading import Grading
-from .progress import MOST_UNSOLVED, Mistake, Progress, faults_of
+from .progress import Mistake, Progress
 
 RUN = 5
 MOST_OWN = 3
@@ -41,9 +43,8 @@ class Practice:
         self._dealing: set[PersonId] = set()
 
     async def run(self, person: PersonId, habit: HabitId | None) -> Run:
-        hands = await self._database.read(grades.unsolved, person, MOST_UNSOLVED)
-        faults = ((hand.key, to_practise(faults_of(hand))) for hand in hands)
-        fitting = ((key, fault) for key, fault in faults if fault and habit in (None, *fault.habits))
+        faults = await self._progress.unsolved(person)
+        fitting = ((key, fault) for key, fault in faults if habit in (None, *fault.habits))
         own = [await self._progress.mistake(key, fault) for key, fault in islice(fitting, MOST_OWN)]
         return Run(HABITS[habit].title if habit else None, own, RUN - len(own))
 
@@ -58,14 +59,17 @@ class Practice:
         finally:
             self._dealing.remove(person)
 
-    async def answer(self, key: HandKey, move: Move) -> None:
-        """The right move takes the hand's mistake out of practice."""
+    async def answer(self, key: HandKey, move: Move, trick: int | None) -> None:
+        """A sound move takes a mistake out of practice: without a trick, the costliest that it fits."""
         stored = await self._database.read(grades.unsolved_faults, key)
-        if not stored or not (fault := to_practise(FAULTS.validate_json(stored))):
-            return
-        mistake = await self._progress.mistake(key, fault)
-        if any(each.move == move and not each.cost for each in mistake.answers):
-            await self._database.write(grades.solve, key)
+        for fault in FAULTS.validate_json(stored or "[]"):
+            if fault.solved or trick not in (None, fault.trick):
+                continue
+            mistake = await self._progress.mistake(key, fault)
+            if answer := next((each for each in mistake.answers if each.move == move), None):
+                if not answer.cost:
+                    await self._database.write(_solve, key, fault.trick)
+                return
 
     async def _own_habit(self, person: PersonId) -> HabitId | None:
         shown = await self._progress.habits(person)
@@ -77,3 +81,13 @@ class Practice:
             if judgement := await self._grading.think(fresh_choice, habit, rng):
                 return await self._grading.think(puzzle, judgement, COMPUTER_NAMES[:PLAYERS])
         raise Refused("not_now", say("The coach found no good position this time. Ask again."))
+
+
+def _solve(connection: Connection, key: HandKey, trick: int) -> None:
+    """It reads afresh, as another of the hand's mistakes may have been solved meanwhile."""
+    if stored := grades.unsolved_faults(connection, key):
+        faults = [
+            replace(each, solved=each.solved or each.trick == trick) for each in FAULTS.validate_json(stored)
+        ]
+        all_solved = all(each.solved for each in faults)
+        grades.save_solved(connection, key, FAULTS.dump_json(faults).decode(), all_solved)

@@ -1,6 +1,7 @@
 """A game's report, and a person's progress over their latest games."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
@@ -163,12 +164,21 @@ class Progress:
             hands=len(graded),
             hands_needed=max(0, FEWEST_HANDS - len(graded)),
             habits=habits_shown(graded),
-            unsolved=len(await self._database.read(grades.unsolved, person, MOST_UNSOLVED)),
+            unsolved=min(MOST_UNSOLVED, len(await self.unsolved(person))),
         )
 
     async def habits(self, person: PersonId) -> list[FoundHabit]:
         latest = await self._database.read(grades.latest_games, person, LATEST_GAMES)
         return habits_shown(_grades(_hands(latest)))
+
+    async def unsolved(self, person: PersonId) -> list[tuple[HandKey, Fault]]:
+        """The newest game's first, and within a game the costliest first, as in its report."""
+        hands = await self._database.read(grades.unsolved, person, MOST_UNSOLVED)
+        by_game = defaultdict(list)
+        for hand in hands:
+            by_game[hand.key.room_id, hand.key.game].append(hand)
+        faults = (each for its_hands in by_game.values() for each in _costliest_first(its_hands))
+        return [(key, fault) for key, fault in faults if not fault.solved]
 
     async def mistake(self, key: HandKey, fault: Fault) -> Mistake:
         own = await self._games.own_hand(*key)
@@ -178,9 +188,7 @@ class Progress:
         return Mistake(**vars(posed), id=key.room_id, game=key.game, hand=key.number, move=move)
 
     async def _costliest(self, hands: Sequence[PlayedHand]) -> list[Mistake]:
-        faults = [(hand.key, fault) for hand in hands for fault in faults_of(hand)]
-        faults.sort(key=lambda each: -each[1].points_lost)
-        return [await self.mistake(key, fault) for key, fault in faults[:COSTLIEST]]
+        return [await self.mistake(key, fault) for key, fault in _costliest_first(hands)[:COSTLIEST]]
 
     async def _latest_and_first(self, person: PersonId) -> tuple[list[PlayedGame], list[PlayedGame]]:
         latest = await self._database.read(grades.latest_games, person, LATEST_GAMES)
@@ -189,8 +197,9 @@ class Progress:
         return latest, await self._database.read(grades.first_games, person, FIRST_GAMES)
 
 
-def faults_of(hand: PlayedHand) -> list[Fault]:
-    return FAULTS.validate_json(hand.faults or "[]")
+def _costliest_first(hands: Sequence[PlayedHand]) -> list[tuple[HandKey, Fault]]:
+    faults = [(hand.key, fault) for hand in hands for fault in FAULTS.validate_json(hand.faults or "[]")]
+    return sorted(faults, key=lambda each: (-each[1].points_lost, each[0].number))
 
 
 def _hands(games: Sequence[PlayedGame]) -> list[PlayedHand]:

@@ -87,8 +87,9 @@ def unsolved_faults(connection: Connection, key: HandKey) -> str | None:
     return faults
 
 
-def solve(connection: Connection, key: HandKey) -> None:
-    connection.execute(update(hands_played).where(*_of_hand(key)).values(unsolved_since=None))
+def save_solved(connection: Connection, key: HandKey, faults: str, all_solved: bool) -> None:
+    since = None if all_solved else _hand.unsolved_since
+    connection.execute(update(hands_played).where(*_of_hand(key)).values(faults=faults, unsolved_since=since))
 
 
 def _of_hand(key: HandKey) -> list[ColumnElement[bool]]:

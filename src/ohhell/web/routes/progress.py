@@ -17,6 +17,8 @@ router = APIRouter(prefix="/api", tags=["progress"])
 
 class SecondTry(Body):
     move: Move
+    trick: int | None = None
+    """Says which of the hand's mistakes: from 1, or 0 for the bid."""
 
 
 @router.get("/tables/{id}/games/{game}/report")
@@ -45,5 +47,5 @@ async def fresh_position(call: Call, me: Known, habit: HabitId | None = None) ->
 
 @router.post("/tables/{id}/games/{game}/hands/{hand}/practice", status_code=204)
 async def answer(room_id: RoomId, game: Count, hand: Count, body: SecondTry, call: Call, me: Known) -> None:
-    """An answer to the hand's mistake. Once it is right, the mistake stops coming back."""
-    await call.node.practice.answer(HandKey(me.id, room_id, game, hand), body.move)
+    """An answer to one of the hand's mistakes. Once it is sound, that mistake stops coming back."""
+    await call.node.practice.answer(HandKey(me.id, room_id, game, hand), body.move, body.trick)
