@@ -177,3 +177,17 @@ def test_a_follower_whose_first_request_is_lost_still_reaches_the_pad(visit):
     viewer.page.route("**/api/watch", lambda request: request.abort(), times=1)
     viewer.page.goto(f"/join/{view['code']}")
     sees_title(viewer, "Hand 1 of 13")
+
+
+def test_unsent_entries_reach_the_pad_before_its_keeper_signs_out(visit):
+    keeper, follower = visit(), visit().api
+    connection = Connection(keeper)
+    follower.watch(open_pad(keeper))
+    sees_title(keeper, "Hand 1 of 13")
+    connection.cut()
+    key_in(keeper, 1, 2)
+    keeper.page.goto("/settings")
+    keeper.press("Sign this browser out")
+    keeper.press("Sign out and lose my games")
+    keeper.sees("Play the computer")
+    assert follower.view()["hands"][0]["bids"] == {"0": 1, "1": 2}

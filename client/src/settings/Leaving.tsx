@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
 import type { Me } from "../api/types.ts";
+import { sendUnsentEntries } from "../api/unsent.ts";
 import { clearStorage, reloadAt } from "../app/afresh.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { Button } from "../ui/Button.tsx";
@@ -8,6 +9,7 @@ import { ConfirmButton } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 
 async function startAfresh(how: "/api/me/sign-out" | "/api/me/forget") {
+  await sendUnsentEntries();
   await answer(api.POST(how));
   clearStorage();
   reloadAt("/");

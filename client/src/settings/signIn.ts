@@ -2,6 +2,7 @@
 
 import { answer, type Call } from "../api/client.ts";
 import type { Me, MergeQuestion } from "../api/types.ts";
+import { sendUnsentEntries } from "../api/unsent.ts";
 import { clearStorage, reloadAt } from "../app/afresh.ts";
 import { say } from "../app/messages.ts";
 import { isolated } from "../app/words.ts";
@@ -25,6 +26,7 @@ export async function signIn(ask: Ask): Promise<Asked> {
   if (question?.reason !== "needs_answer") return welcome(await answer(call));
 
   async function switchOver() {
+    await sendUnsentEntries();
     const me = await answer(ask(false));
     clearStorage(COMFORTS);
     return welcome(me);
