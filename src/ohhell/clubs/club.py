@@ -1,5 +1,6 @@
 """A club and its roster. They are stored, so a new field needs a default."""
 
+import hashlib
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -63,6 +64,8 @@ class Club:
     claims: tuple[Claim, ...] = ()
     last_number: int = 0
     """Of players and claims, so that no number is used twice."""
+    forgotten_names: tuple[tuple[str, int], ...] = ()
+    """Each scrambled, with its player, in the order forgotten. An old pad may still have it written down."""
 
     @property
     def names(self) -> dict[int, str]:
@@ -111,6 +114,10 @@ class Club:
         )
         return next((player for player, known in known_as if same_name(name, known)), None)
 
+    def scrambled(self, name: str) -> str:
+        """To know a name again without keeping it."""
+        return hashlib.sha256(f"{self.id} {name.casefold()}".encode()).hexdigest()[:16]
+
     def played_by(self, person: PersonId) -> Player | None:
         return next((player for player in self.roster if person in player.people), None)
 
@@ -135,6 +142,10 @@ class Club:
     def adding(self, name: str, **fields: Any) -> tuple[Self, Player]:
         player = Player(self.last_number + 1, distinct_name(name, self.names.values()), **fields)
         return replace(self, roster=(*self.roster, player), last_number=player.number), player
+
+    def including(self, player: Player) -> tuple[Self, Player]:
+        known = player.number in self.numbers
+        return self if known else replace(self, roster=(*self.roster, player)), player
 
     def with_player(self, number: int, **changes: Any) -> Self:
         roster = (replace(player, **changes) if player.number == number else player for player in self.roster)

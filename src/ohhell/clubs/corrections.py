@@ -13,7 +13,7 @@ from ohhell.rules.message import say
 
 from .club import MOST_NAMES, Club
 from .commands import Number
-from .games import FIRST_YEAR, ClubGame, Result, Score, not_a_date
+from .games import FIRST_YEAR, ClubGame, GameResult, Score, not_a_date
 from .limits import MOST_PLAYERS, too_many_players
 
 LARGEST_TOTAL = 1_000_000
@@ -38,7 +38,7 @@ class Correction(Body):
             raise Refused("bad_entry", say("That day is still to come. Check the year."))
         if self.day and self.day.year < FIRST_YEAR:  # A date field takes a typed "24" for the year 24.
             raise Refused("bad_entry", not_a_date(self.day.isoformat()))
-        result = Result(self.day or day, _rescored(club, scores, self.totals) if self.totals else scores)
+        result = GameResult(self.day or day, _rescored(club, scores, self.totals) if self.totals else scores)
         struck = game.struck if self.struck is None else self.struck
         return replace(game, correction=None if result == game.given else result, struck=struck)
 

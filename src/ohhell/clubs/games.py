@@ -1,4 +1,4 @@
-"""A club's games, and how a table's, a pad's or a spreadsheet's becomes one."""
+"""A club's games, and how a spreadsheet's become some of them."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal, NamedTuple, Self
 
-from ohhell.rooms.results import GameRecord, Participant
-from ohhell.rules import FEWEST_PLAYERS, ranks
+from ohhell.rules import ranks
 from ohhell.rules.message import Message, say
 
 from .club import Club
-from .identity import with_guest, with_name
+from .identity import with_name
 
 Source = Literal["table", "pad", "import"]
 FIRST_YEAR = 1900
@@ -28,7 +27,7 @@ class Score(NamedTuple):
     """None where only the total is known."""
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     day: date
     scores: tuple[Score, ...]
 
@@ -38,15 +37,20 @@ class ClubGame:
     number: int
     """In the order added."""
     source: Source
-    given: Result
+    given: GameResult
     """As the table, the pad or the file has it."""
-    correction: Result | None = None
+    correction: GameResult | None = None
     """A keeper's."""
     struck: bool = False
 
     @property
-    def result(self) -> Result:
+    def result(self) -> GameResult:
         return self.correction or self.given
+
+    @property
+    def rescored(self) -> bool:
+        """Whether a keeper has changed more than its day."""
+        return self.result.scores != self.given.scores
 
     def renumbered(self, numbers: dict[int, int]) -> Self:
         if all(numbers[score.player] == score.player for score in self.given.scores + self.result.scores):
@@ -79,40 +83,7 @@ def not_a_date(text: str) -> Message:
     return say("“{text}” is not a date with a day, a month and a year.", text=text)
 
 
-def counts(record: GameRecord) -> bool:
-    return record.status == "over" and not record.ended_early
-
-
-def of_table(club: Club, record: GameRecord, parts: Iterable[Participant]) -> tuple[Club, tuple[Score, ...]]:
-    """As with a win, the game is someone's only if they played most of its hands."""
-    played = [(part.seat, part) for part in parts if part.seat is not None and record.is_most(part.hands)]
-    if len(played) < FEWEST_PLAYERS:
-        return club, ()
-    scores = []
-    for seat, part in played:
-        standing = record.standings[seat]
-        club, player = with_guest(club, part.person, record.names[seat])
-        scores.append(Score(player.number, standing.total, standing.rank or 0, part.bids_made, part.hands))
-    return club, placed(scores)
-
-
-def of_pad(club: Club, record: GameRecord, before: Sequence[Score]) -> tuple[Club, tuple[Score, ...]]:
-    """`before` is what the club had of this game, so that a correction brings back no forgotten name."""
-    finishers = [(column, standing) for column, standing in enumerate(record.standings) if standing.rank]
-    known = [club.player(score.player) for score in before] if len(before) == len(finishers) else []
-    scores = []
-    for position, (column, standing) in enumerate(finishers):
-        if known and known[position].name is None:
-            player = known[position]
-        else:
-            club, player = with_name(club, record.names[column])
-        cells = (line.cells[column] for line in record.lines if line.scored)
-        made = [cell.bid == cell.taken for cell in cells if cell and cell.bid is not None]
-        scores.append(Score(player.number, standing.total, standing.rank or 0, sum(made), len(made)))
-    return club, placed(scores)
-
-
-def of_file(club: Club, games: Sequence[NamedGame], import_id: str | None) -> tuple[Club, list[Result]]:
+def of_file(club: Club, games: Sequence[NamedGame], import_id: str | None) -> tuple[Club, list[GameResult]]:
     numbers = {}
     for name in dict.fromkeys(score.name for game in games for score in game.scores):
         club, player = with_name(club, name, import_id)
@@ -126,7 +97,7 @@ def of_file(club: Club, games: Sequence[NamedGame], import_id: str | None) -> tu
             Score(numbers[score.name], score.total, place, score.bids_made, score.hands)
             for score, place in zip(game.scores, places, strict=True)
         )
-        results.append(Result(game.day, placed(scores)))
+        results.append(GameResult(game.day, placed(scores)))
     return club, results
 
 
@@ -136,7 +107,7 @@ def named(club: Club, game: ClubGame) -> NamedGame:
     return NamedGame(day, tuple(with_names), game.source, game.struck)
 
 
-def already_among(games: Iterable[ClubGame], results: Iterable[Result]) -> list[bool]:
+def already_among(games: Iterable[ClubGame], results: Iterable[GameResult]) -> list[bool]:
     """Each of the club's games answers for one result, as it was given or as it was corrected."""
     unmatched: Counter[Hashable] = Counter()
     for game in games:
@@ -157,9 +128,11 @@ def placed(scores: Iterable[Score]) -> tuple[Score, ...]:
     return tuple(score._replace(place=place) for score, place in zip(best.values(), places, strict=True))
 
 
-def _likeness(result: Result) -> Hashable:
+def _likeness(result: GameResult) -> Hashable:
     return result.day, frozenset((score.player, score.total) for score in result.scores)
 
 
-def _renumbered(result: Result, numbers: dict[int, int]) -> Result:
-    return Result(result.day, placed(score._replace(player=numbers[score.player]) for score in result.scores))
+def _renumbered(result: GameResult, numbers: dict[int, int]) -> GameResult:
+    return GameResult(
+        result.day, placed(score._replace(player=numbers[score.player]) for score in result.scores)
+    )

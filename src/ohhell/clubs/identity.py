@@ -1,6 +1,6 @@
 """Which name on the roster is whose, as people come, turn out to be one, and are forgotten."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from ohhell.rooms.people import PersonId
@@ -14,11 +14,15 @@ def with_name(club: Club, name: str, import_id: str | None = None) -> tuple[Club
     return (club, player) if player else club.adding(name, import_id=import_id)
 
 
-def with_guest(club: Club, person: PersonId, name: str) -> tuple[Club, Player]:
-    """Someone who played online. Their name can lead to a player whom nobody has claimed, and no other."""
-    if known := club.played_by(person):
+def with_guest(club: Club, person: PersonId, name: str, taken: Container[int]) -> tuple[Club, Player]:
+    """Someone who played online. Their name can lead to a player whom nobody has claimed, and no other.
+
+    `taken` are the others in this game, who must be other people whatever their names.
+    """
+    if (known := club.played_by(person)) and known.number not in taken:
         return club, known
-    if (player := club.called(name)) and player.name and not player.member:
+    club = _leaving_name(club, person)
+    if (player := club.called(name)) and player.name and not player.member and player.number not in taken:
         return club.with_player(player.number, guests=(*player.guests, person)), player
     return club.adding(name, guests=(person,))
 
@@ -27,9 +31,9 @@ def admitting(club: Club, person: PersonId, name: str) -> Club:
     """Give someone a name. Whoever had it before is no longer a member, though their games still count."""
     club, player = with_name(club, name)
     others = _without(player.people, person)
-    if (was := club.played_by(person)) and was != player:
-        club = club.with_player(was.number, past_guests=(*was.past_guests, person))
-    club = _without_guest(club, person).without_claim_of(person)
+    if club.played_by(person) != player:
+        club = _leaving_name(club, person)
+    club = club.without_claim_of(person)
     return club.with_player(player.number, member=person, guests=others, removed=False)
 
 
@@ -53,7 +57,13 @@ def merging_people(club: Club, old: PersonId, new: PersonId) -> Club:
     """After a transfer. If each had a name, the one that belongs to a member is kept."""
     was, now = club.played_by(old), club.played_by(new)
     if was and now and was != now:
-        club = merging_names(club, *((was, now) if now.member or not was.member else (now, was)))
+        # Having sat in another member's seat must not let anyone merge that member's name away.
+        if was.member not in (None, old):
+            club = _leaving_name(club, old)
+        elif now.member not in (None, new):
+            club = _leaving_name(club, new)
+        else:
+            club = merging_names(club, *((was, now) if now.member or not was.member else (now, was)))
     if player := club.played_by(old):
         member = new if player.member == old else player.member
         people = (new if person == old else person for person in player.guests)
@@ -77,24 +87,35 @@ def recognising(club: Club, old: PersonId, new: PersonId) -> Club:
 
 
 def forgetting(club: Club, person: PersonId) -> Club:
-    club = replace(club, roster=tuple(_forgotten(player, person) for player in club.roster))
+    gone = (
+        (club.scrambled(name), player.number)
+        for player in club.roster
+        if _owns_name(person, player)
+        for name in filter(None, (player.name, *player.other_names))
+    )
+    roster = tuple(_forgotten(player, person) for player in club.roster)
+    club = replace(club, roster=roster, forgotten_names=(*club.forgotten_names, *gone))
     if club.members and not any(member.keeper for member in club.members):
         club = club.with_player(club.members[0].number, keeper=True)
     return club.without_claim_of(person)
 
 
-def _forgotten(player: Player, person: PersonId) -> Player:
+def _owns_name(person: PersonId, player: Player) -> bool:
     """A name goes with its person, unless it has become someone else's."""
-    is_theirs = player.member in (None, person) and person in (player.people or player.past_guests)
-    if is_theirs:
+    return player.member in (None, person) and person in (player.people or player.past_guests)
+
+
+def _forgotten(player: Player, person: PersonId) -> Player:
+    if _owns_name(person, player):
         player = replace(player, name=None, other_names=(), member=None, keeper=False, guests=())
     guests, past_guests = _without(player.guests, person), _without(player.past_guests, person)
     return replace(player, guests=guests, past_guests=past_guests)
 
 
-def _without_guest(club: Club, person: PersonId) -> Club:
-    if player := club.played_by(person):
-        return club.with_player(player.number, guests=_without(player.guests, person))
+def _leaving_name(club: Club, person: PersonId) -> Club:
+    if was := club.played_by(person):
+        guests, past_guests = _without(was.guests, person), (*was.past_guests, person)
+        return club.with_player(was.number, guests=guests, past_guests=past_guests)
     return club
 
 

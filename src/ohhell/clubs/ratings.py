@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from .games import Result
+from .games import GameResult
 from .limits import MOST_PLAYERS
 
 PROVISIONAL_GAMES = 10
@@ -29,12 +29,12 @@ class Skill(NamedTuple):
 
 
 class RatedGame(NamedTuple):
-    result: Result
+    result: GameResult
     after: tuple[Skill, ...]
     """For each of its scores."""
 
 
-def rated(results: Sequence[Result], earlier: Sequence[RatedGame] = ()) -> list[RatedGame]:
+def rated(results: Sequence[GameResult], earlier: Sequence[RatedGame] = ()) -> list[RatedGame]:
     """Oldest first. `earlier` is reused up to the first difference, so a new game costs only itself."""
     games: list[RatedGame] = []
     skills: dict[int, Skill] = {}

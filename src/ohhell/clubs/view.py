@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from ohhell.rooms.people import PersonId
-from ohhell.rooms.room import EVENING, HOUR, Room
+from ohhell.rooms.room import EVENING, Room
 from ohhell.rules import Rules
 
 from .club import Claim, Club
@@ -124,7 +124,7 @@ def page(summary: Summary, person: PersonId, rooms: Sequence[Room], now: float) 
         keeper=own.keeper,
         roster=sorted(roster, key=lambda row: row.name.casefold()),
         claims=[_waiting(club, claim) for claim in club.claims],
-        open_rooms=[found for room in rooms if (found := _if_open(room, person, now))],
+        open_rooms=[found for room in rooms if (found := _if_open(club, room, person, now))],
         games=all_time.games,
         standings=all_time.standings,
         records=all_time.records,
@@ -158,11 +158,13 @@ def _waiting(club: Club, claim: Claim) -> WaitingClaim:
     return WaitingClaim(claim.number, name, player is not None, taken, needs_keeper(club, claim))
 
 
-def _if_open(room: Room, person: PersonId, now: float) -> OpenRoom | None:
-    """A game stays open for the evening, and a finished table for long enough to have a rematch."""
-    overview, is_pad = room.overview(), room.form == "pad"
-    open_for = EVENING if overview.phase != "over" else 0 if is_pad else HOUR / 4
-    if not room.invite or now - room.touched_at >= open_for:
+def _if_open(club: Club, room: Room, person: PersonId, now: float) -> OpenRoom | None:
+    """An unfinished game stays open for the evening, while a member sits there or keeps its score."""
+    overview = room.overview()
+    is_live = overview.phase != "over" and now - room.touched_at < EVENING
+    if not (room.invite and is_live and any(map(club.has_member, room.members))):
         return None
     has_seat_free = overview.phase == "lobby" and overview.open_seats > 0
-    return OpenRoom(is_pad, room.id, room.invite, overview.names, has_seat_free, person in room.members)
+    return OpenRoom(
+        room.form == "pad", room.id, room.invite, overview.names, has_seat_free, person in room.members
+    )

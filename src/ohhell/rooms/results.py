@@ -101,11 +101,6 @@ class GameRecord:
             names.append(distinct_name(name, filter(None, names)) if name in names and name else name)
         return shown_names(names)
 
-    def is_most(self, hands: int) -> bool:
-        """Whether someone who played so many hands played most of the game, or of the game so far."""
-        played_out = self.status == "over" and not self.ended_early
-        return 2 * hands > min(self.hand_number - (not played_out), self.hand_count)
-
     def forgetting(self, named: Collection[int], played: Collection[tuple[int, int]]) -> Self:
         """Without one person's name. It is on the `named` seats, and they `played` each (seat, hand)."""
         standings = []

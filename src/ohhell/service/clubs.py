@@ -10,6 +10,7 @@ from ohhell.clubs import view
 from ohhell.clubs.club import Club
 from ohhell.clubs.commands import ClubCommand, asking, club_name
 from ohhell.clubs.corrections import Correction
+from ohhell.clubs.counting import CountStatus
 from ohhell.clubs.founding import founded
 from ohhell.clubs.ledger import after_command
 from ohhell.clubs.view import ClubGames, ClubPage, PlayerPage
@@ -23,6 +24,7 @@ from ohhell.storage.errors import Damaged
 from ohhell.workers import Workers
 
 from . import club_changes
+from .club_rooms import ClubRooms
 from .ledgers import Ledgers
 from .rooms import Rooms
 
@@ -39,6 +41,7 @@ class RoomsClub(NamedTuple):
 class Clubs:
     def __init__(self, rooms: Rooms, zone: tzinfo, workers: Workers) -> None:
         self._rooms, self._database, self._zone = rooms, rooms.database, zone
+        self._club_rooms = ClubRooms(zone)
         self.ledgers = Ledgers(rooms.database, workers)
 
     async def found(self, founder: Person, typed: str, room_id: str | None, key: str | None) -> str:
@@ -46,7 +49,7 @@ class Clubs:
         room = await self._own_room(founder.id, room_id) if room_id else None
         club_id = new_key(Random(f"club {key}") if key else self._rooms.rng)
         club = founded(club_id, club_name(typed), new_key(self._rooms.rng), founder, room)
-        await self._database.write(club_rooms.found, club, founder.id, room_id, self._utc_offset())
+        await self._database.write(self._club_rooms.found, club, founder.id, room_id)
         return club_id
 
     async def of_person(self, person: PersonId) -> list[Club]:
@@ -111,7 +114,17 @@ class Clubs:
     async def adopt(self, person: PersonId, club_id: str, room_id: str) -> None:
         await self.as_member(person, club_id)
         await self._own_room(person, room_id)
-        await self._database.write(club_rooms.adopt, club_id, person, room_id, self._utc_offset())
+        await self._database.write(self._club_rooms.adopt, club_id, person, room_id)
+
+    async def count(self, person: PersonId, club_id: str, room_id: str, game: int) -> None:
+        """Any member who can see the game may count it."""
+        await self.as_member(person, club_id)
+        await self._rooms.look(room_id, person)
+        await self._database.write(self._club_rooms.count, club_id, person, room_id, game)
+
+    async def count_status(self, person: PersonId, room_id: str, game: int) -> CountStatus:
+        await self._rooms.look(room_id, person)
+        return await self._database.read(self._club_rooms.status, room_id, game)
 
     async def of_room(self, person: PersonId, room_id: str) -> RoomsClub:
         await self._rooms.look(room_id, person)
@@ -120,7 +133,7 @@ class Clubs:
         return RoomsClub(club_id is not None, next((club for club in own if club.id == club_id), None))
 
     def today(self) -> date:
-        return self._now().date()
+        return datetime.fromtimestamp(self._rooms.clock(), self._zone).date()
 
     async def _own_room(self, person: PersonId, room_id: str) -> Room:
         room = (await self._rooms.look(room_id, person)).room
@@ -134,13 +147,6 @@ class Clubs:
         with suppress(Refused, Damaged):
             return await self._rooms.load(room_id)
         return None
-
-    def _now(self) -> datetime:
-        return datetime.fromtimestamp(self._rooms.clock(), self._zone)
-
-    def _utc_offset(self) -> int:
-        offset = self._now().utcoffset()
-        return int(offset.total_seconds()) if offset else 0
 
 
 def _dead_link() -> Refused:

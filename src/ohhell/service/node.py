@@ -17,6 +17,7 @@ from ohhell.table.table import Table
 from ohhell.workers import Workers
 
 from .club_daily import ClubDaily
+from .club_rooms import ClubRooms
 from .clubs import Clubs
 from .coach import Coach
 from .computers import Computers
@@ -53,7 +54,7 @@ class Node:
         self.tasks = Tasks()
         self.health = Health(database, self.tasks)
         self.computers = Computers(self.workers)
-        self.rooms = Rooms(database, Outcomes(), pace, clock, rng)
+        self.rooms = Rooms(database, Outcomes(ClubRooms(zone)), pace, clock, rng)
         self.people = People(self.rooms)
         self.games = Games(self.rooms)
         self.saved_rules = SavedRules(database)

@@ -16,14 +16,18 @@ from ohhell.rooms.events import (
     Introduced,
     Played,
 )
-from ohhell.rooms.people import Recognition
+from ohhell.rooms.people import PersonId, Recognition
 from ohhell.rooms.step import Step
-from ohhell.storage import club_rooms, clubs, dailies, games, people, rooms
+from ohhell.storage import dailies, games, people, rooms
 
 from . import merging
+from .club_rooms import ClubRooms
 
 
 class Outcomes:
+    def __init__(self, club_rooms: ClubRooms) -> None:
+        self._club_rooms = club_rooms
+
     def store(self, connection: Connection, step: Step, row: dict[str, Any]) -> bool:
         """False if the room is no longer at the version that the step began from."""
         room = step.room
@@ -54,15 +58,22 @@ class Outcomes:
             case DailyEnded(attempt, hand):
                 dailies.end_attempt(connection, room_id, attempt, hand)
             case Recognition(old, new):
-                clubs.recognise(connection, room_id, old, new)
+                self._club_rooms.recognise(connection, room_id, old, new, step.room.members)
                 merging.move_results(connection, old, new, room_id)
             case GameChanged(record, participants):
                 was_played = any(isinstance(other, HandEnded | Played) for other in step.events)
                 games.save_record(connection, room_id, game, record, now, was_played)
                 games.save_participants(connection, room_id, game, record, participants, now)
-                club_rooms.follow(connection, room_id, game, record)
+                players = [part.person for part in participants if part.hands]
+                authors = _writers(step) if record.kind == "pad" else players
+                self._club_rooms.follow(connection, room_id, game, record, authors)
             case GameCorrected(earlier, record):
                 games.correct_record(connection, room_id, earlier, record)
-                club_rooms.follow(connection, room_id, earlier, record)
+                self._club_rooms.follow(connection, room_id, earlier, record, _writers(step))
             case _:
                 assert_never(event)
+
+
+def _writers(step: Step) -> list[PersonId]:
+    """Who wrote on a pad in this step. Handing it on is not writing."""
+    return [event.person for event in step.events if isinstance(event, Played)]

@@ -1,12 +1,10 @@
 """Clubs: one versioned row each, which is locked before it or its games are changed."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, delete, insert, select, update
 
-from ohhell.clubs import identity
 from ohhell.clubs.club import Club, no_such_club
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
@@ -61,15 +59,6 @@ def erase(connection: Connection, club_id: str) -> None:
     connection.execute(delete(clubs).filter_by(id=club_id))
 
 
-def change(connection: Connection, club_id: str, changed: Callable[[Club], Club]) -> Club:
-    club = changed(lock(connection, club_id))
-    if club.members:
-        save(connection, club)
-    else:
-        erase(connection, club_id)
-    return club
-
-
 def invited_to(connection: Connection, invite: str) -> Club | None:
     club_id = connection.scalar(select(clubs.c.id).filter_by(invite=invite))
     return load(connection, club_id) if club_id else None
@@ -88,11 +77,6 @@ def of_person(connection: Connection, person: PersonId) -> list[Club]:
 def of_room(connection: Connection, room_id: str) -> str | None:
     club_id: str | None = connection.scalar(select(club_rooms.c.club_id).filter_by(room_id=room_id))
     return club_id
-
-
-def recognise(connection: Connection, room_id: str, old: PersonId, new: PersonId) -> None:
-    if club_id := of_room(connection, room_id):
-        change(connection, club_id, lambda club: identity.recognising(club, old, new))
 
 
 def drop_drafts(connection: Connection, club_id: str) -> None:

@@ -211,8 +211,8 @@ club_rooms = Table(
     metadata,
     Column("room_id", Text, primary_key=True),
     Column("club_id", Text, nullable=False, index=True),
-    # In seconds, when the room was given to the club. It dates the room's games.
-    Column("utc_offset", Integer, nullable=False),
+    # How many names the club had forgotten when it was given the room.
+    Column("forgotten_before", Integer, nullable=False, server_default="0"),
 )
 
 club_games = Table(

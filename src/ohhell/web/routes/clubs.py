@@ -6,8 +6,9 @@ from fastapi import APIRouter, Query
 from pydantic import Field
 
 from ohhell.clubs.club import Club
-from ohhell.clubs.commands import CLUB_COMMANDS, ClubCommand, Leave, ReplaceLink
+from ohhell.clubs.commands import CLUB_COMMANDS, ClubCommand, Leave, Number, ReplaceLink
 from ohhell.clubs.corrections import Correction
+from ohhell.clubs.counting import CountStatus
 from ohhell.clubs.daily import DailyBoard
 from ohhell.clubs.view import ClubGames, ClubPage, PlayerPage
 from ohhell.rooms.body import Body
@@ -43,6 +44,14 @@ class Asking(ClubInvitation):
 
 class Adopting(Body):
     room: Key
+
+
+class Counting(Adopting):
+    game: Number
+
+
+class GameCount(Answer):
+    status: CountStatus
 
 
 class OwnClub(Answer):
@@ -103,6 +112,12 @@ async def club_of_room(room_id: RoomId, call: Call, me: Known) -> ClubOfRoom:
     return ClubOfRoom(taken=taken, club=OwnClub(id=club.id, name=club.name) if club else None)
 
 
+@router.get("/of-room/{id}/games/{game}")
+async def count_of_game(room_id: RoomId, game: Count, call: Call, me: Known) -> GameCount:
+    """Whether a game at a club's table or pad is in its standings, and if not, why."""
+    return GameCount(status=await call.node.clubs.count_status(me.id, room_id, game))
+
+
 @router.get("/{id}")
 async def club_page(club_id: ClubId, call: Call, me: Known) -> ClubPage:
     return await call.node.clubs.page(me.id, club_id)
@@ -142,6 +157,13 @@ async def correct_game(
 async def adopt_room(club_id: ClubId, call: Call, me: Known, adopting: Adopting) -> ClubPage:
     """Show a table or pad of the caller's on the club's page, and count its games, past and to come."""
     await call.node.clubs.adopt(me.id, club_id, adopting.room)
+    return await call.node.clubs.page(me.id, club_id)
+
+
+@router.post("/{id}/count")
+async def count_game(club_id: ClubId, call: Call, me: Known, counting: Counting) -> ClubPage:
+    """Count a game of the club's table or pad that was finished or changed without a member."""
+    await call.node.clubs.count(me.id, club_id, counting.room, counting.game)
     return await call.node.clubs.page(me.id, club_id)
 
 

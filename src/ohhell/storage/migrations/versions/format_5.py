@@ -1,6 +1,6 @@
 """Format 5. Each part is a module in `format_5/`."""
 
-from ohhell.storage.migrations.format_5 import pads, people, tables, who_played
+from ohhell.storage.migrations.format_5 import club_rooms, pads, people, tables, who_played
 
 revision = "5"
 down_revision = "4"
@@ -11,3 +11,4 @@ def upgrade() -> None:
     tables.upgrade()
     who_played.upgrade()
     pads.upgrade()
+    club_rooms.upgrade()
