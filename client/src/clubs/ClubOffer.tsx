@@ -7,17 +7,14 @@ import { isolated } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Unanswered } from "../ui/Status.tsx";
+import { CountNote } from "./CountNote.tsx";
 import { FoundForm, type Origin } from "./FoundForm.tsx";
 import { clubPath } from "./paths.ts";
 import "./clubs.css";
 
 const REFRESH_SECONDS = 8;
 
-interface Props extends Origin {
-  room: string;
-}
-
-function Choices({ onClose, ...origin }: Props & { onClose: () => void }) {
+function Choices({ onClose, ...origin }: Origin & { room: string; onClose: () => void }) {
   const { data: clubs, failure, retry } = useAnswer(() => api.GET("/api/clubs"));
 
   async function addTo(id: string) {
@@ -43,10 +40,19 @@ function Choices({ onClose, ...origin }: Props & { onClose: () => void }) {
   );
 }
 
-/** After a game among people: the way to its club, or to having one. */
-export function ClubOffer(props: Props) {
-  const params = { path: { id: props.room } };
-  const asked = useAnswer(() => api.GET("/api/clubs/of-room/{id}", { params }), [props.room]);
+interface Props extends Origin {
+  room: string;
+  game: number;
+  /** The room's. */
+  version: number;
+  /** Whether the reader could give the room to a club. A follower is only told about a club that it has. */
+  mayOffer: boolean;
+}
+
+/** After a game among people: whether it counts and the way to its club, or the way to having one. */
+export function ClubOffer({ room, game, version, names, mayOffer }: Props) {
+  const params = { path: { id: room } };
+  const asked = useAnswer(() => api.GET("/api/clubs/of-room/{id}", { params }), [room]);
   const { data, reload } = asked;
   const [choosing, setChoosing] = useState(false);
   // Someone else at the table may found it.
@@ -57,21 +63,25 @@ export function ClubOffer(props: Props) {
     reload();
   }
 
-  if (data?.club) {
-    const { id, name } = data.club;
+  if (data?.taken) {
     return (
-      <Button class="club-offer" href={clubPath(id)}>
-        {say("Standings of {club}", { club: isolated(name) })}
-      </Button>
+      <>
+        {data.club && (
+          <Button class="club-offer" href={clubPath(data.club.id)}>
+            {say("Standings of {club}", { club: isolated(data.club.name) })}
+          </Button>
+        )}
+        <CountNote key={game} room={room} game={game} version={version} club={data.club?.id} />
+      </>
     );
   }
-  if (data?.taken) return null;
+  if (!mayOffer) return null;
   return (
     <>
       <Button class="club-offer" disabled={!data} onClick={() => setChoosing(true)}>
         {say("Keep standings in a club")}
       </Button>
-      {choosing && <Choices {...props} onClose={close} />}
+      {choosing && <Choices room={room} names={names} onClose={close} />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useRoute } from "preact-iso";
 import { useEffect } from "preact/hooks";
 import { answer, api, Refusal, UNREACHABLE } from "../api/client.ts";
 import type { ClubCommands } from "../api/commands.ts";
+import { patiently } from "../api/transmit.ts";
 import type { ClubPage } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
 import { useRefresh } from "../api/useRefresh.ts";
@@ -25,7 +26,7 @@ export interface ClubProps {
 
 function Loaded({ id, children }: { id: string; children: (props: ClubProps) => ComponentChildren }) {
   const params = { path: { id } };
-  const asked = useAnswer(() => api.GET("/api/clubs/{id}", { params }));
+  const asked = useAnswer(() => api.GET("/api/clubs/{id}", { params, ...patiently }));
   const { data: club, failure, reload, retry, show } = asked;
   const refused = failure instanceof Refusal;
   useRefresh(asked, REFRESH_SECONDS);

@@ -3,13 +3,17 @@ import type { ClubPage, Period } from "../api/types.ts";
 import { say } from "../app/messages.ts";
 import { Select } from "../ui/Select.tsx";
 
-/** A year, or null for all time. It holds from one of the club's screens to the next. */
-const chosen = signal<number | null | undefined>(undefined);
+/** A year, or null for all time. It holds from one of a club's screens to the next. */
+const chosen = signal<{ club: string; year: number | null } | null>(null);
 
-/** The period that was chosen, or else the latest year with a game. */
-export function periodOf({ games, standings, records, years }: ClubPage): Period {
-  const allTime = { year: null, games, standings, records };
-  return [allTime, ...years].find(({ year }) => year === chosen.value) ?? years[0] ?? allTime;
+/** The year that was chosen, or else all time, in which old results and a claimed name's games are seen. */
+export function periodOf({ id, games, standings, records, years }: ClubPage): Period {
+  const wanted = chosen.value?.club === id ? chosen.value.year : null;
+  return years.find(({ year }) => year === wanted) ?? { year: null, games, standings, records };
+}
+
+export function showAllTime(): void {
+  chosen.value = null;
 }
 
 export function PeriodSelect({ club }: { club: ClubPage }) {
@@ -21,7 +25,7 @@ export function PeriodSelect({ club }: { club: ClubPage }) {
         unlabelled
         options={[{ value: null, label: say("All time") }, ...years]}
         value={periodOf(club).year}
-        onChange={(year) => chosen.value = year}
+        onChange={(year) => chosen.value = { club: club.id, year }}
       />
     </div>
   );

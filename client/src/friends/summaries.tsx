@@ -111,7 +111,12 @@ export function FriendsSummary({ send, deadline, notice }: Props) {
   const below = (
     <>
       <EveningsWins view={view} />
-      {view.is_member && amongPeople && <ClubOffer room={view.id} />}
+      <ClubOffer
+        room={view.id}
+        game={view.game}
+        version={view.version}
+        mayOffer={view.is_member && amongPeople}
+      />
     </>
   );
   return (

@@ -115,7 +115,13 @@ export function Finish({ sheetBeside }: { sheetBeside: boolean }) {
           <>
             <Places />
             {view.keeper && !isEarlier && <KeyOffer />}
-            {view.keeper && <ClubOffer room={view.id} names={game.columns.map(({ name }) => name)} />}
+            <ClubOffer
+              room={view.id}
+              game={game.game}
+              version={view.version}
+              names={game.columns.map(({ name }) => name)}
+              mayOffer={view.keeper}
+            />
             <PadRace />
           </>
         )}
