@@ -11,8 +11,9 @@ from openskill.models import PlackettLuce
 from ohhell.clubs.club import Club
 from ohhell.clubs.daily import Entry, board, monday_of, week_table
 from ohhell.clubs.games import ClubGame, NamedGame, NamedScore, of_file
+from ohhell.clubs.ledger import Ledger
 from ohhell.clubs.ratings import points, rated
-from ohhell.clubs.view import Ledger, player_page
+from ohhell.clubs.view import player_page
 from ohhell.daily.calendar import DailyScore
 from ohhell.rules import Rules
 
@@ -29,7 +30,7 @@ def ledger_of(games, earlier=None):
         for day, totals in sorted(games, key=lambda game: game[0])
     ]
     club, results = of_file(club, named, None)
-    return Ledger.of(1, club, [ClubGame(n, "import", result) for n, result in enumerate(results)], earlier)
+    return Ledger.of(club, [ClubGame(n, "import", result) for n, result in enumerate(results)], earlier)
 
 
 TWO_YEARS = [
@@ -47,7 +48,7 @@ any_games = st.lists(
 
 
 def test_standings_and_records_are_kept_by_year_and_for_all_time():
-    all_time, latest, earliest = ledger_of(TWO_YEARS).periods
+    all_time, latest, earliest = ledger_of(TWO_YEARS).summary.periods
     wins = [
         {row.name: (row.played, row.won) for row in each.standings} for each in (all_time, latest, earliest)
     ]
@@ -73,7 +74,7 @@ def test_head_to_head_counts_who_finished_ahead():
 
 def test_a_rating_is_provisional_for_ten_games_and_ranks_below_those_that_are_not():
     regulars = [(date(2025, 1, day), {"A": day % 2, "B": 1 - day % 2}) for day in range(1, 10)]
-    rows = ledger_of([*regulars, (date(2025, 2, 1), {"C": 9, "A": 0})]).periods[0].standings
+    rows = ledger_of([*regulars, (date(2025, 2, 1), {"C": 9, "A": 0})]).summary.periods[0].standings
     assert [(row.name, row.provisional) for row in rows] == [("A", False), ("C", True), ("B", True)]
     assert rows[1].rating > rows[0].rating
 
@@ -90,7 +91,7 @@ def test_without_ties_ratings_are_what_openskill_makes_of_the_totals(games):
         )
         skills |= {name: skill for name, (skill,) in zip(totals, after, strict=True)}
     ledger = ledger_of(games)
-    rows = ledger.periods[0].standings
+    rows = ledger.summary.periods[0].standings
     assert {row.name: row.rating for row in rows} == {n: round(750 + 30 * s.mu) for n, s in skills.items()}
     assert all(player_page(ledger, row.player, None).ratings[-1].rating == row.rating for row in rows)
 
@@ -99,22 +100,36 @@ def test_without_ties_ratings_are_what_openskill_makes_of_the_totals(games):
 @given(st.lists(st.integers(0, 3), min_size=2, max_size=5))
 def test_newcomers_are_rated_in_the_order_in_which_they_finish_ties_and_all(totals):
     totals = dict(zip("ABCDE", totals, strict=False))
-    ratings = {row.name: row.rating for row in ledger_of([(date(2025, 1, 1), totals)]).periods[0].standings}
+    ratings = {
+        row.name: row.rating for row in ledger_of([(date(2025, 1, 1), totals)]).summary.periods[0].standings
+    }
     for one, other in permutations(totals, 2):
         assert (ratings[one] > ratings[other]) == (totals[one] > totals[other])
 
 
-def test_a_crowd_with_ties_of_many_sizes_is_rated_in_order_and_without_trying_every_turn():
-    totals = [size for size in (2, 3, 5, 7, 11, 13, 17) for _ in range(size)]
+def ratings_after_a_game_with_ties(*sizes):
+    totals = [size for size in sizes for _ in range(size)]
     scores = tuple(NamedScore(f"Player {seat}", total) for seat, total in enumerate(totals))
     [game] = rated(of_file(EMPTY, [NamedGame(date(2025, 1, 1), scores)], None)[1])
-    assert points(game.after[0]) < points(game.after[10]) < points(game.after[-1])
+    return list(map(points, game.after))
+
+
+def test_twenty_players_with_ties_of_many_sizes_are_rated_in_order():
+    ratings = ratings_after_a_game_with_ties(1, 3, 4, 5, 7)
+    assert ratings[0] < ratings[1] < ratings[4] < ratings[8] < ratings[-1]
+
+
+def test_a_stored_game_of_more_than_twenty_changes_no_rating():
+    assert set(ratings_after_a_game_with_ties(1, 20)) == {1500}
 
 
 @settings(max_examples=40)
 @given(any_games, any_games, any_games)
 def test_reusing_earlier_ratings_changes_nothing(shared, before, after):
-    assert ledger_of(shared + after, ledger_of(shared + before)).periods == ledger_of(shared + after).periods
+    assert (
+        ledger_of(shared + after, ledger_of(shared + before)).summary.periods
+        == ledger_of(shared + after).summary.periods
+    )
 
 
 def test_accuracy_breaks_ties_on_the_daily_board_and_the_week_adds_up_points():
