@@ -1,6 +1,9 @@
 """The evening's club, with a separate account of who is in it and who keeps it."""
 
+import asyncio
 import pickle
+from contextlib import suppress
+from functools import partial
 
 from pydantic_core import to_json
 
@@ -8,18 +11,60 @@ from ohhell.clubs.commands import CLUB_COMMANDS, Leave, ReplaceLink
 from ohhell.clubs.corrections import Correction
 from ohhell.rooms.people import Person
 from ohhell.rooms.refusal import Refused
+from tests.evenings.club_record import RECORD_DEEDS, RecordReferee
 from tests.evenings.evening import Evening
 from tests.evenings.names import NAMES
+from tests.evenings.pad_commands import ENTRY_KINDS, scoring, scribbling
 
 COMMANDS = CLUB_COMMANDS | {"leave": Leave, "link": ReplaceLink}
 FOR_ANY_MEMBER = "answer", "leave"
-CLUB_DEEDS = {f"club {name}" for name in (*COMMANDS, "strike", "forget", "transfer")}
+CLUB_DEEDS = RECORD_DEEDS | {f"club {name}" for name in (*COMMANDS, "strike", "forget", "transfer")}
 
 
 class ClubEvening(Evening):
     def __init__(self, *arguments):
         super().__init__(*arguments)
-        self.club = ClubReferee(self)
+        self.club, self.record = ClubReferee(self), RecordReferee(self)
+
+    async def send(self, tap):
+        before = self.record.stored()
+        if changed := await super().send(tap):
+            with suppress(Refused):  # The tap may have closed its room.
+                if (room := await self.node.rooms.load(tap.room_id)).form == "pad":
+                    self.record.check_pad_tap(tap, await tap.browser.person(self.node), before, room)
+        return changed
+
+    async def keep_an_old_pad(self, browser, keeper):
+        """A member counts a game, which a keeper may correct. Then they go, and write on."""
+        usual = self.rooms["pad"]
+        await self.open_room(browser, "pad", {"schedule": "1"}, 3, NAMES[0])
+        pad, self.rooms["pad"] = self.rooms["pad"], usual
+        person = await browser.person(self.node)
+        await self.node.clubs.adopt(person, self.club.id, pad)
+
+        async def write(*choices):
+            for choose in choices:
+                await asyncio.sleep(3)  # For the page to be sent the pad, by whichever node.
+                page = browser.pages[pad, False]
+                if command := choose(page.view, self.rng):
+                    await self.send(self.tap(page, *command))
+
+        adjusting = partial(scribbling, "adjusts")
+        await write(scoring)
+        if self.rng.random() < 0.5:
+            await self.club.rescore(await keeper.person(self.node), pad)
+        await write(adjusting)
+        await self.club.show_out(person, await keeper.person(self.node))
+        await write(adjusting, lambda view, _: ("again", {"game": 1}), scoring)
+        await write(*(partial(scribbling, kind) for kind in self.rng.sample(ENTRY_KINDS, 3)))
+
+    def _saved(self, room):
+        super()._saved(room)
+        try:
+            if room.form == "table":
+                self.record.note_table(room)
+        except AssertionError as failure:  # A node's background work would only log it.
+            self._failures.append(failure)
 
     async def forget(self, browser):
         person = await browser.person(self.node)
@@ -47,6 +92,7 @@ class ClubReferee:
         founder = Person(await browser.person(node), NAMES[0])
         self.id = await node.clubs.found(founder, "Ours", next(iter(room_ids), None), None)
         self.members, self.keepers, self._asking = {founder.id}, {founder.id}, {}
+        self._evening.record.rescored.clear()
         for room_id in room_ids:
             self.members |= set((await node.rooms.load(room_id)).members)
             await node.clubs.adopt(founder.id, self.id, room_id)
@@ -55,6 +101,19 @@ class ClubReferee:
         for browser in self._evening.browsers:
             if await browser.person(self._evening.node) in self.keepers:
                 return browser
+
+    async def rescore(self, keeper, pad):
+        game = self._evening.record.stored()[0][pad, 1]
+        totals = [{"player": player, "total": total + 1} for player, total, *_ in game["given"][1]]
+        await self._evening.node.clubs.correct(keeper, self.id, game["number"], Correction(totals=totals))
+        self._evening.record.rescored.add(game["number"])
+
+    async def show_out(self, member, keeper):
+        """They are removed or they leave, unless they are the only keeper."""
+        number = (await self._evening.node.clubs.page(member, self.id)).you
+        going = self._rng.choice([(keeper, "remove", {"player": number}), (member, "leave", {})])
+        if await self._refusal(*going) is None:
+            self._shut_out(member)
 
     def same_person(self, old, new):
         if old != new and old in self.members:

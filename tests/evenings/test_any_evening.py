@@ -359,7 +359,11 @@ class AnyClubNight(AnyEvening):
         match self.rng.randrange(20):
             case 0:
                 await evening.transfer(one, another)
-            case 1:
+            case 1 | 2 | 3 if (keeper := await evening.club.keepers_browser()) and (
+                await one.person(evening.node) in evening.club.members
+            ):
+                await evening.keep_an_old_pad(one, keeper)
+            case 4:
                 await evening.forget(one)
                 await self._replace_lost_rooms()
         await evening.club.check()
