@@ -28,9 +28,12 @@ def server(tmp_path_factory):
 def start_server(tmp_path):
     """Starts servers of a test's own. Unless told otherwise they share one SQLite file."""
     with ExitStack() as servers:
-        yield lambda *options, **named: servers.enter_context(
-            closing(Server(tmp_path, *options, **named).start())
-        )
+
+        def start(*options, command=None, **named):
+            server = Server(tmp_path, *options, command=command or patched(), **named)
+            return servers.enter_context(closing(server.start()))
+
+        yield start
 
 
 @pytest.fixture(scope="session")

@@ -2,33 +2,27 @@
 
 import re
 import shutil
-import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-import ohhell
+from ohhell.web.pages import STATIC
+from tests.support.server import client_from, patched
 
 
 @pytest.fixture
-def installed(tmp_path):
-    """A copy of the game, for a test to upgrade."""
-    return shutil.copytree(Path(ohhell.__file__).parent, tmp_path / "installed/ohhell")
+def static(tmp_path):
+    """A copy of the client, for a test to upgrade."""
+    return shutil.copytree(STATIC, tmp_path / "static")
 
 
 @pytest.fixture
-def server(start_server, installed):
-    code = (
-        f"import sys; sys.path.insert(0, {str(installed.parent)!r}); import ohhell.bots, ohhell.cli; "
-        "ohhell.bots.warm_up = lambda: None; ohhell.cli.main()"
-    )
-    return start_server(command=(sys.executable, "-c", code))
+def server(start_server, static):
+    return start_server(command=patched(client_from(static)))
 
 
-def upgrade(installed, old_words, new_words):
+def upgrade(static, old_words, new_words):
     """As a new build does, this gives every script a new name."""
-    static = installed / "web/static"
     scripts = list(static.glob("assets/*.js"))
     names = re.compile("|".join(re.escape(script.stem) for script in scripts))
     for file in [*scripts, static / "index.html", static / "sw.js"]:
@@ -60,14 +54,14 @@ def test_the_game_opens_without_its_server_says_what_it_cannot_do_and_recovers(v
     sam.sees("Hand 1 of 13")
 
 
-def test_an_upgrade_shows_at_the_next_visit_and_replaces_the_kept_page(visit, server, installed):
+def test_an_upgrade_shows_at_the_next_visit_and_replaces_the_kept_page(visit, server, static):
     sam = install(visit)
     server.stop()
     left_open = sam.context.new_page()
     left_open.goto("/")
     expect(left_open.get_by_text("Call your tricks")).to_be_visible()
 
-    upgrade(installed, "Call your tricks", "Name your tricks")
+    upgrade(static, "Call your tricks", "Name your tricks")
     server.start()
     sam.page.reload()
     sam.sees("Name your tricks")

@@ -180,6 +180,7 @@ def test_a_public_address_that_cannot_work_is_refused(typed):
 
 
 def test_scripts_are_served_as_scripts_where_the_windows_registry_calls_them_text(start_server):
-    visitor = start_server(command=patched("mimetypes.add_type('text/plain', '.js')")).player()
+    before_the_game_is_imported = tuple(patched("mimetypes.add_type('text/plain', '.js')"))
+    visitor = start_server(command=before_the_game_is_imported).player()
     script = re.search(r'src="(/assets/[^"]+\.js)"', visitor.get("/").text)[1]
     assert visitor.get(script).headers["content-type"].startswith("text/javascript")

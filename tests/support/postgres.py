@@ -44,6 +44,7 @@ class Postgres:
 
     def start(self):
         options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
+        options += " -c fsync=off"  # It may be killed, but its computer never loses power.
         self._run("pg_ctl", "start", "--wait", "--log", str(self.folder / "log"), "--options", options)
         return self
 

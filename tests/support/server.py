@@ -12,6 +12,7 @@ from ohhell.rooms.step import Step
 from ohhell.storage import rooms
 from ohhell.storage.engine import open_engine
 
+from .forked import Forked
 from .player import Player
 from .waiting import eventually
 
@@ -20,8 +21,8 @@ class Server:
     def __init__(self, folder, *options, database=None, pace=0, command=(sys.executable, "-m", "ohhell")):
         folder.mkdir(parents=True, exist_ok=True)
         self.database = database or f"sqlite:///{folder / 'games.db'}"
-        self._command = [
-            *command,
+        self._command = command
+        self._options = [
             "--host",
             "127.0.0.1",
             "--database",
@@ -47,10 +48,14 @@ class Server:
         """Start, or start again on the same port."""
         already = len(self.log) if self._log.exists() else 0
         settings = {name: value for name, value in os.environ.items() if not name.startswith("OHHELL_")}
+        options = [*map(str, self._options), "--port", str(self.port)]
         with self._log.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self._command, "--port", str(self.port)], stdout=log, stderr=log, env=settings
-            )
+            if isinstance(self._command, Patched):
+                self.process = Forked(self._command[-1], options, self._log, settings)
+            else:
+                self.process = subprocess.Popen(
+                    [*self._command, *options], stdout=log, stderr=log, env=settings
+                )
 
         def announced():
             assert self.process.poll() is None, self.log
@@ -66,7 +71,8 @@ class Server:
         self.process.wait(20)
 
     def kill(self):
-        self.stop(signal.SIGKILL)
+        self.process.kill()
+        self.process.wait(20)
 
     def close(self):
         for player in self._players:
@@ -96,11 +102,23 @@ class Server:
         return self._players[-1]
 
 
+class Patched(tuple):
+    """A command that `Server` forks, with the game imported. As a plain tuple, it starts a new Python."""
+
+
 def patched(*statements):
     """The command for a server with faults planted in it, as in "ohhell.bots.easy.choose = None"."""
     modules = [re.match(r"[a-z_.]+(?=\.)", statement)[0] for statement in statements]
-    lines = [f"import ohhell.cli, {', '.join(modules)}", *statements, "ohhell.cli.main()"]
-    return sys.executable, "-c", "; ".join(lines)
+    lines = [f"import {', '.join(['ohhell.cli', *modules])}", *statements, "ohhell.cli.main()"]
+    return Patched((sys.executable, "-c", "; ".join(lines)))
+
+
+def client_from(static):
+    """For `patched`: the server gives out this copy of the built client."""
+    return (
+        f"ohhell.web.pages.STATIC = ohhell.web.pages.Path({str(static)!r}); "
+        f"ohhell.web.pages.assets.app.all_directories = [{str(static / 'assets')!r}]"
+    )
 
 
 SAME_CARDS = "tests.support.same_cards.plant()"

@@ -11,7 +11,7 @@ from babel.messages.mofile import write_mo
 
 from ohhell.web.pages import STATIC
 from scripts.messages import extract, forms
-from tests.support.server import SAME_CARDS, patched
+from tests.support.server import SAME_CARDS, client_from, patched
 
 STANDS_IN_FOR = "de"
 ACCENTS = str.maketrans("aeiouyAEIOUYJKQD", "äéîöüýÄÉÎÖÜÝĴĶǪĎ")
@@ -55,15 +55,13 @@ def installed(made, folder):
     """The command for a server that speaks it."""
     with (folder / f"{STANDS_IN_FOR}.mo").open("wb") as file:
         write_mo(file, made)
-    assets = shutil.copytree(STATIC / "assets", folder / "assets")
-    [script] = assets.glob(f"{STANDS_IN_FOR}-*.js")
+    static = shutil.copytree(STATIC, folder / "static")
+    [script] = static.glob(f"assets/{STANDS_IN_FOR}-*.js")
     messages = json.dumps([[_key(message), forms(message.string)] for message in made if message.id])
     script.write_text(
         "export const formFor = (count) => Number(count !== 1);"
         f"export const messages = Object.fromEntries({messages}.map(([key, to]) => [key.toString(36), to]));"
     )
     return patched(
-        f"ohhell.words.COMPILED = ohhell.words.Path({str(folder)!r}); import ohhell.web.pages;"
-        f"ohhell.web.pages.assets.app.all_directories = [{str(assets)!r}]",
-        SAME_CARDS,
+        f"ohhell.words.COMPILED = ohhell.words.Path({str(folder)!r})", client_from(static), SAME_CARDS
     )
