@@ -19,9 +19,12 @@ class Socket {
 export class Server {
   /** By method and path, such as "GET /api/me". Any other request finds the server out of reach. */
   readonly answers: Record<string, Answer>;
+  /** Whatever asked for a change. */
   readonly sent: Sent[] = [];
   /** While so, pings go unanswered. Commands are still noted, as a stalled connection delivers in the end. */
   stalled = false;
+  /** Each command on a socket, exactly as it came. */
+  readonly heard: string[] = [];
   private readonly sockets = new Set<Socket>();
   private readonly unanswered: number[] = [];
 
@@ -33,7 +36,7 @@ export class Server {
     const request = new Request(input);
     const what = `${request.method} ${new URL(request.url).pathname}`;
     const body = JSON.parse(await request.text() || "null");
-    if (request.method !== "GET") this.sent.push({ what, body });
+    if (request.method !== "GET" && !what.endsWith("/preview")) this.sent.push({ what, body });
     const answer = this.answers[what];
     if (!answer) throw new TypeError(`No answer to ${what}`);
     const given = typeof answer === "function" ? await answer(body as never) : answer;
@@ -65,6 +68,7 @@ export class Server {
 
   private hear(socket: Socket, text: string): void {
     if (text === "ping") return queueMicrotask(() => this.stalled || socket.onmessage?.({ data: "pong" }));
+    this.heard.push(text);
     const { id, command, body } = JSON.parse(text);
     this.unanswered.push(id);
     this.sent.push({ what: command, body });

@@ -13,3 +13,30 @@ export function tableView(name: TableName, changes: Partial<TableView> = {}): Ta
 export function padView(changes: Partial<PadView> = {}): PadView {
   return { ...structuredClone(views.pad), ...changes };
 }
+
+/** What the server told someone with one game in progress, by method and path. */
+export const realAnswers: Record<string, object> = views.answers;
+
+/** Seat 0's hand at a table of four, in the middle of play. Seat 1 led each trick, and `winning` says who was ahead. */
+export function withTricks(
+  tricks: { cards: string[]; winning: number[] }[],
+  changes: Partial<TableView> = {},
+): TableView {
+  const seats = [1, 2, 3, 0];
+  const toMove = seats[(tricks.at(-1)?.cards.length ?? 0) % 4];
+  return tableView("playing", {
+    cards: 7,
+    hand: ["AH", "6H", "KC"],
+    legal: toMove === 0 ? ["AH", "6H"] : [],
+    to_move: toMove,
+    waiting_for: [toMove],
+    plays: tricks.flatMap(({ cards }) => cards),
+    tricks: tricks.map(({ cards, winning }) => ({
+      seats: seats.slice(0, cards.length),
+      cards,
+      winning,
+      winner: winning[3] ?? null,
+    })),
+    ...changes,
+  });
+}

@@ -57,7 +57,8 @@ def test_auckland_and_los_angeles_play_one_deal_once_and_meet_in_the_comparison(
     kiri.sees("Saturday 27 March")
     kiri.check_accessible()
     dealt = begin(kiri)
-    expect(kiri.button("Hint")).to_have_count(0)
+    for help_ in "Hint", "Take back":
+        expect(kiri.button(help_)).to_have_count(0)
     kiri.play_hand()
     kiri.press("See how you compare")
     for words in (

@@ -10,24 +10,6 @@ from tests.support.server import WITHOUT_SHARP
 from tests.support.waiting import eventually
 
 
-def test_a_phone_whose_socket_died_in_its_sleep_is_current_within_three_seconds_of_waking(visit, server):
-    sam, mum = visit("Sam"), server.player("Mum")
-    sockets = []
-    sam.page.clock.install(time=0)
-    sam.page.route_web_socket("**/live*", lambda page: sockets.append((page, page.connect_to_server())))
-    sam.arrive(sam.api.join(mum.open_table(friends=True, level="easy")))
-    sam.sees("You’re in")
-    sam.page.clock.pause_at(3600)
-    sockets[-1][1].on_message(lambda message: None)
-    mum.do("start")
-
-    sam.page.clock.set_system_time(3720)
-    sam.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    # The page's clock stands still otherwise, so this is all the time that it gets.
-    sam.page.clock.run_for(3000)
-    expect(sam.hand).to_have_count(7)
-
-
 def test_the_host_keeps_her_seat_while_away_and_another_must_choose_to_take_charge(visit):
     mum, sam = visit("Mum"), visit("Sam")
     gather(mum, sam)

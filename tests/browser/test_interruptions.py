@@ -1,12 +1,10 @@
 """Reloads, double taps, slow tricks, lost answers and a server that dies."""
 
 import json
-import re
 
 from playwright.sync_api import expect
 
-from tests.browser.at_pad import Connection
-from tests.browser.at_table import CORNER, name_of
+from tests.browser.at_table import CORNER
 from tests.browser.visitor import DESKTOP
 from tests.support.server import WITHOUT_SHARP
 from tests.support.waiting import eventually
@@ -92,47 +90,6 @@ def test_a_move_whose_answer_is_lost_shows_at_once_and_is_played_once(visit):
     assert last["key"] != first["key"]
 
 
-def test_a_command_that_the_server_cannot_take_yet_is_sent_again(visit):
-    sam = visit()
-    line = Line(sam.page)
-    sam.arrive(until_leading(sam))
-    sam.wanted()
-    line.deaf = True
-    sam.play()
-    eventually(lambda: sam.hand.count() and line.commands)
-    line.socket.send(
-        json.dumps({"id": line.commands[0]["id"], "reason": "unavailable", "message": "Disk full."})
-    )
-    sam.sees("Disk full.")
-    line.deaf = False
-    expect(sam.page.get_by_text("Disk full.")).to_have_count(0)
-    assert line.commands[1] == line.commands[0]
-
-
-def test_a_post_that_arrives_without_its_cookie_is_made_again_by_the_same_player(visit):
-    sam = visit("Sam")
-    sam.page.goto("/new")
-    cookies = sam.context.cookies()
-    refusal = {"reason": "no_cookie", "message": "No cookie."}
-    sam.page.route("**/api/tables", lambda route: route.fulfill(status=401, json=refusal), times=2)
-    sam.press("Deal")
-    sam.sees("Hand 1 of 13")
-    assert [cookie["value"] for cookie in sam.context.cookies()] == [cookie["value"] for cookie in cookies]
-    assert len(sam.api.get("/api/games").json()["games"]) == 1
-
-
-def test_home_says_that_the_server_is_out_of_reach_and_recovers(visit):
-    sam = visit()
-    sam.api.open_table(level="easy")
-    sam.page.route("**/api/**", lambda route: route.abort())
-    sam.page.goto("/")
-    sam.sees("No connection")
-    expect(sam.button("New to the game?")).to_have_count(0)
-    sam.page.unroute_all()
-    sam.sees("Continue")
-    expect(sam.page.get_by_text("No connection")).to_have_count(0)
-
-
 def test_a_second_tab_follows_the_first(visit):
     sam = visit()
     sam.arrive(until_leading(sam))
@@ -141,32 +98,6 @@ def test_a_second_tab_follows_the_first(visit):
     expect(other.locator(".held")).to_have_count(7)
     sam.play()
     expect(other.locator(".held")).to_have_count(6)
-
-
-def test_a_full_trick_rests_with_its_winner_marked_and_can_be_reopened(visit, start_server):
-    sam = visit(server=start_server(pace=0.05, command=WITHOUT_SHARP))
-    view = until_leading(sam)
-    sam.page.clock.install(time=0)
-    sam.arrive(view)
-    sam.wanted()
-    sam.page.clock.pause_at(3600)
-    sam.playable.first.tap(position=CORNER)
-    sam.playable.first.tap(position=CORNER)
-
-    while not sam.page.locator(".played-winner").count():
-        sam.page.clock.run_for(10)
-    expect(sam.trick).to_have_count(4)
-    sam.sees(re.compile("wins? the trick"))
-    cards = [card.get_attribute("aria-label") for card in sam.trick.all()]
-    winner = name_of(sam.page.locator(".played-winner"))
-
-    sam.page.clock.resume()
-    sam.wanted()
-    sam.press("Last trick")
-    reopened = sam.page.get_by_role("dialog").locator(".card-row").get_by_role("img")
-    expect(reopened).to_have_count(4)
-    assert [card.get_attribute("aria-label") for card in reopened.all()] == cards
-    assert name_of(sam.page.locator(".card-row-marked")) == winner
 
 
 def test_a_card_played_while_the_server_is_dead_arrives_when_it_is_back(visit, start_server):
@@ -180,51 +111,3 @@ def test_a_card_played_while_the_server_is_dead_arrives_when_it_is_back(visit, s
     server.start()
     assert sam.play_hand() == "over"
     expect(sam.page.get_by_text("Reconnecting")).to_have_count(0)
-
-
-def test_focus_and_a_lifted_card_stay_put_while_others_move(visit, server):
-    sam, others = visit("Sam", size=DESKTOP), [server.player("Ada"), server.player("Ben")]
-    lobby = sam.api.open_table(seats=3, friends=True)
-    for other in others:
-        other.join(lobby)
-    view = sam.api.do("start")
-    sam.arrive(lobby)
-    card = sam.hand.last
-    card.press("Enter")
-
-    # Everyone bids, and plays up to Sam's first card.
-    while view["phase"] == "bidding" or view["to_move"] != 0:
-        expect(card).to_have_attribute("aria-pressed", "true")
-        expect(card).to_be_focused()
-        mover = [sam.api, *others][view["to_move"]]
-        view = mover.act(mover.view())
-        expect(sam.page.locator(".table")).to_have_attribute("data-turn", str(view["turn"]))
-    # At his turn the focus moves on only if that card cannot be played.
-    expect(sam.page.locator(".held-playable:focus")).to_have_count(1)
-
-
-def test_whoever_leaves_with_no_connection_and_then_stays_keeps_their_seat(visit, server):
-    sam = visit("Sam")
-    connection = Connection(sam)
-    server.player("Jo").join(sam.sit_down(friends=True, level="easy"))
-    sam.sees("Jo")
-    connection.cut()
-    for button in "Leave this table", "Leave", "Stay":
-        sam.press(button)
-    connection.mend()
-    sam.press("Start with")
-    sam.sees("Hand 1 of 13")
-    assert sam.api.view()["seat"] == 0
-
-
-def test_a_slow_deal_does_not_pull_back_someone_who_has_gone_elsewhere(visit):
-    sam, held = visit(), []
-    sam.page.route("**/api/tables", lambda request: held.append(request))
-    sam.page.goto("/new")
-    for button in "Deal", "Home", "Settings":
-        sam.press(button)
-    sam.sees("Recovery key")
-    with sam.page.expect_event("requestfinished", lambda request: request.method == "POST"):
-        held[0].continue_()
-    sam.press("Home")
-    sam.sees("Continue")

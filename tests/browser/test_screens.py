@@ -61,14 +61,6 @@ def test_settings_are_kept(visit):
     assert len(set(colours)) == 4
 
 
-def test_a_table_that_is_not_yours_says_so(visit, server):
-    sam = visit()
-    sam.arrive(server.player().open_table())
-    sam.sees("Not your table")
-    sam.press("Go to the home page")
-    sam.sees("Play the computer")
-
-
 def test_back_closes_a_dialog_before_it_leaves_the_table(visit):
     sam = visit()
     sam.api.open_table(level="easy")

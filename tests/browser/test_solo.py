@@ -87,17 +87,6 @@ def test_a_lowered_card_says_why_and_a_raised_one_can_be_dragged(visit):
     sam.api.until(lambda after: len(after["hand"]) < len(view["hand"]))
 
 
-def test_the_hooked_bid_keeps_its_place_and_gives_its_reason(visit):
-    sam = visit()
-    while sam.api.open_table(level="easy")["dealer"] != 0 or sam.api.my_turn()["barred_bid"] is None:
-        pass
-    view = sam.api.view()
-    sam.arrive(view)
-    expect(sam.page.get_by_role("radio")).to_have_count(8)
-    expect(sam.page.get_by_role("radio").nth(view["barred_bid"])).to_be_disabled()
-    sam.sees(f"Not {view['barred_bid']}: the bids may not add up to 7")
-
-
 def test_a_blind_hand_shows_every_card_but_your_own(visit):
     sam = visit()
     sam.sit_down(rules={"schedule": "1", "blind": True}, level="easy")

@@ -14,3 +14,11 @@ Deno.test("typing 1 and then 0 bids 10", async () => {
   await sam.press("Bid 12");
   deepEqual(sam.server.sent, [{ what: "moves", body: { turn: view.turn, move: 12 } }]);
 });
+
+Deno.test("the hooked bid keeps its place and gives its reason", async () => {
+  const view = tableView("bidding", { cards: 3, legal: [0, 1, 3], barred_bid: 2 });
+  using sam = await visit("/table/1", { view });
+  const bids = sam.screen.getAllByRole<HTMLInputElement>("radio");
+  deepEqual(bids.map((bid) => bid.disabled), [false, false, true, false]);
+  sam.sees("Not 2: the bids may not add up to 3");
+});
