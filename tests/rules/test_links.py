@@ -66,3 +66,12 @@ def test_only_a_pad_may_have_more_cards_than_the_deck(server):
     body = {"seats": 9, "rules": {"schedule": "11-1"}}
     assert server.player().post("/api/rules/preview", json=body).json()["reason"] == "bad_rules"
     assert ok(server.player().post("/api/rules/preview", json={**body, "pad": True}))["sizes"][0] == 11
+
+
+def test_the_points_are_for_the_largest_hand_however_small(server):
+    body = {"rules": {"schedule": "1 3 1", "made": "cards + bid"}}
+    preview = ok(server.player().post("/api/rules/preview", json=body))
+    assert ([row[bid] for bid, row in enumerate(preview["points"])], preview["points_cards"]) == (
+        [3, 4, 5, 6],
+        3,
+    )

@@ -35,7 +35,7 @@ def unusual_rules(view: SeatView) -> Message | None:
         sentences.append(_BLIND)
     if view.bidding and not view.hooked:
         sentences.append(_bidding(rules) if rules.bidding == "at-once" else _hook(rules))
-    if view.trump and rules.play != STANDARD.play:
+    if view.trump and view.cards > 1 and rules.play != STANDARD.play:
         sentences.append(_FOLLOWING[rules.play])
     if view.scores != STANDARD.scores(view.cards):
         sentences.append(_scoring(rules.formulas))

@@ -1,6 +1,6 @@
 """Format 5. Each part is a module in `format_5/`."""
 
-from ohhell.storage.migrations.format_5 import club_rooms, pads, people, tables, who_played
+from ohhell.storage.migrations.format_5 import club_rooms, coach, pads, people, tables, who_played
 
 revision = "5"
 down_revision = "4"
@@ -12,3 +12,4 @@ def upgrade() -> None:
     who_played.upgrade()
     pads.upgrade()
     club_rooms.upgrade()
+    coach.upgrade()
