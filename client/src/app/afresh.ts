@@ -20,6 +20,7 @@ export function clearStorage(keeping: string[] = []): void {
     // Other tabs hear nothing if there was nothing to clear.
     if (!localStorage.length) localStorage.setItem("leaving", "");
     localStorage.clear();
+    sessionStorage.clear();
     for (const [key, value] of kept) localStorage.setItem(key, value);
   } catch { /* Storage is blocked, so it holds nothing. */ }
 }
