@@ -10,6 +10,8 @@ from sqlalchemy import select
 
 from ohhell.pad.commands import PAD_COMMANDS, NewPad
 from ohhell.rooms.command import Watch
+from ohhell.rooms.names import clean_name
+from ohhell.rooms.people import Person
 from ohhell.rooms.refusal import Refused
 from ohhell.rules import BadRules
 from ohhell.storage.schema import former_people, metadata
@@ -74,7 +76,7 @@ class Evening:
     async def open_room(self, browser, kind, rules, seats, name):
         """The request is sent twice, and must make one room."""
         node, key = self.node, self._new_key()
-        person = await node.people.introduced(await node.people.enrol(browser.token), name)
+        person = Person(await browser.person(node), clean_name(name))
         if kind == "pad":
             make = NewPad(names=[f"Player {n}" for n in range(seats)], rules=rules).opened
         else:

@@ -10,6 +10,7 @@ import pytest
 from ohhell import bots
 from ohhell.rooms.refusal import Refused
 from ohhell.service.coach_work import ABANDONED, HINTS_EACH, CoachWork
+from ohhell.service.people import as_player
 from tests.support.evening import refused
 from tests.support.playing import is_over, new_table, play_until
 
@@ -120,13 +121,13 @@ async def test_one_persons_flood_of_hints_is_turned_away_and_nobody_elses(bench)
 
 async def test_a_practice_gives_nothing_away_once_its_player_has_a_real_attempt_open(node, clock):
     clock.set(datetime(2027, 3, 1, 12, tzinfo=UTC))
-    old, new = [await node.people.introduced(await node.people.enrol(phone)) for phone in ("old", "new")]
+    old, new = [as_player(await node.people.enrol(phone)) for phone in ("old", "new")]
     day = (await node.daily.begin(old)).room.day
     clock.set(datetime(2027, 3, 2, 12, tzinfo=UTC))
     practice = (await node.daily.practise(new, day)).room
     view = await play_until(node, practice.id, new.id, has_a_move)
 
-    await node.people.merge(new.id, old.id)
+    await node.people.recover("new", await node.people.replace_key(old.id), merge=True)
     with refused("attempt_open"):
         await node.coach.hint(old.id, practice.id, view["turn"])
     await play_until(node, practice.id, old.id, is_over)

@@ -13,6 +13,7 @@ from ohhell.daily.calendar import DailyScore, best_streak, compare, day_at, day_
 from ohhell.daily.draw import ENOUGH_CHOICES, draw, real_choices
 from ohhell.rooms.people import Person
 from ohhell.rules import Deal
+from ohhell.service.people import as_player
 from tests.support.evening import refused
 from tests.support.playing import is_over, play_until
 
@@ -75,7 +76,7 @@ async def test_two_nodes_deal_the_same_hand_and_the_same_moves_meet_the_same_rep
 async def test_one_attempt_counts_for_the_day_it_began_and_moves_with_its_player(start_node, clock):
     node, day = await start_node(ROME), date(2027, 3, 27)
     clock.set(datetime(2027, 3, 27, 23, 59, tzinfo=ROME))
-    old, new = [await node.people.introduced(await node.people.enrol(phone)) for phone in ("old", "new")]
+    old, new = [as_player(await node.people.enrol(phone)) for phone in ("old", "new")]
     tabs = await asyncio.gather(*(node.daily.begin(old) for _ in range(3)))
     (table,) = {snapshot.room.id for snapshot in tabs}
 

@@ -80,6 +80,19 @@ async def test_two_who_share_a_hand_are_never_merged_from_its_deal_on_and_the_li
     await node.people.accept_transfer("Ann", link, merge=False)
 
 
+async def test_a_player_who_has_left_can_ask_for_an_opponents_seat_but_not_as_that_opponent(node, clock):
+    ann, gran, mum = [await someone(node, name) for name in ("Ann", "Gran", "Mum")]
+    table = await table_for(node, ann, gran, mum)
+    await node.rooms.command(table, ann, TABLE_COMMANDS["start"]())
+    await play_together(node, table, [ann, gran, mum], is_over)
+    await node.rooms.command(table, gran, TABLE_COMMANDS["leave"]())
+    clock.ahead = 600
+    with refused("different_people"):
+        await node.rooms.command(table, gran, TABLE_COMMANDS["ask"](seat=0, name="Ann", own=True))
+    assert (await node.people.identify("Gran")).name == "Gran"
+    await node.rooms.command(table, gran, TABLE_COMMANDS["ask"](seat=0, name="Gran"))
+
+
 async def test_someone_in_a_lobby_twice_can_become_one(node):
     laptop, phone = await someone(node, "laptop"), await someone(node, "phone")
     table = await table_for(node, laptop, phone)

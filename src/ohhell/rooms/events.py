@@ -23,6 +23,14 @@ class Introduced:
 
 
 @dataclass(frozen=True)
+class Claimed:
+    """Someone asks for a seat as its own player, in another browser. With it would go that player's hands."""
+
+    asker: PersonId
+    sitter: PersonId
+
+
+@dataclass(frozen=True)
 class Played:
     """Someone moved the game on, which puts it at the top of their list."""
 
@@ -71,6 +79,7 @@ class GameCorrected:
 Event: TypeAlias = (
     Arrived
     | Introduced
+    | Claimed
     | Played
     | HandEnded
     | HandTakenBack

@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 
 from ohhell.rooms.events import (
     Arrived,
+    Claimed,
     DailyBegan,
     DailyEnded,
     Event,
@@ -49,6 +50,8 @@ class Outcomes:
                 rooms.note_person(connection, room_id, person)
             case Introduced(person, name):
                 people.rename(connection, person, name)
+            case Claimed(asker, sitter):
+                merging.check_may_be_one(connection, asker, sitter)
             case HandEnded(hand):
                 games.add_hand(connection, room_id, game, hand)
             case HandTakenBack(number):

@@ -61,12 +61,6 @@ class People:
         if name != profile.name:
             await self._database.write(people.rename, profile.id, name)
 
-    async def introduced(
-        self, profile: Profile, typed: str | None = None, otherwise: Message | None = None
-    ) -> Person:
-        async with self.introducing(profile, typed, otherwise) as person:
-            return person
-
     async def rename(self, person: PersonId, typed: str) -> Profile:
         name = clean_name(typed)
         await self._database.write(people.rename, person, name)
@@ -102,10 +96,6 @@ class People:
 
     async def accept_transfer(self, browser: str, token: str, merge: bool | None = None) -> None:
         await self._database.write(sign_in.with_link, browser, token, self._rooms.clock(), merge)
-        await self._finish_merges()
-
-    async def merge(self, old: PersonId, new: PersonId) -> None:
-        await self._database.write(merging.begin, old, new)
         await self._finish_merges()
 
     async def finish_merges(self) -> None:

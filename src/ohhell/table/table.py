@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, Literal, final
 
-from ohhell.rooms.events import DailyBegan, DailyEnded, Event, GameChanged, HandEnded, HandTakenBack
+from ohhell.rooms.events import Claimed, DailyBegan, DailyEnded, Event, GameChanged, HandEnded, HandTakenBack
 from ohhell.rooms.people import Person, PersonId, Recognition
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.results import DailyAttempt, GameRecord, TableKind
@@ -286,6 +286,10 @@ class Table(Room):
             yield from map(DailyBegan, self._attempts)
             yield self._game_so_far
             return
+        for request in self.seating.requests:
+            sitter = self.seats[request.seat].person
+            if request.claim.own and sitter and request.number == self.version:
+                yield Claimed(request.claim.person.id, sitter)
         changed = before.game_number != self.game_number
         if not changed and before.turn != self.turn and self.game:
             if self.play.is_scored:

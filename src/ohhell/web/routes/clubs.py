@@ -1,5 +1,6 @@
 """Clubs: founding and joining one, its pages, and its commands."""
 
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -86,10 +87,9 @@ async def own_clubs(call: Call, me: Known) -> list[OwnClub]:
 async def found(call: Call, me: Enrolled, wanted: NewClub) -> ClubPage:
     """Found a club, and be its keeper."""
     call.limits.new_tables.spend(call.caller)
-    founder = await _introduced(call, me, wanted.you)
-    return await call.node.clubs.page(
-        me.id, await call.node.clubs.found(founder, wanted.name, wanted.room, call.key)
-    )
+    async with _introducing(call, me, wanted.you) as founder:
+        club_id = await call.node.clubs.found(founder, wanted.name, wanted.room, call.key)
+    return await call.node.clubs.page(me.id, club_id)
 
 
 @router.post("/knock")
@@ -101,9 +101,8 @@ async def knock_at_club(call: Call, me: Known, invitation: ClubInvitation) -> Cl
 async def ask_to_join(call: Call, me: Enrolled, asking: Asking) -> ClubPreview:
     """Ask to be let in under a name, which may be on the roster already."""
     call.limits.new_tables.spend(call.caller)
-    club = await call.node.clubs.ask(me.id, asking.invite, asking.name)
-    await _introduced(call, me, asking.name)
-    return _preview(club, me.id)
+    async with _introducing(call, me, asking.name):
+        return _preview(await call.node.clubs.ask(me.id, asking.invite, asking.name), me.id)
 
 
 @router.get("/of-room/{id}")
@@ -190,11 +189,11 @@ for _name, _kind in CLUB_COMMANDS.items():
     _add_command(_name, _kind)
 
 
-async def _introduced(call: Call, me: Enrolled, typed: str | None) -> Person:
+def _introducing(call: Call, me: Enrolled, typed: str | None) -> AbstractAsyncContextManager[Person]:
     """A name in a club becomes the name at tables only for someone who has none."""
     if typed and me.name:
-        return Person(me.id, clean_name(typed))
-    return await call.node.people.introduced(me, typed, say("Keeper"))
+        return nullcontext(Person(me.id, clean_name(typed)))
+    return call.node.people.introducing(me, typed, say("Keeper"))
 
 
 def _preview(club: Club, person: PersonId) -> ClubPreview:

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query, Response
 
 from ohhell.coach.hints import Hint
 from ohhell.service.coach import ReviewedHand
+from ohhell.service.people import as_player
 from ohhell.table.lesson import open_lesson
 from ohhell.table.view_fields import TableView
 
@@ -30,11 +31,11 @@ async def review_hand(room_id: RoomId, game: Count, hand: Count, call: Call, me:
 @router.post("/tables/{id}/games/{game}/hands/{hand}/again", response_model=TableView)
 async def play_again(room_id: RoomId, game: Count, hand: Count, call: Call, me: Enrolled) -> Response:
     """The same cards from the same seat, as practice against computers."""
-    person = await call.node.people.introduced(me)
+    person = as_player(me)
     return await call.create(me.id, await call.node.coach.replay(person, room_id, game, hand))
 
 
 @router.post("/lesson", response_model=TableView)
 async def lesson(call: Call, me: Enrolled) -> Response:
     """Deal the guided hand."""
-    return await call.create(me.id, partial(open_lesson, await call.node.people.introduced(me)))
+    return await call.create(me.id, partial(open_lesson, as_player(me)))

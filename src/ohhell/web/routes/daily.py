@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query, Response
 
 from ohhell.daily.calendar import Comparison, DailyScore, best_streak, day_at, day_ends, streak
 from ohhell.rules import Level
+from ohhell.service.people import as_player
 from ohhell.table.view_fields import TableView
 
 from ..call import ID_PATTERN, Answer, Call, Enrolled, Known, show
@@ -54,7 +55,7 @@ async def play_today(call: Call, me: Enrolled) -> Response:
     """Start today's deal, or return to it."""
     call.limits.new_tables.spend(call.caller)
     daily = call.node.daily
-    snapshot = await daily.begin(await call.node.people.introduced(me))
+    snapshot = await daily.begin(as_player(me))
     # So that it is ready by the time the hand has been played.
     call.node.tasks.start("working out par", partial(daily.par, (await daily.days()).today))
     return show(snapshot, me.id)
@@ -98,7 +99,7 @@ async def result(
 async def practise(day: date, call: Call, me: Enrolled) -> Response:
     """Play a day's deal outside the standings."""
     call.limits.new_tables.spend(call.caller)
-    person = await call.node.people.introduced(me)
+    person = as_player(me)
     return show(await call.node.daily.practise(person, day, call.key), me.id)
 
 
