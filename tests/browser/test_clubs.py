@@ -61,6 +61,7 @@ def test_a_club_founded_from_a_game_counts_old_results_a_pad_and_a_table_alike(v
     key_in(gran, 0, 0)
     score(gran, "Jo")
     games.append({"Jo": 10, "Gran": 0})
+    gran.sees("This game counts for the club")
     gran.press("Standings of")
 
     gran.press("Start a table")
@@ -77,9 +78,10 @@ def test_a_club_founded_from_a_game_counts_old_results_a_pad_and_a_table_alike(v
 
     mei.page.goto("/")
     mei.press("The Sunday table")
+    sees_standings(mei, OLD_GAMES + games)
+    mei.page.get_by_label("Period").select_option(index=1)
     sees_standings(mei, games)
     mei.page.get_by_label("Period").select_option(label="All time")
-    sees_standings(mei, OLD_GAMES + games)
     mei.check_accessible()
     mei.press("Chart and head to head")
     expect(mei.page.get_by_role("img", name="on 3 Mar 2019")).to_be_visible()

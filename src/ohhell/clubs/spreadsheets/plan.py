@@ -1,6 +1,5 @@
 """What a file would add to a club, given its keeper's choices."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -62,7 +61,7 @@ def plan(
     names = {name: club.names[number] if number else None for name, number in numbers.items()}
     games, problems = _games(reading, choices.dates, names, today)
     listed = {names[name]: removed for name, removed in reading.roster.items()}
-    matches = {_hashed(club, name): number for name, number in numbers.items()}
+    matches = {club.scrambled(name): number for name, number in numbers.items()}
     doubts = (DateQuestion(r.written, r.game.day, r.month_first) for r in reading.games if r.in_doubt)
     return Plan(_settled(club, import_id, games, listed), names, matches, games, problems, next(doubts, None))
 
@@ -77,7 +76,7 @@ def _wanted(club: Club, name: str, chosen: Mapping[str, str | None], earlier: Ma
     """The keeper's choice, or else the one made for an earlier file, or else the name itself."""
     if name in chosen:
         return None if (choice := chosen[name]) is None else clean_name(choice)
-    number = earlier.get(_hashed(club, name), 0)
+    number = earlier.get(club.scrambled(name), 0)
     if number is None:
         return None
     return club.names[club.numbers[number]] if number in club.numbers else name
@@ -125,7 +124,3 @@ def _doubt(games: list[ReadGame]) -> Remark:
         date=games[0].written,
     )
     return games[0].place.remark(doubt)
-
-
-def _hashed(club: Club, name: str) -> str:
-    return hashlib.sha256(f"{club.id} {name.casefold()}".encode()).hexdigest()[:16]
