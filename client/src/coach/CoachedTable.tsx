@@ -5,6 +5,7 @@ import { say } from "../app/messages.ts";
 import { sheetPath, tablePath } from "../app/paths.ts";
 import { type LiveProps, LiveTable } from "../table/LiveTable.tsx";
 import { ReviewLink } from "../table/ReviewLink.tsx";
+import { TakeBack } from "../table/TakeBack.tsx";
 import { Button, IconButton, MenuButton } from "../ui/Button.tsx";
 import { useHintButton } from "./hints.tsx";
 import { OneHandSummary } from "./OneHandSummary.tsx";
@@ -26,6 +27,7 @@ function Practice({ gamePath, ...props }: LiveProps & { gamePath?: string }) {
     <OneHandSummary detail={say("That was practice, so it counts for nothing.")}>
       {gamePath && <Button kind="main" href={gamePath}>{back}</Button>}
       <ReviewLink kind={gamePath ? "quiet" : "main"} />
+      <TakeBack send={props.live.send} />
       <Button kind="quiet" href="/">{say("Home")}</Button>
     </OneHandSummary>
   );

@@ -13,7 +13,7 @@ export function WhoPlayed({ names, playedBy = [] }: Pick<SheetProps, "names" | "
     <>
       {playedBy.map((players, seat) =>
         players.length > 0 && (
-          <p key={seat} class="who-played">
+          <p key={seat} class="muted">
             <b>{say("{name}’s seat", { name: isolated(names[seat]) })}</b>
             <br />
             {dotted(...players.map(played))}

@@ -35,7 +35,9 @@ function yourFinish({ seat, winners, ranks, totals, playoff }: TableView): strin
 export function GameOver({ below, children }: { below?: ComponentChildren; children?: ComponentChildren }) {
   const scene = useScene();
   const { view } = scene;
-  const celebrating = view.seat === null ? view.winners.length > 0 : view.winners.includes(view.seat);
+  const celebrating = view.is_member
+    ? view.winners.some((seat) => seat === view.seat)
+    : view.winners.length > 0;
   return (
     <>
       {celebrating && <Confetti />}
