@@ -10,6 +10,7 @@ from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from ohhell.rooms.names import name_too_long
 from ohhell.rooms.refusal import Reason, Refused
@@ -73,7 +74,8 @@ def too_large() -> Refused:
 
 
 def explain_errors(app: FastAPI) -> None:
-    for kind in (*EXPLAINED, RequestValidationError, HTTPException):
+    # A client that goes in the midst of its body is no fault of the server's, so it is not logged.
+    for kind in (*EXPLAINED, RequestValidationError, HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
 
 
