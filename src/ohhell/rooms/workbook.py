@@ -1,6 +1,6 @@
 """Rows as an Excel workbook, in which text stays text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from io import BytesIO
 
@@ -12,7 +12,7 @@ Value = Message | str | int | date | None
 AS_TEXT, AS_DATE = 49, 14
 
 
-def workbook(sheets: Mapping[str, Sequence[Sequence[Value]]]) -> bytes:
+def workbook(sheets: Mapping[str, Iterable[Sequence[Value]]]) -> bytes:
     """The first row of each sheet is its headings."""
     # Imported here, so that the server starts without it.
     from xlsxwriter import Workbook

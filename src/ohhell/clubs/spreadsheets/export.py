@@ -1,6 +1,6 @@
 """A whole club as a workbook, in its reader's language."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from ohhell.rooms.workbook import Value, workbook
 from ohhell.rules.message import say, say_as
@@ -14,22 +14,23 @@ from .words import GAME_HEADINGS, NAME, REMOVED, ROSTER, SOURCES
 
 
 def ledger_as_workbook(ledger: Ledger) -> bytes:
-    games = [named(ledger.club, game) for game in ledger.games]
+    games = (named(ledger.club, game) for game in ledger.games)
     return club_as_workbook(ledger.club, games, ledger.summary.periods[0].standings)
 
 
-def club_as_workbook(club: Club, games: Sequence[NamedGame], standings: Sequence[ClubStanding]) -> bytes:
+def club_as_workbook(club: Club, games: Iterable[NamedGame], standings: Sequence[ClubStanding]) -> bytes:
     roster = ((club.names[player.number], _yes(player.removed)) for player in club.roster)
     return workbook(
         {
-            in_words(say("The games")): [list(GAME_HEADINGS.values()), *_scores(games)],
+            in_words(say("The games")): _scores(games),
             in_words(ROSTER): [(ROSTER, REMOVED), *roster],
-            in_words(say("Standings")): list(_standings(standings)),
+            in_words(say("Standings")): _standings(standings),
         }
     )
 
 
-def _scores(games: Sequence[NamedGame]) -> Iterator[Sequence[Value]]:
+def _scores(games: Iterable[NamedGame]) -> Iterator[Sequence[Value]]:
+    yield list(GAME_HEADINGS.values())
     for number, game in enumerate(games, 1):
         for score in game.scores:
             figures = score.total, score.place, score.bids_made, score.hands
