@@ -41,7 +41,7 @@ export class Page implements Disposable {
   private readonly user = userEvent.setup({ delay: null, document, pointerEventsCheck: 0 });
   private readonly root = document.body.appendChild(document.createElement("div"));
 
-  constructor(address: string, content: ComponentChildren, { view, answers }: Scene) {
+  constructor(address: string, private readonly content: ComponentChildren, { view, answers }: Scene) {
     const server = this.server = new Server(view, answers);
     Object.assign(globalThis, {
       fetch: server.fetch,
@@ -50,9 +50,13 @@ export class Page implements Disposable {
       },
     });
     history.replaceState(null, "", address);
+    this.draw();
+  }
+
+  private draw(): void {
     render(
       <LocationProvider>
-        {content}
+        {this.content}
         <Toasts />
       </LocationProvider>,
       this.root,
@@ -66,7 +70,17 @@ export class Page implements Disposable {
     this.clock.runToLast();
     this.clock.uninstall();
     localStorage.clear();
+    sessionStorage.clear();
     dispatchEvent(new StorageEvent("storage", { key: null }));
+  }
+
+  /** Draws the page afresh. In a real reload nothing is unmounted, so what this tab had stored is put back. */
+  async reload(): Promise<void> {
+    const stored = Object.entries(sessionStorage);
+    render(null, this.root);
+    for (const [key, value] of stored) sessionStorage.setItem(key, value);
+    this.draw();
+    await this.wait();
   }
 
   /** Queries within the uppermost dialog, if one is open. */
