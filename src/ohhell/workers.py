@@ -26,6 +26,8 @@ Args = TypeVarTuple("Args")
 CORES = os.cpu_count() or 1
 READERS = 4
 PROCESSES = 2
+MOST_PASSES = 50
+"""Turns of the event loop for which a job gives way when there are no threads. So none starves."""
 MOST_WAITING = 30
 """Jobs of one person's, at one priority."""
 
@@ -88,9 +90,7 @@ class Workers:
             if self.threads:
                 job = partial(copy_context().run, work, *args)
                 return await asyncio.get_running_loop().run_in_executor(self._pools[priority], job)
-            await asyncio.sleep(0)
-            while any(count for other, count in self._jobs.items() if other < priority):
-                await asyncio.sleep(0)
+            await self._let_urgent_jobs_pass(priority)
             return work(*args)
         finally:
             self._jobs[priority] -= 1
@@ -137,6 +137,12 @@ class Workers:
     def close(self) -> None:
         for priority, pool in self._pools.items():
             pool.shutdown(wait=priority <= Priority.READ, cancel_futures=True)
+
+    async def _let_urgent_jobs_pass(self, priority: Priority) -> None:
+        for _ in range(MOST_PASSES):
+            await asyncio.sleep(0)
+            if not any(count for other, count in self._jobs.items() if other < priority):
+                return
 
     async def _run_in_process(self, job: Callable[[], T]) -> T:
         command, pipe = [sys.executable, "-P", "-m", "ohhell.worker_process"], subprocess.PIPE

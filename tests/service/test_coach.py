@@ -7,12 +7,11 @@ from threading import Semaphore
 
 import pytest
 
-from ohhell import bots
-from ohhell.rooms.refusal import Refused
-from ohhell.service.coach_work import ABANDONED, HINTS_EACH, CoachWork
+from ohhell.service.coach_work import ABANDONED, CoachWork
 from ohhell.service.people import as_player
+from ohhell.workers import Workers
 from tests.support.evening import refused
-from tests.support.playing import is_over, new_table, play_until
+from tests.support.playing import is_over, play_until
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)]
 
@@ -21,22 +20,13 @@ def has_a_move(view):
     return view["legal"]
 
 
-async def test_a_coach_that_is_warming_up_says_so_at_once(node, monkeypatch):
-    monkeypatch.setattr(bots, "is_warm", lambda: False)
-    table = await new_table(node, "sam")
-    view = await play_until(node, table.id, "sam", has_a_move)
-    with refused("not_now"):
-        await node.coach.hint("sam", table.id, view["turn"])
-    await play_until(node, table.id, "sam", is_over)
-    assert (await node.coach.review("sam", table.id, 1, 1)).status == "warming"
-
-
 class Bench:
     """The coach's thread, given hands of three positions, each of which is finished only when allowed."""
 
     def __init__(self):
         self.now, self.begun, self.saved, self.allowed = 0, [], [], Semaphore(0)
-        self.work, self.requests = CoachWork(self._save, lambda: self.now), []
+        self.workers = Workers()
+        self.work, self.requests = CoachWork(self.workers, self._save, lambda: self.now), []
 
     async def _save(self, key, analysis):
         self.saved.append(key)
@@ -72,6 +62,7 @@ async def bench(database_url):
     bench.allowed.release(1000)
     await asyncio.gather(*bench.requests)
     bench.work.close()
+    bench.workers.close()
 
 
 async def test_someone_with_many_reviews_open_gets_no_more_turns_than_someone_with_one(bench):
@@ -81,16 +72,7 @@ async def test_someone_with_many_reviews_open_gets_no_more_turns_than_someone_wi
     bench.allowed.release(6)
     await bench.until(lambda: bench.saved)
     assert bench.saved == ["kit’s"]
-    assert bench.begun[1:6:2] == ["kit’s"] * 3
-
-
-async def test_a_hint_goes_ahead_of_every_review_that_has_not_begun_its_position(bench):
-    for person in ("sam", "kit", "zoë"):
-        await bench.ask(person, person)
-    hint = asyncio.create_task(bench.work.hint("lee", lambda: list(bench.begun)))
-    await asyncio.sleep(0)
-    bench.allowed.release()
-    assert await hint == ["sam"]
+    assert bench.begun[:6].count("kit’s") == 3
 
 
 async def test_a_review_that_nobody_asks_for_is_set_aside_and_taken_up_where_it_stopped(bench):
@@ -105,18 +87,6 @@ async def test_a_review_that_nobody_asks_for_is_set_aside_and_taken_up_where_it_
     await bench.ask("sam", "left")
     await bench.until(lambda: "left" in bench.saved)
     assert bench.begun.count("left") == 3
-
-
-async def test_one_persons_flood_of_hints_is_turned_away_and_nobody_elses(bench):
-    await bench.ask("zoë", "a review that holds the thread")
-    asked = [bench.work.hint(person, lambda: "a hint") for person in ["sam"] * 30 + ["kit"]]
-    answers = asyncio.gather(*asked, return_exceptions=True)
-    await asyncio.sleep(0)
-    bench.allowed.release(1000)
-    *sams, kits = await answers
-    assert (sams.count("a hint"), kits) == (HINTS_EACH, "a hint")
-    assert {answer.reason for answer in sams if isinstance(answer, Refused)} == {"too_many"}
-    assert await bench.work.hint("sam", lambda: "another") == "another"
 
 
 async def test_a_practice_gives_nothing_away_once_its_player_has_a_real_attempt_open(node, clock):

@@ -4,7 +4,6 @@ import asyncio
 
 import pytest
 
-from ohhell import bots
 from ohhell.service import grading
 from ohhell.storage import grades
 from tests.support.playing import is_over, new_table, play_until
@@ -42,9 +41,3 @@ async def test_a_quiet_node_grades_unasked_and_a_busy_one_only_when_asked(node, 
     async with asyncio.timeout(120):
         while (await node.progress.report("sam", skipped, 1)).status != "ready":
             pass
-
-
-async def test_a_report_says_at_once_that_the_coach_is_warming_up(node, monkeypatch):
-    monkeypatch.setattr(bots, "is_warm", lambda: False)
-    report = await node.progress.report("sam", await played(node, "sam"), 1)
-    assert (report.status, report.hands) == ("warming", [])

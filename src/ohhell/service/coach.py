@@ -1,13 +1,11 @@
 """The coach's use cases: a hint, the review of a hand, and playing a hand again."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
-from ohhell import bots
 from ohhell.coach.analysis import ANALYSIS, Analysis, HandToReview
 from ohhell.coach.hints import Hint, hint
 from ohhell.coach.reviews import Findings, Review, findings, review
@@ -24,8 +22,9 @@ from ohhell.table.kinds import Origin, offers
 from ohhell.table.opening import open_one_hand
 from ohhell.table.play import NoteHint
 from ohhell.table.table import Table
+from ohhell.workers import Priority, Workers
 
-from .coach_work import CoachWork, Status, check_warm
+from .coach_work import CoachWork, Status
 from .daily import DailyDeal
 from .games import Games
 from .rooms import Rooms
@@ -52,7 +51,7 @@ class ReviewedHand:
     at_table: bool
     """Whether its game is still the one at the table."""
     status: Status
-    """Ask again until it is ready. A server's first start spends some seconds warming."""
+    """Ask again until it is ready."""
     progress: float
     so_far: Findings | None
     """While it is working: the choices that have been judged."""
@@ -60,9 +59,9 @@ class ReviewedHand:
 
 
 class Coach:
-    def __init__(self, rooms: Rooms, games: Games, daily: DailyDeal) -> None:
+    def __init__(self, rooms: Rooms, games: Games, daily: DailyDeal, workers: Workers) -> None:
         self._rooms, self._database, self._games, self._daily = rooms, rooms.database, games, daily
-        self._work = CoachWork(self._save)
+        self._workers, self._work = workers, CoachWork(workers, self._save)
 
     async def hint(self, person: PersonId, room_id: str, turn: int) -> Hint:
         """Asking marks the hand as helped."""
@@ -79,26 +78,25 @@ class Coach:
             raise Refused("stale_turn", say("The game has moved on since you asked."))
         if game is None or seat not in table.play.waiting_for or table.play.on_last_card:
             raise Refused("out_of_turn", say("There is nothing for you to choose just now."))
-        check_warm()
         await self._rooms.submit(room_id, NoteHint(turn=turn))
         names = [table.names[each] for each in game.seats]
         levels = [
             table.seats[each].level if table.seats[each].computer_plays else None for each in game.seats
         ]
-        return await self._work.hint(
-            person, partial(hint, game.deal.view(game.seats.index(seat)), names, levels)
+        return await self._workers.run_for(
+            person, Priority.QUICK, hint, game.deal.view(game.seats.index(seat)), names, levels
         )
 
     async def review(self, person: PersonId, room_id: str, game: int, number: int) -> ReviewedHand:
         own = await self._own_hand(person, room_id, game, number)
         hand, deal, names = to_review(own), own.deal, [own.record.names[each] for each in own.seats]
         analysis = await self._analysis(person, ReviewKey(room_id, game, number, hand.seat), hand)
-        progress = hand.progress(analysis) if analysis else 0
+        progress = hand.progress(analysis)
         so_far, whole = None, None
-        if analysis and progress == 1:
-            whole = await asyncio.to_thread(review, hand, analysis, names)
-        elif analysis and progress > 0:
-            so_far = await asyncio.to_thread(findings, hand, analysis, names)
+        if progress == 1:
+            whole = await self._workers.run_for(person, Priority.QUICK, review, hand, analysis, names)
+        elif progress > 0:
+            so_far = await self._workers.run_for(person, Priority.QUICK, findings, hand, analysis, names)
         table = await self._table_if_open(person, room_id)
         return ReviewedHand(
             day=own.record.day,
@@ -115,7 +113,7 @@ class Coach:
             points=deal.points,
             tricks=finished_tricks(deal),
             at_table=table is not None and table.game_number == game,
-            status="ready" if whole else "working" if analysis else "warming",
+            status="ready" if whole else "working",
             progress=progress,
             so_far=so_far,
             review=whole,
@@ -138,11 +136,11 @@ class Coach:
     def close(self) -> None:
         self._work.close()
 
-    async def _analysis(self, person: PersonId, key: ReviewKey, hand: HandToReview) -> Analysis | None:
-        """As much of it as there is, or None until Sharp's kernel is compiled."""
+    async def _analysis(self, person: PersonId, key: ReviewKey, hand: HandToReview) -> Analysis:
+        """As much of it as there is."""
         if stored := await self._database.read(reviews.load, key):
             return ANALYSIS.validate_json(stored)
-        return await self._work.analyse(person, key, hand) if bots.is_warm() else None
+        return await self._work.analyse(person, key, hand)
 
     async def _save(self, key: ReviewKey, analysis: Analysis) -> None:
         await self._database.write(reviews.save, key, analysis.as_json())

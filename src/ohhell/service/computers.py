@@ -1,11 +1,9 @@
 """The computers' thinking."""
 
-import asyncio
 import logging
 import traceback
 from collections.abc import Callable
-from concurrent.futures import Future
-from threading import Thread
+from random import Random
 from typing import TypeVar, TypeVarTuple
 
 from ohhell import bots
@@ -24,28 +22,17 @@ LEAST_EFFORT = 0.05
 class Computers:
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
-        self._warming: Future[None] | None = None
-
-    def warm_up(self) -> Future[None]:
-        """Get Sharp ready, on a thread that neither the other computers nor a shutdown wait for."""
-        if self._warming is None:
-            self._warming = Future()
-            self._warming.set_running_or_notify_cancel()
-            Thread(target=_warm_up, args=[self._warming], name="warm-up", daemon=True).start()
-        return self._warming
 
     async def move(self, table: Table, seat: int) -> Move:
         assert table.game
         game = table.game
         # A single hand is played for its points: there is no game to win.
         view = game.view(seat) if table.offers.whole_game else game.deal.view(seat)
-        seed = hash((table.seed, table.turn, seat)) % 2**32
+        seed = Random(f"{table.seed} {table.turn} {seat}").getrandbits(32)
         seats = (table.seats[other] for other in game.seats)
         levels = tuple(other.level if other.computer_plays else None for other in seats)
-        if (level := table.seats[seat].level) == "sharp":
-            await self._warm()
         try:
-            move = await self.think(self._choose, level, view, seed, levels)
+            move = await self.think(self._choose, table.seats[seat].level, view, seed, levels)
             game.move(move, seat)  # an illegal choice is a failure too
             return move
         except Exception as error:
@@ -54,22 +41,16 @@ class Computers:
             return view.legal[0]
 
     async def sharps_best(self, view: SeatView, seed: int, levels: bots.Levels) -> Move:
-        """Sharp's move at full effort, however busy or newly started the server is."""
-        await self._warm()
+        """Sharp's move at full effort, however busy the server is."""
         return await self.think(self._choose_at_full_effort, view, seed, levels)
 
     async def think(self, work: Callable[[*Args], T], *args: *Args) -> T:
         return await self._workers.run(Priority.MOVE, work, *args)
 
-    async def _warm(self) -> None:
-        if not bots.is_warm():
-            await asyncio.wrap_future(self.warm_up())
-
     def _choose(self, level: Level, view: SeatView, seed: int, levels: bots.Levels) -> Move:
         """When tables are queueing, Sharp takes fewer samples rather than keep them waiting."""
-        effort = max(
-            LEAST_EFFORT, min(1, 2 * self._workers.cores / max(self._workers.jobs(Priority.MOVE), 1))
-        )
+        each_core = max(self._workers.jobs(Priority.MOVE), 1) / self._workers.cores
+        effort = max(LEAST_EFFORT, min(1, 2 / each_core))
         return bots.choose(level, view, seed, effort, self._threads, levels)
 
     def _choose_at_full_effort(self, view: SeatView, seed: int, levels: bots.Levels) -> Move:
@@ -79,13 +60,6 @@ class Computers:
     def _threads(self) -> int:
         """A move with none behind it may use every core. It comes sooner, and is the same move."""
         return self._workers.cores if self._workers.jobs(Priority.MOVE) == 1 else 1
-
-
-def _warm_up(done: Future[None]) -> None:
-    try:
-        bots.warm_up()
-    finally:
-        done.set_result(None)
 
 
 def _place_of(error: Exception) -> str:

@@ -4,15 +4,12 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
-from ohhell import bots
 from ohhell.coach.analysis import ANALYSIS, HandToReview
 from ohhell.coach.estimates import Estimate, estimate
 from ohhell.coach.grades import FAULTS, GRADE, graded
@@ -22,15 +19,13 @@ from ohhell.storage import games, grades, reviews
 from ohhell.storage.grades import HandKey, PlayedHand
 from ohhell.storage.reviews import ReviewKey
 from ohhell.table.table import Table
+from ohhell.workers import Priority, Workers
 
 from .coach import to_review
-from .coach_work import Status, give_way
+from .coach_work import Status
 from .rooms import Rooms
 from .snapshot import Snapshot
 from .tasks import Tasks
-
-T = TypeVar("T")
-Args = TypeVarTuple("Args")
 
 BUSY_COMMITS, BUSY_SECONDS = 20, 0.5  # so many commits in so long make a node busy
 MOST_WAITING = 100  # hands. Those that drop out are graded when someone asks
@@ -43,15 +38,16 @@ MOST_ASKING = 1000
 @dataclass(frozen=True)
 class Readiness:
     status: Status
-    """Ask again until it is ready. A server's first start spends some seconds warming."""
+    """Ask again until it is ready."""
     progress: float
 
 
 class Grading:
-    def __init__(self, rooms: Rooms, tasks: Tasks, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self, rooms: Rooms, tasks: Tasks, workers: Workers, clock: Callable[[], float] = time.monotonic
+    ) -> None:
         self._database, self._tasks, self._clock = rooms.database, tasks, clock
-        # Not the coach's thread, where a hint would have to wait for a position.
-        self._thread = ThreadPoolExecutor(1, "grade", give_way)
+        self._workers = workers
         self._commits = deque[float](maxlen=BUSY_COMMITS)
         self._finished: deque[tuple[str, int, int]] = deque(maxlen=MOST_WAITING)
         self._has_finished = asyncio.Event()
@@ -63,17 +59,10 @@ class Grading:
     def start(self) -> None:
         self._tasks.repeat("grading hands", 0, self._in_spare_time)
 
-    def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
-
-    async def think(self, work: Callable[[*Args], T], *args: *Args) -> T:
-        """Callers send one position at a time, and so take turns."""
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work, *args)
-
     async def catch_up(self, person: PersonId, hands: Sequence[PlayedHand]) -> bool:
         """Grade those that need it, in order, and wait a little for that. False if none did."""
         wanted = deque(hand.key for hand in hands if hand.grade is None)
-        if not wanted or not bots.is_warm():
+        if not wanted:
             return False
         self._asked[person] = wanted
         if person not in self._catching_up:
@@ -118,7 +107,9 @@ class Grading:
             if (own := await self._database.read(games.own_hand, *key)) is None:
                 return
             hand = to_review(own)
-            grade, faults = await self.think(graded, hand, await self._estimates(key, hand, spare))
+            grade, faults = await self._workers.run_for(
+                key.person_id, Priority.COACH, graded, hand, await self._estimates(key, hand, spare)
+            )
             counts = own.record.kind in grades.COUNTED_KINDS
             await self._database.write(
                 grades.save,
@@ -136,10 +127,12 @@ class Grading:
         if stored := await self._database.read(reviews.load, reviewed):
             return ANALYSIS.validate_json(stored).estimates
         estimates = []
-        for view, _ in await self.think(lambda: hand.choices):
+        for view, _ in await self._workers.run_for(key.person_id, Priority.COACH, lambda: hand.choices):
             if spare:
                 await self._lull(key.person_id)
-            estimates.append(await self.think(estimate, view, hand.levels))
+            estimates.append(
+                await self._workers.run_for(key.person_id, Priority.COACH, estimate, view, hand.levels)
+            )
         return estimates
 
     async def _lull(self, person: PersonId) -> None:
@@ -147,7 +140,7 @@ class Grading:
         while person not in self._catching_up:
             before = time.process_time()
             await asyncio.sleep(LULL)
-            if time.process_time() - before < LULL / 2 and bots.is_warm() and not self._is_busy:
+            if time.process_time() - before < LULL / 2 and not self._is_busy:
                 return
 
 
@@ -155,4 +148,4 @@ def readiness(hands: Sequence[PlayedHand]) -> Readiness:
     done = sum(hand.grade is not None for hand in hands)
     if done == len(hands):
         return Readiness("ready", 1)
-    return Readiness("working" if bots.is_warm() else "warming", done / len(hands))
+    return Readiness("working", done / len(hands))

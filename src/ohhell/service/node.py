@@ -34,7 +34,7 @@ from .rooms import Rooms
 from .saved_rules import SavedRules
 from .scheduler import Scheduler
 from .tasks import Tasks
-from .watchers import Watchers
+from .watchers import RECHECK_SECONDS, Watchers
 
 log = logging.getLogger(__name__)
 
@@ -59,13 +59,13 @@ class Node:
         self.games = Games(self.rooms)
         self.saved_rules = SavedRules(database)
         self.daily = DailyDeal(self.rooms, self.games, self.computers, zone)
-        self.coach = Coach(self.rooms, self.games, self.daily)
+        self.coach = Coach(self.rooms, self.games, self.daily, self.workers)
         self.clubs = Clubs(self.rooms, zone, self.workers)
         self.imports = Imports(self.rooms, self.clubs, self.workers)
         self.club_daily = ClubDaily(database, self.daily, self.coach)
-        self.grading = Grading(self.rooms, self.tasks)
-        self.progress = Progress(database, self.games, self.daily, self.grading)
-        self.practice = Practice(database, self.progress, self.grading, rng)
+        self.grading = Grading(self.rooms, self.tasks, self.workers)
+        self.progress = Progress(database, self.games, self.daily, self.grading, self.workers)
+        self.practice = Practice(database, self.progress, self.workers, rng)
         self.watchers = Watchers(self.rooms, self.tasks)
         self.scheduler = Scheduler(self.rooms, self.tasks, self._computer_move)
 
@@ -75,15 +75,16 @@ class Node:
             closing.callback(self.workers.close)
             closing.push_async_callback(self.database.close)
             closing.callback(self.coach.close)
-            closing.callback(self.grading.close)
+            await self.people.finish_merges()
             self.health.start()
             self.grading.start()
             self.watchers.start()
             self.scheduler.start()
-            self.computers.warm_up()
-            self.tasks.start("finishing transfers", self.people.finish_merges)
             if self.database.engine.name == "postgresql" and self.workers.threads:
                 closing.callback(self._listen_to_other_nodes())
+                self.tasks.repeat(
+                    "checking who is at each browser", RECHECK_SECONDS, self.watchers.recheck_browsers
+                )
             try:
                 yield
             finally:

@@ -18,9 +18,8 @@ from ohhell.storage import grades
 from ohhell.storage.database import Database
 from ohhell.storage.grades import HandKey
 from ohhell.words import Words
+from ohhell.workers import Priority, Workers
 
-from .coach_work import check_warm, still_thinking
-from .grading import Grading
 from .progress import Mistake, Progress
 
 RUN = 5
@@ -38,8 +37,8 @@ class Run:
 
 
 class Practice:
-    def __init__(self, database: Database, progress: Progress, grading: Grading, rng: Random) -> None:
-        self._database, self._progress, self._grading, self._rng = database, progress, grading, rng
+    def __init__(self, database: Database, progress: Progress, workers: Workers, rng: Random) -> None:
+        self._database, self._progress, self._workers, self._rng = database, progress, workers, rng
         self._dealing: set[PersonId] = set()
 
     async def run(self, person: PersonId, habit: HabitId | None) -> Run:
@@ -50,12 +49,11 @@ class Practice:
 
     async def fresh(self, person: PersonId, habit: HabitId | None) -> Puzzle:
         """With no habit named, it fits one of the person's own, if they have any."""
-        check_warm()
         if person in self._dealing:
-            raise still_thinking()
+            raise Refused("too_many", say("The coach is still on your last question. Ask again in a moment."))
         self._dealing.add(person)
         try:
-            return await self._dealt(habit or await self._own_habit(person))
+            return await self._dealt(person, habit or await self._own_habit(person))
         finally:
             self._dealing.remove(person)
 
@@ -75,11 +73,13 @@ class Practice:
         shown = await self._progress.habits(person)
         return self._rng.choice(shown).id if shown else None
 
-    async def _dealt(self, habit: HabitId | None) -> Puzzle:
+    async def _dealt(self, person: PersonId, habit: HabitId | None) -> Puzzle:
         rng = Random(self._rng.random())
         for _ in range(MOST_TRIES):
-            if judgement := await self._grading.think(fresh_choice, habit, rng):
-                return await self._grading.think(puzzle, judgement, COMPUTER_NAMES[:PLAYERS])
+            if judgement := await self._workers.run_for(person, Priority.COACH, fresh_choice, habit, rng):
+                return await self._workers.run_for(
+                    person, Priority.COACH, puzzle, judgement, COMPUTER_NAMES[:PLAYERS]
+                )
         raise Refused("not_now", say("The coach found no good position this time. Ask again."))
 
 

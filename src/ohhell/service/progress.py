@@ -1,6 +1,5 @@
 """A game's report, and a person's progress over their latest games."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,6 +19,7 @@ from ohhell.storage import grades
 from ohhell.storage.database import Database
 from ohhell.storage.grades import HandKey, PlayedGame, PlayedHand
 from ohhell.table.kinds import offers
+from ohhell.workers import Priority, Workers
 
 from .coach import to_review
 from .daily import DailyDeal
@@ -116,8 +116,11 @@ class ProgressPage(Accuracies, Readiness):
 
 
 class Progress:
-    def __init__(self, database: Database, games: Games, daily: DailyDeal, grading: Grading) -> None:
+    def __init__(
+        self, database: Database, games: Games, daily: DailyDeal, grading: Grading, workers: Workers
+    ) -> None:
         self._database, self._games, self._daily, self._grading = database, games, daily, grading
+        self._workers = workers
 
     async def report(self, person: PersonId, room_id: str, game: int) -> Report:
         sheet = await self._games.sheet(person, room_id, game)
@@ -184,7 +187,9 @@ class Progress:
         own = await self._games.own_hand(*key)
         view, move = next(each for each in to_review(own).choices if trick_number(each[0]) == fault.trick)
         names = [own.record.names[seat] for seat in own.seats]
-        posed = await asyncio.to_thread(puzzle, Judgement(view, fault.estimates), names)
+        posed = await self._workers.run_for(
+            key.person_id, Priority.QUICK, puzzle, Judgement(view, fault.estimates), names
+        )
         return Mistake(**vars(posed), id=key.room_id, game=key.game, hand=key.number, move=move)
 
     async def _costliest(self, hands: Sequence[PlayedHand]) -> list[Mistake]:

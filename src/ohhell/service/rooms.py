@@ -12,7 +12,6 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from ohhell import bots
 from ohhell.rooms.codes import dead_link, is_code, new_key
 from ohhell.rooms.command import Command
 from ohhell.rooms.people import PersonId
@@ -152,4 +151,4 @@ class Rooms:
         return self._context(by, key)
 
     def _context(self, by: PersonId | None, key: str | None = None) -> Context:
-        return Context(by, self.clock(), self.rng, self.pace, self.node, key, warming=not bots.is_warm())
+        return Context(by, self.clock(), self.rng, self.pace, self.node, key)

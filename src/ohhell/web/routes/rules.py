@@ -12,9 +12,8 @@ from ohhell.rules.scoring import Case
 from ohhell.rules.terms import Terms, terms_of
 from ohhell.words import Words
 
-from ..call import Answer
+from ..call import Answer, Call
 
-# The routes are plain functions, and so run in a thread: a long formula takes a while to check.
 router = APIRouter(prefix="/api/rules", tags=["rules"])
 
 TABULATED = 5
@@ -87,8 +86,12 @@ class GameLengths(Answer):
 
 
 @router.post("/preview")
-def preview(trying: Trying) -> RulesPreview:
+async def preview(call: Call, trying: Trying) -> RulesPreview:
     """Describe these rules, or refuse with the reason why they cannot work."""
+    return await call.work_out(_preview, trying)
+
+
+def _preview(trying: Trying) -> RulesPreview:
     rules, seats = trying.chosen_rules(), trying.seats
     sizes = rules.pad_sizes(seats) if trying.pad else rules.sizes(seats)
     cards = max(sizes)
@@ -132,7 +135,7 @@ def _runs(rules: Rules, seats: int) -> list[RunOfHands]:
 
 
 @router.get("/lengths")
-def lengths() -> list[GameLengths]:
+async def lengths() -> list[GameLengths]:
     """For each number of players, the standard game and the one that climbs as high as the deck allows."""
     return [
         GameLengths(players=players, usual=_length("river", players), long=_length("classic", players))
@@ -146,6 +149,6 @@ def _length(preset: Preset, players: int) -> GameLength:
 
 
 @router.get("/link")
-def link(query: str) -> RulesLink:
+async def link(call: Call, query: str) -> RulesLink:
     """Read the query of a rule sheet's link."""
-    return RulesLink(**read_link(query)._asdict())
+    return RulesLink(**(await call.work_out(read_link, query))._asdict())
