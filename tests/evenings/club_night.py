@@ -15,6 +15,7 @@ from tests.evenings.club_record import RECORD_DEEDS, RecordReferee
 from tests.evenings.evening import Evening
 from tests.evenings.names import NAMES
 from tests.evenings.pad_commands import ENTRY_KINDS, scoring, scribbling
+from tests.evenings.table_commands import pressing_on
 
 COMMANDS = CLUB_COMMANDS | {"leave": Leave, "link": ReplaceLink}
 FOR_ANY_MEMBER = "answer", "leave"
@@ -35,12 +36,9 @@ class ClubEvening(Evening):
         return changed
 
     async def keep_an_old_pad(self, browser, keeper):
-        """A member counts a game, which a keeper may correct. Then they go, and write on."""
-        usual = self.rooms["pad"]
-        await self.open_room(browser, "pad", {"schedule": "1"}, 3, NAMES[0])
-        pad, self.rooms["pad"] = self.rooms["pad"], usual
+        """A member counts a game, which a keeper may correct. Then they go, and use their pad and a table."""
         person = await browser.person(self.node)
-        await self.node.clubs.adopt(person, self.club.id, pad)
+        pad, table = [await self._open_for_the_club(browser, kind) for kind in ("pad", "friends")]
 
         async def write(*choices):
             for choose in choices:
@@ -57,6 +55,29 @@ class ClubEvening(Evening):
         await self.club.show_out(person, await keeper.person(self.node))
         await write(adjusting, lambda view, _: ("again", {"game": 1}), scoring)
         await write(*(partial(scribbling, kind) for kind in self.rng.sample(ENTRY_KINDS, 3)))
+        await self._play_with_an_outsider(browser, table)
+
+    async def _open_for_the_club(self, browser, kind):
+        """For one hand, beside the evening's usual room of this kind."""
+        usual = self.rooms[kind]
+        await self.open_room(browser, kind, {"schedule": "1"}, 2, NAMES[0])
+        room_id, self.rooms[kind] = self.rooms[kind], usual
+        await self.node.clubs.adopt(await browser.person(self.node), self.club.id, room_id)
+        return room_id
+
+    async def _play_with_an_outsider(self, host, table):
+        for guest in self.browsers:
+            if guest is not host and await guest.person(self.node) not in self.club.members:
+                await self.come_in(guest, table, NAMES[1])
+                break
+        pages = [page for page in self.pages if page.view["id"] == table]
+        for page in pages * 3:
+            await asyncio.sleep(3)
+            if page.view["phase"] != "over" and (command := pressing_on(page.view, self.rng)):
+                await self.send(self.tap(page, *command))
+        for page in pages:
+            await page.close()
+            del page.browser.pages[table, False]
 
     def _saved(self, room):
         super()._saved(room)

@@ -5,9 +5,10 @@ from collections import Counter
 
 from sqlalchemy import select
 
-from ohhell.storage.schema import club_games, clubs, hands_played
+from ohhell.storage.schema import club_games, club_rooms, clubs, hands_played
 
 RECORD_DEEDS = {
+    "outsiders played out a club table's game",
     "an outsider finished a club pad's game",
     "an outsider changed a counted game",
     "a pad changed a game that a keeper had corrected",
@@ -57,9 +58,11 @@ class RecordReferee:
         if table.phase == "over" and key not in self._finished:
             self._finished.add(key)
             query = select(hands_played.c.person_id).filter_by(room_id=table.id, game=table.game_number)
-            if key in self.stored()[0]:
-                players = {person for (person,) in self._read(query)}
-                assert players & self._evening.club.members, "A game in which no member played was counted"
+            players, club = {person for (person,) in self._read(query)}, self._evening.club
+            if not players & club.members:
+                assert key not in self.stored()[0], "A game in which no member played was counted"
+                if players and self._read(select(club_rooms).filter_by(room_id=table.id, club_id=club.id)):
+                    self._evening.seen["outsiders played out a club table's game"] += 1
 
     def _read(self, query):
         with self._evening.servers.nodes[0].database.engine.connect() as connection:
