@@ -3,8 +3,10 @@ import "./styles/base.css";
 import "./app/focus.ts";
 import { render } from "preact";
 import { LocationProvider } from "preact-iso";
+import { hasServer } from "./app/address.ts";
 import { followOtherTabs, takeNotice } from "./app/afresh.ts";
 import { followEasy } from "./app/easy.ts";
+import { HashLocationProvider, putLinksInHash } from "./app/HashLocationProvider.tsx";
 import { language } from "./app/language.ts";
 import { keepForOffline } from "./app/offline.ts";
 import { fourColour } from "./app/preferences.ts";
@@ -19,11 +21,14 @@ followOtherTabs();
 keepForOffline();
 fourColour.subscribe((on) => document.documentElement.classList.toggle("four-colour", on));
 
+if (!hasServer) putLinksInHash();
+const Location = hasServer ? LocationProvider : HashLocationProvider;
+
 render(
-  <LocationProvider scope={/^(?!\/api\/)/}>
+  <Location scope={/^(?!\/api\/)/}>
     <Routes />
     <Toasts />
-  </LocationProvider>,
+  </Location>,
   document.getElementById("app")!,
 );
 

@@ -1,3 +1,4 @@
+import { hasServer, root } from "../app/address.ts";
 import { api, type Call } from "./client.ts";
 import type { Me } from "./types.ts";
 import { type Answer, useAnswer } from "./useAnswer.ts";
@@ -11,10 +12,10 @@ export function useMe(): Answer<Me> {
 
 /** Where other phones reach this server, which for whoever runs it is not the address in their browser. */
 export function useAddress(): string | undefined {
-  return useMe().data?.address;
+  return hasServer ? useMe().data?.address : `${root}#`;
 }
 
 /** The address as people type it. */
 export function useSite(): string | undefined {
-  return useAddress()?.replace(/^https?:\/\//, "");
+  return useAddress()?.replace(/^https?:\/\/|\/#$/g, "");
 }

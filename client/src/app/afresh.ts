@@ -1,8 +1,10 @@
 /** When someone else is at this browser, nothing that its pages hold of the last person may stay. */
 
+import { hrefOf } from "./address.ts";
+
 /** Whatever a page has in memory goes too. The notice is for the page that loads. */
 export function reloadAt(address: string, notice?: string): void {
-  history.replaceState({ notice }, "", address);
+  history.replaceState({ notice }, "", hrefOf(address));
   location.reload();
 }
 

@@ -2,6 +2,7 @@
 
 import { useLocation } from "preact-iso";
 import { useMemo, useRef } from "preact/hooks";
+import { here } from "./address.ts";
 
 interface Notes {
   /** The address of the entry before this one. */
@@ -19,9 +20,9 @@ export const cameFrom = (): string | undefined => notes().from;
 /** Goes to an address, unless the visitor has left this screen meanwhile, as they may while an answer is slow. */
 export function useNavigate(): (address: string, replace?: boolean) => void {
   const { route } = useLocation();
-  const here = location.pathname;
+  const screen = here().pathname;
   return (address, replace) => {
-    if (location.pathname === here) route(address, replace);
+    if (here().pathname === screen) route(address, replace);
   };
 }
 

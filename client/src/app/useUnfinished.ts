@@ -1,4 +1,5 @@
 import { type Dispatch, type StateUpdater, useLayoutEffect, useState } from "preact/hooks";
+import { here } from "./address.ts";
 
 function stored<T>(key: string): T | null {
   try {
@@ -10,7 +11,7 @@ function stored<T>(key: string): T | null {
 
 /** State that outlasts a reload of this tab, and ends with its component. It must be JSON. */
 export function useUnfinished<T>(name: string, initial: T): [T, Dispatch<StateUpdater<T>>] {
-  const [key] = useState(`${name} ${location.pathname}${location.search}`);
+  const [key] = useState(`${name} ${here().pathname}${here().search}`);
   const [value, setValue] = useState(() => stored<T>(key) ?? initial);
   useLayoutEffect(() => {
     try {

@@ -1,6 +1,7 @@
 import { useLocation } from "preact-iso";
 import { api, Refusal } from "../api/client.ts";
 import { useAnswer } from "../api/useAnswer.ts";
+import { hrefOf } from "../app/address.ts";
 import { cameFrom, useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { useUnfinished } from "../app/useUnfinished.ts";
@@ -29,7 +30,7 @@ function Editor({ shared }: { shared: SharedRules }) {
   function showSheet() {
     const sheet = ruleSheetPath({ ...shared, rules, players });
     // So that Back comes to the rules as they are now.
-    history.replaceState(history.state, "", `${sheet}&edit`);
+    history.replaceState(history.state, "", hrefOf(`${sheet}&edit`));
     navigate(sheet);
   }
 

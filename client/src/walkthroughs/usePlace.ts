@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { here, hrefOf } from "../app/address.ts";
 
 function placeInAddress(count: number): number | null {
-  const place = Number(location.hash.match(/^#(\d+)$/)?.[1]);
+  const place = Number(here().hash.match(/^#(\d+)$/)?.[1]);
   return place < count ? place : null;
 }
 
@@ -9,7 +10,7 @@ function placeInAddress(count: number): number | null {
 export function usePlace(count: number): [number | null, (place: number) => void] {
   const [place, setPlace] = useState(() => placeInAddress(count));
   useEffect(() => {
-    if (place !== null) history.replaceState(history.state, "", `#${place}`);
+    if (place !== null) history.replaceState(history.state, "", hrefOf(`${here().pathname}#${place}`));
   }, [place]);
   return [place, setPlace];
 }
