@@ -35,7 +35,6 @@ def back_up(file):
 async def running(file):
     node = Node(open_engine(str(file)), 0, UTC)
     async with node.running():
-        await node.people.finish_merges()
         yield node
 
 

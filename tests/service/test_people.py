@@ -54,7 +54,7 @@ async def test_a_transfer_that_was_cut_short_is_finished_at_the_next_start(node,
     old, new = [(await node.people.enrol(phone)).id for phone in ("old", "new")]
     table = await new_table(node, old)
     await node.database.write(merging.begin, old, new)
-    await (await start_node()).people.finish_merges()
+    await start_node()
     assert (await node.people.identify("old")).id == new
     assert (await node.rooms.load(table.id)).members == (new,)
     assert (await node.games.page(new)).resume.room_id == table.id

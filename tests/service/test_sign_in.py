@@ -4,13 +4,14 @@ import asyncio
 from datetime import UTC, datetime
 
 import pytest
+from sqlalchemy import update
 
 from ohhell.clubs.commands import CLUB_COMMANDS
 from ohhell.rooms.people import Person
 from ohhell.rules import Rules
 from ohhell.service.sign_in import NeedsAnswer
 from ohhell.service.watchers import Watcher
-from ohhell.storage import forgetting, people
+from ohhell.storage import forgetting, people, schema
 from ohhell.table.commands import TABLE_COMMANDS
 from ohhell.table.guests import Join
 from tests.support.evening import refused
@@ -144,5 +145,18 @@ async def test_forgetting_that_was_cut_short_is_finished_at_the_next_start(node,
     ann = await someone(node, "Ann")
     await new_table(node, ann)
     await node.database.write(forgetting.begin, ann)
-    await (await start_node()).people.finish_merges()
+    await start_node()
     assert ((await node.people.identify("Ann")).name, await games_of(node, ann)) == (None, set())
+
+
+async def test_forgetting_that_a_damaged_game_holds_up_does_not_stop_a_start(node, start_node, caplog):
+    ann, gran = await someone(node, "Ann"), await someone(node, "Gran")
+    table = await table_for(node, ann, gran)
+    damage = (
+        update(schema.games).values(record="{"),
+        update(schema.rooms).filter_by(id=table).values(state="{"),
+    )
+    await node.database.write(lambda connection: list(map(connection.execute, damage)))
+    await node.database.write(forgetting.begin, ann)
+    assert (await (await start_node()).people.identify("Gran")).id == gran
+    assert "finishing merges and erasures" in caplog.text

@@ -75,7 +75,8 @@ class Node:
             closing.callback(self.workers.close)
             closing.push_async_callback(self.database.close)
             closing.callback(self.coach.close)
-            await self.people.finish_merges()
+            # Before anyone is served, as a restored backup may hold names that were forgotten.
+            await self.tasks.run("finishing merges and erasures", self.people.finish_interrupted)
             self.health.start()
             self.grading.start()
             self.watchers.start()

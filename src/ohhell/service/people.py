@@ -98,7 +98,7 @@ class People:
         await self._database.write(sign_in.with_link, browser, token, self._rooms.clock(), merge)
         await self._finish_merges()
 
-    async def finish_merges(self) -> None:
+    async def finish_interrupted(self) -> None:
         """At each start, in case a node was stopped halfway, or a backup has been restored."""
         await self._finish_merges()
         for person in await self._database.read(forgetting.unfinished):

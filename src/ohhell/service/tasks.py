@@ -16,6 +16,10 @@ class Tasks:
         self._running: set[asyncio.Task[None]] = set()
         self._stopped = False
 
+    async def run(self, what: str, work: Callable[[], Awaitable[object]]) -> None:
+        """For work that must be waited for, but whose failure is only to be logged."""
+        await _logged(what, work)
+
     def start(self, what: str, work: Callable[[], Awaitable[object]]) -> None:
         self._spawn(lambda: _logged(what, work))
 
