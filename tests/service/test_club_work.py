@@ -25,7 +25,9 @@ from ohhell.service import club_changes, health, ledgers
 from ohhell.storage import club_games
 from ohhell.storage.club_imports import Import
 from ohhell.storage.errors import Unavailable
-from ohhell.web.slow_route import unless_gone
+from ohhell.web.app import create_app
+from ohhell.web.site import Site
+from ohhell.web.slow_route import CLIENT_GONE, unless_gone
 from ohhell.words import readers_language, reading_in
 from ohhell.workers import READERS, Crashed, Priority, Workers
 
@@ -210,6 +212,22 @@ async def test_a_process_is_killed_when_its_last_client_has_gone(workers):
     await last
     while processes():
         await asyncio.sleep(0.01)
+
+
+@pytest.mark.parametrize("path", ["", "/games", "/export.xlsx"])
+async def test_a_clubs_route_stops_waiting_when_its_client_goes(node, monkeypatch, path):
+    client, sent = asyncio.Queue(), asyncio.Queue()
+
+    async def endless(*_):
+        client.put_nowait({"type": "http.disconnect"})
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(node.clubs.ledgers, "current", endless)
+    monkeypatch.setattr(node.clubs, "as_member", endless)
+    client.put_nowait({"type": "http.request"})
+    scope = {"type": "http", "method": "GET", "scheme": "http", "query_string": b"", "headers": []}
+    await create_app(node, Site())(scope | {"path": f"/api/clubs/any{path}"}, client.get, sent.put)
+    assert sent.get_nowait()["status"] == CLIENT_GONE
 
 
 async def test_health_fails_while_every_reader_is_busy(node, monkeypatch):
