@@ -36,7 +36,7 @@ def is_shut_out(player, club):
 
 def transfer(sender, receiver):
     token = ok(sender.post("/api/transfers"))["path"].removeprefix("/transfer/")
-    ok(receiver.post("/api/transfers/accept", json={"token": token}))
+    ok(receiver.post("/api/transfers/accept", json={"token": token, "merge": True}))
 
 
 def test_only_members_see_a_club_and_only_keepers_change_it(gran, server):
