@@ -56,16 +56,20 @@ def zig(*arguments: str | Path) -> None:
     subprocess.run([sys.executable, "-m", "ziglang", *arguments], check=True)
 
 
-def build(system: System, folder: Path, flags: Sequence[str] = ()) -> None:
-    """Each library is replaced in one step, as a running server may have it open."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=folder) as drafts:
-        code, library = Path(drafts, "kernel.o"), Path(drafts, "kernel.so")
-        for name, processor in ("plain", system.plain), ("fast", system.fast):
-            target = "-target", system.target, f"-mcpu={processor}"
-            zig("cc", *target, *FLAGS, *flags, "-c", SOURCE, "-o", code)
-            if system == PYODIDE:
-                zig("wasm-ld", "--experimental-pic", "-shared", "--strip-all", code, "-o", library)
-            else:
-                zig("cc", *target, "-shared", "-nostdlib", code, "-o", library)
-            library.replace(folder / f"{name}.so")
+def build_one(system: System, processor: str, path: Path, flags: Sequence[str] = ()) -> None:
+    """The library is replaced in one step, as a running server may have it open."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=path.parent) as drafts:
+        code, library = Path(drafts, "kernel.o"), Path(drafts, path.name)
+        target = "-target", system.target, f"-mcpu={processor}"
+        zig("cc", *target, *FLAGS, *flags, "-c", SOURCE, "-o", code)
+        if system == PYODIDE:
+            zig("wasm-ld", "--experimental-pic", "-shared", "--strip-all", code, "-o", library)
+        else:
+            zig("cc", *target, "-shared", "-nostdlib", code, "-o", library)
+        library.replace(path)
+
+
+def build(system: System, folder: Path) -> None:
+    build_one(system, system.plain, folder / "plain.so")
+    build_one(system, system.fast, folder / "fast.so")

@@ -42,7 +42,8 @@ static void describe(Features *out, const Position *position) {
 static void describe_fully(Features *out, const Position *position) {
     memset(out, 0, sizeof *out);
     describe(out, position);
-    describe_rivals(position->bids_left ? &out->table.bidding.evidence : &out->table.playing.evidence, position);
+    if (position->bids_left) describe_rivals(&out->table.bidding.evidence, position);
+    else describe_rivals(&out->table.playing.evidence, position);
     int slot = 0;
     FOR_EACH(card, visible_hand(position)) {
         describe_rivals_in_suit(&out->slots[slot++].card.evidence, position, card);

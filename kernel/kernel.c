@@ -18,7 +18,7 @@ ENTRY void ohhell_layout(Layout *out) {
     *out = (Layout){
         {DEEP_BIDDING, DEEP_PLAYING}, {QUICK_BIDDING, QUICK_PLAYING},
         sizeof(Quick),
-        {sizeof(Root), sizeof(Chain), sizeof(Table), sizeof(Demonstration), sizeof(Example)},
+        {sizeof(Root), sizeof(Chain), sizeof(PracticeTable), sizeof(Demonstration), sizeof(Example)},
     };
 }
 
@@ -42,31 +42,35 @@ ENTRY bool ohhell_try_moves(const Root *root, const Quick *quick, Chain *chains,
 
 // Training
 
-ENTRY int ohhell_practise(Example *examples, const Table *tables, int number, const Quick *quick, int deals,
-                          uint64_t seed) {
+ENTRY int ohhell_practise(Example *examples, const PracticeTable *tables, int number, const Quick *quick,
+                          int deals, uint64_t seed) {
     Rng rng = hashed(seed);
     int written = 0;
     while (deals--) written += practise(examples + written, &tables[random_below(&rng, number)], quick, &rng);
     return written;
 }
 
-ENTRY void ohhell_imitate(Example *examples, int wanted, const Demonstration *deals, int number, uint64_t seed) {
+ENTRY void ohhell_imitate(Example *examples, int wanted, const Demonstration *deals, int number,
+                          uint64_t seed) {
     Rng rng = hashed(seed);
-    for (int each = 0; each < wanted; each++) imitate(&examples[each], &deals[random_below(&rng, number)], &rng);
+    for (int each = 0; each < wanted; each++) {
+        imitate(&examples[each], &deals[random_below(&rng, number)], &rng);
+    }
 }
 
 // NumPy's own spellings of the next three would take longer than all of a batch's products.
 // `cards` and `hands` have rows of `width`, and `owners` gives each card's hand.
 
-ENTRY void ohhell_add_to_hands(float *restrict hands, const float *cards, const int *owners, int number, int width) {
+ENTRY void ohhell_add_to_hands(float *restrict hands, const float *cards, const int *owners, int number,
+                               int width) {
     for (int card = 0; card < number; card++, cards += width) {
         float *hand = hands + owners[card] * width;
         for (int unit = 0; unit < width; unit++) hand[unit] += cards[unit];
     }
 }
 
-ENTRY void ohhell_add_to_cards(float *restrict cards, const float *hands, const int *owners, int number, int width,
-                               bool rectified) {
+ENTRY void ohhell_add_to_cards(float *restrict cards, const float *hands, const int *owners, int number,
+                               int width, bool rectified) {
     float floor = rectified ? 0 : -INFINITY;
     for (int card = 0; card < number; card++, cards += width) {
         const float *hand = hands + owners[card] * width;
@@ -85,7 +89,9 @@ ENTRY Moves ohhell_make_move(Position *position, int move) {
     return legal_moves(position);
 }
 
-ENTRY void ohhell_begin_example(Example *example, const Position *position) { begin_example(example, position); }
+ENTRY void ohhell_begin_example(Example *example, const Position *position) {
+    begin_example(example, position);
+}
 
 ENTRY void ohhell_rate_quickly(Ratings *ratings, const Quick *quick, int network, const Position *position) {
     rate_quickly(ratings, quick, network, position, legal_moves(position));

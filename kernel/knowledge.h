@@ -68,7 +68,9 @@ static float chance_of(int move, const Position *position, const Quick *quick, S
     Ratings ratings;
     rate_quickly(&ratings, quick, style.network, position, moves);
     float made = ratings.of[stand_in(moves, move)], odds = 0;
-    FOR_EACH(other, moves) odds += exponential(over(ratings.of[other] - made, temperature_of(style, position)));
+    FOR_EACH(other, moves) {
+        odds += exponential(over(ratings.of[other] - made, temperature_of(style, position)));
+    }
     return share * ((1 - lapses) / odds + lapses / count(moves));
 }
 

@@ -125,7 +125,9 @@ static void run_layer(Activations *units, const Layer *layer) {
 static void read_ratings(Ratings *ratings, const Activations *units, const Network *network, Cards hand) {
     *ratings = (Ratings){0};
     if (network->shape.bids) add_product(ratings->of, units->table, network->rating);
-    else FOR_EACH(card, hand) add_product(&ratings->of[card], units->cards[slot_of(hand, card)], network->rating);
+    FOR_EACH(card, network->shape.bids ? 0 : hand) {
+        add_product(&ratings->of[card], units->cards[slot_of(hand, card)], network->rating);
+    }
 }
 
 static void rate(Ratings *ratings, const Network *network, const Position *position) {

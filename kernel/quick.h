@@ -69,8 +69,8 @@ SPECIALISED void run_quickly(QuickActivations *units, const QuickNetwork *networ
                      network->card_offsets, shape.card_inputs);
     }
     UNROLLED for (int depth = 0; depth < shape.depth; depth++) {
-        bool is_last = depth == shape.depth - 1;
-        run_quick_layer(units, &network->layers[depth], shape, depth, held, is_last ? wanted : only(held) - 1);
+        uint64_t slots = depth == shape.depth - 1 ? wanted : only(held) - 1;
+        run_quick_layer(units, &network->layers[depth], shape, depth, held, slots);
     }
 }
 
@@ -104,7 +104,8 @@ static void rate_cards(Ratings *ratings, const QuickNetwork *network, const Feat
 }
 
 // Only these moves need be rated.
-static void rate_quickly(Ratings *ratings, const Quick *quick, int pair, const Position *position, Moves moves) {
+static void rate_quickly(Ratings *ratings, const Quick *quick, int pair, const Position *position,
+                         Moves moves) {
     const QuickNetwork *network = position->bids_left ? &quick->bidding[pair] : &quick->playing[pair];
     if (network->too_coarse) {
         const float *weights = network->weights;

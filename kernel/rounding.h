@@ -51,7 +51,9 @@ static float weight_of(const Term *term, int row, int column) {
 static float finest_scale(const Term *terms, int number, int column) {
     float largest = LEAST_WEIGHT;
     for (const Term *term = terms; term < terms + number; term++) {
-        for (int row = 0; row < term->matrix.rows; row++) largest = most(largest, magnitude(weight_of(term, row, column)));
+        for (int row = 0; row < term->matrix.rows; row++) {
+            largest = most(largest, magnitude(weight_of(term, row, column)));
+        }
     }
     return FULL / largest;
 }
@@ -92,9 +94,11 @@ static void round_network(QuickNetwork *out, const Network *network, const Surve
         const Layer *layer = &network->layers[depth];
         QuickLayer *quick = &out->layers[depth];
         code_hand(&hand, quick, &cards, &survey->hand[depth], layer->card.rows);
-        Term to_table[] = {{layer->table, &table, quick->table}, {layer->hand_to_table, &hand, quick->hand_to_table}};
+        Term to_table[] = {{layer->table, &table, quick->table},
+                           {layer->hand_to_table, &hand, quick->hand_to_table}};
         table = round_units(to_table, quick->table_biases, &survey->table[depth + 1]);
-        Term to_card[] = {{layer->card, &cards, quick->card}, {layer->table_to_card, &table, quick->table_to_card}};
+        Term to_card[] = {{layer->card, &cards, quick->card},
+                          {layer->table_to_card, &table, quick->table_to_card}};
         cards = round_units(to_card, quick->card_biases, &survey->cards[depth + 1]);
     }
     Term rating = {network->rating, shape.bids ? &table : &cards, out->rating};
@@ -118,7 +122,9 @@ static void round_weights(Quick *quick, const float *weights, const Position *op
         Network playing = next_network(&weights, QUICK_PLAYING);
         Survey bids = {0}, cards = {0};
         Rng rng = 0;
-        for (int deal = 0; deal < deals; deal++) survey_deal(&bids, &cards, &bidding, &playing, openings[deal], &rng);
+        for (int deal = 0; deal < deals; deal++) {
+            survey_deal(&bids, &cards, &bidding, &playing, openings[deal], &rng);
+        }
         round_network(&quick->bidding[each], &bidding, &bids);
         round_network(&quick->playing[each], &playing, &cards);
     }

@@ -16,7 +16,9 @@ static int draw_style(Rng *rng, const float *prior) {
 
 static Cards strays_in(const Guess *guess, const Knowledge *knowledge) {
     Cards strays = 0;
-    for (int holder = 0; holder < HOLDERS; holder++) strays |= guess->cards[holder] & ~knowledge->allowed[holder];
+    for (int holder = 0; holder < HOLDERS; holder++) {
+        strays |= guess->cards[holder] & ~knowledge->allowed[holder];
+    }
     return strays;
 }
 

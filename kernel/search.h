@@ -68,7 +68,8 @@ static float winnings(const Root *root, const Position *ending) {
     int seat = root->knowledge.seat;
     float own = stakes->totals[seat] + points(ending, &root->scoring, seat), odds = 0;
     for (int each = 0; each < ending->players; each++) {
-        odds += exponential((stakes->totals[each] + points(ending, &root->scoring, each) - own) / stakes->swing);
+        float lead = stakes->totals[each] + points(ending, &root->scoring, each) - own;
+        odds += exponential(lead / stakes->swing);
     }
     return stakes->prize / odds;
 }
@@ -88,7 +89,9 @@ static void try_on_guess(const Root *root, const Quick *quick, Chain *chain, Mov
         determinize(&ending, &knowledge->now, &chain->guess);
         if (ending.seat == seat) make_move(&ending, move);
         play_out(&ending, quick, lineup, seed);
-        for (int each = 0; each < players; each++) tally->made[move][each] += ending.bids[each] == ending.taken[each];
+        for (int each = 0; each < players; each++) {
+            tally->made[move][each] += ending.bids[each] == ending.taken[each];
+        }
         tally->points[move] += points(&ending, scoring, seat);
         tally->utility[move] += edge(&ending, scoring, seat) / scoring->scale + winnings(root, &ending);
     }

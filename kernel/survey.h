@@ -3,7 +3,7 @@
 
 #include "quick.h"
 
-enum { CARDS_FOR_EACH_SURVEYED = 6 };  // a deal has far more cards than bids
+enum { ONE_CARD_IN = 6 };  // is surveyed, as a deal has far more cards than bids
 
 typedef struct {
     int samples;
@@ -33,7 +33,9 @@ static int survey_position(Survey *survey, const Network *network, const Positio
         int card_width = depth ? shape.card_units : shape.card_inputs;
         widen(&survey->table[depth], units.table, depth ? shape.table_units : shape.table_inputs);
         widen(&survey->hand[depth], units.hand, card_width);
-        for (int slot = 0; slot < units.held; slot++) widen(&survey->cards[depth], units.cards[slot], card_width);
+        for (int slot = 0; slot < units.held; slot++) {
+            widen(&survey->cards[depth], units.cards[slot], card_width);
+        }
         if (depth < shape.depth) run_layer(&units, &network->layers[depth]);
     }
     Ratings ratings;
@@ -51,7 +53,7 @@ static void survey_deal(Survey *bids, Survey *cards, const Network *bidding, con
     deal_out(&position, rng);
     while (position.bids_left) make_bid(&position, survey_position(bids, bidding, &position));
     while (position.tricks_left > 1) {
-        bool skipped = random_below(rng, CARDS_FOR_EACH_SURVEYED);
-        play_card(&position, skipped ? pick(rng, legal_cards(&position)) : survey_position(cards, playing, &position));
+        if (random_below(rng, ONE_CARD_IN)) play_card(&position, pick(rng, legal_cards(&position)));
+        else play_card(&position, survey_position(cards, playing, &position));
     }
 }

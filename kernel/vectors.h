@@ -16,7 +16,8 @@ enum {
     MAX_COLUMNS = 64,
 };
 
-#define VECTOR(Element, length) Element __attribute__((vector_size(sizeof(Element) * (length)), aligned(1), may_alias))
+#define VECTOR(Element, length) \
+    Element __attribute__((vector_size(sizeof(Element) * (length)), aligned(1), may_alias))
 #define CONVERT __builtin_convertvector
 #define UNROLLED _Pragma("clang loop unroll(full)")
 
@@ -50,7 +51,9 @@ static int place_in_matrix(int row, int column, int columns) {
 }
 
 SPECIALISED void start_sums(Sums *sums, const int32_t *biases, int columns) {
-    UNROLLED for (int part = 0; part < columns / LANES; part++) sums->parts[part] = ((const Lanes *)biases)[part];
+    UNROLLED for (int part = 0; part < columns / LANES; part++) {
+        sums->parts[part] = ((const Lanes *)biases)[part];
+    }
 }
 
 // Add the product of some inputs and a matrix.
@@ -82,12 +85,14 @@ SPECIALISED void activate(Byte *units, const Sums *sums, int columns) {
 }
 
 // Each input times its scale, plus its offset, which includes ROUNDER. The padding is cleared.
-SPECIALISED void round_inputs(Byte *out, const float *inputs, const float *scales, const float *offsets, int width) {
+SPECIALISED void round_inputs(Byte *out, const float *inputs, const float *scales, const float *offsets,
+                              int width) {
     if (width % CHUNK) ((Bytes *)out)[width / CHUNK] = (Bytes){0};
     UNROLLED for (int chunk = 0; chunk < padded(width) / CHUNK; chunk++) {
         int first = min(chunk * CHUNK, width - CHUNK);
         Floats scaled = *(const Floats *)(inputs + first) * *(const Floats *)(scales + first);
-        *(Bytes *)(out + first) = clamped(CONVERT((Ints)(scaled + *(const Floats *)(offsets + first)), Shorts));
+        Ints rounded = (Ints)(scaled + *(const Floats *)(offsets + first));
+        *(Bytes *)(out + first) = clamped(CONVERT(rounded, Shorts));
     }
 }
 
@@ -97,7 +102,9 @@ SPECIALISED void pool(Byte *out, const Byte *rows, int stride, int held, const i
     Shorts totals[MAX_COLUMNS / CHUNK] = {0};
     for (int row = 0; row < held; row++) {
         const Bytes *units = (const Bytes *)(rows + row * stride);
-        UNROLLED for (int chunk = 0; chunk < width / CHUNK; chunk++) totals[chunk] += CONVERT(units[chunk], Shorts);
+        UNROLLED for (int chunk = 0; chunk < width / CHUNK; chunk++) {
+            totals[chunk] += CONVERT(units[chunk], Shorts);
+        }
     }
     UNROLLED for (int chunk = 0; chunk < width / CHUNK; chunk++) {
         Shorts capped = __builtin_elementwise_min(totals[chunk], ((const Shorts *)caps)[chunk]);

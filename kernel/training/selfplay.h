@@ -20,10 +20,10 @@ typedef struct {
     Style lineup[MAX_SEATS];
     int learners;  // the seats whose choices are practised, as bits
     Scoring scoring;
-} Table;
+} PracticeTable;
 
 typedef struct {
-    const Table *table;
+    const PracticeTable *table;
     const Quick *quick;
     Rng *rng;
     uint64_t noise;  // the seed of every seat's noise, so that lines of play differ only by the move tried
@@ -33,7 +33,8 @@ typedef struct {
 
 static bool is_practised(const Practice *practice) {
     const Position *position = &practice->position;
-    if (!holds(practice->table->learners, position->seat) || !without_lowest(distinct_moves(position))) return false;
+    if (!holds(practice->table->learners, position->seat)) return false;
+    if (!without_lowest(distinct_moves(position))) return false;
     return position->bids_left || uniform(practice->rng) * position->cards < LONG_HAND;
 }
 
@@ -84,7 +85,7 @@ static bool try_others(Example *example, const Practice *practice, int chosen) {
 }
 
 // Play one deal, and give the number of examples written, which is below MAX_MOVES.
-static int practise(Example *examples, const Table *table, const Quick *quick, Rng *rng) {
+static int practise(Example *examples, const PracticeTable *table, const Quick *quick, Rng *rng) {
     Practice practice = {table, quick, rng, .noise = random_bits(rng), .position = table->start};
     deal_out(&practice.position, rng);
     practice.ending = practice.position;

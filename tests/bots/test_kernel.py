@@ -6,9 +6,11 @@ import pytest
 from hypothesis import given, settings
 
 from ohhell import bots
+from ohhell.arena.training.curriculum import draw_tables
+from ohhell.arena.training.imitation import demonstrate
 from ohhell.bots.kernel import library
 from ohhell.bots.kernel.encoding import bits_of, opening, place_of, scoring_of
-from ohhell.bots.kernel.records import NO_BID, Chain, Example
+from ohhell.bots.kernel.records import MAX_MOVES, NO_BID, Chain, Example
 from ohhell.bots.sharp.root import root_of
 from ohhell.bots.sharp.styles import STRANGER, STYLES
 from ohhell.bots.weights import load
@@ -138,3 +140,12 @@ def test_a_strangers_moves_give_away_their_style(level, style):
 
 def test_a_computers_level_is_believed():
     assert styles_guessed("sharp", levels=(None, "normal", "normal"))["normal"] == 1
+
+
+def test_practice_and_imitation_write_whole_examples():
+    from_practice, from_imitation = (Example * (40 * MAX_MOVES))(), (Example * 100)()
+    written = library().practise(from_practice, draw_tables(Random(1), 20), 20, load().quick, 40, 1)
+    library().imitate(from_imitation, 100, demonstrate("easy", Random(1), 5), 5, 1)
+    assert written > 40
+    assert all(sum(map(bool, example.tried)) > 1 for example in from_practice[:written])
+    assert all(example.tried[example.chosen[:].index(1)] for example in from_imitation)

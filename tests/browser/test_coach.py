@@ -6,19 +6,11 @@ from playwright.sync_api import expect
 
 from tests.browser.at_table import name_of
 from tests.browser.visitor import SMALL_PHONE
-from tests.support.waiting import eventually
-
-
-def wait_for_the_coach(visitor):
-    """A server that has only just started says that its coach is warming up."""
-    api, turn = visitor.api, visitor.api.my_turn()["turn"]
-    eventually(lambda: api.get(f"{api.table}/hint", params={"turn": turn}).is_success)
 
 
 def test_a_hint_marks_a_bid_then_a_card_and_lasts_for_its_turn(visit):
     sam = visit(size=SMALL_PHONE)
     sam.sit_down(rules={"schedule": "7"}, level="easy")
-    wait_for_the_coach(sam)
     note = sam.page.locator(".note")
     place = sam.button("Hint").bounding_box()
     sam.press("Hint")
@@ -44,7 +36,6 @@ def test_a_review_shows_the_chances_replays_the_cards_and_deals_the_hand_again(v
     sam.wanted()
     dealt, game = [name_of(card) for card in sam.hand.all()], sam.page.url
     # A hopeless bid would have no chart.
-    wait_for_the_coach(sam)
     sam.press("Hint")
     sam.tap(sam.page.locator(".bid-panel button"))
     sam.play_hand()

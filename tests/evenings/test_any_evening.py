@@ -303,7 +303,7 @@ class AnyEvening(RuleBasedStateMachine):
         for _ in range(60):
             if reached(page.view) or not under_way(page.view):
                 return
-            await self._everyone("table", lambda view: under_way(view) and pressing_on(view, self.rng))
+            await self._everyone("table", lambda view, rng: under_way(view) and pressing_on(view, rng))
             await asyncio.sleep(1)
 
     async def _everyone(self, form, choose):
@@ -371,7 +371,6 @@ class AnyClubNight(AnyEvening):
 
 @pytest.fixture
 def try_evenings(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr("ohhell.bots.warm_up", lambda: None)
     caplog.set_level(logging.WARNING)
     open_engine(f"sqlite:///{tmp_path / 'empty.db'}").dispose()
     seen = Counter()

@@ -63,7 +63,6 @@ export function headline(scene: Scene): string {
   const awaited = players.filter(({ toMove }) => toMove);
   if (!awaited.length) return "";
   if (phase === "playing" && awaited[0].held === 1) return say("The last cards");
-  if (view.warming) return say("Sharp is getting ready");
   if (awaited.length > 2) {
     return sayCount("Waiting for {count} bid", "Waiting for {count} bids", awaited.length);
   }
@@ -90,7 +89,6 @@ function whatToPlay({ view, legal, trick }: Scene): string {
 export function advice(scene: Scene, picked: string | null, byKeyboard: boolean): string {
   const { view, legal, phase, cut } = scene;
   if (cut.length) return firstDealer(scene);
-  if (view.warming) return say("That takes a little while when the server has just started.");
   if (view.blind && view.seat !== null && phase === "bidding") return BLIND;
   if (!legal.length) return whoIsWinning(scene);
   if (!picked) return `${whatToPlay(scene)} ${whoIsWinning(scene)}`;

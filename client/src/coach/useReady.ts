@@ -6,7 +6,7 @@ import { type Answer, useAnswer } from "../api/useAnswer.ts";
 export type Readiness = Pick<Report, "status" | "progress">;
 
 // The server holds a request while it works, so it hardly needs a pause between askings.
-const PAUSE_MS = { warming: 1000, working: 50 };
+const PAUSE_MS = 50;
 
 /** Asks again until the coach has finished. */
 export function useReady<T extends Readiness>(ask: () => Call<T>, keys: unknown[] = []): Answer<T> {
@@ -14,7 +14,7 @@ export function useReady<T extends Readiness>(ask: () => Call<T>, keys: unknown[
   const { data, reload } = found;
   useEffect(() => {
     if (!data || data.status === "ready") return;
-    const timer = setTimeout(reload, PAUSE_MS[data.status]);
+    const timer = setTimeout(reload, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [data]);
   return found;

@@ -12,7 +12,7 @@ interface Props<T> {
   children: (answer: T) => ComponentChildren;
 }
 
-/** Asks until answered. On a server's first run, Sharp takes longer to get ready than one request waits. */
+/** Asks until answered. A busy server can take longer to choose the day's deal than one request waits. */
 export function Patiently<T>({ ask, doing, children }: Props<T>) {
   const { data, failure } = useAnswer(ask);
   if (data) return <>{children(data)}</>;
@@ -23,7 +23,7 @@ export function Patiently<T>({ ask, doing, children }: Props<T>) {
       {failure && (
         <small>
           {say(
-            "No answer yet. A new server can take a minute to warm up. This carries on by itself, as long as you are connected.",
+            "No answer yet. This carries on by itself, as long as you are connected.",
           )}
         </small>
       )}

@@ -5,9 +5,11 @@ from random import Random
 from ohhell.rules import Level, Move, SeatView
 
 from . import easy, normal, sharp, weights
+from .kernel import KernelError
 from .sharp.styles import Levels
+from .weights import BadWeights
 
-__all__ = ["Levels", "choose", "is_warm", "warm_up"]
+__all__ = ["BadWeights", "KernelError", "Levels", "choose", "warm_up"]
 
 
 def choose(
@@ -37,7 +39,3 @@ def choose(
 def warm_up() -> None:
     """Load Sharp now, as its first move otherwise would. `KernelError` or `BadWeights` says why it cannot."""
     weights.load(weights.SHIPPED)
-
-
-def is_warm() -> bool:
-    return True

@@ -87,14 +87,14 @@ def networks_of(floats: bytes) -> Networks:
     """From single-precision weights, none of them heavier than `HEAVIEST`."""
     weights = (c_float * size()).from_buffer_copy(floats)
     quick = create_string_buffer(library().layout.quick_size)
-    library().round_weights(quick, weights, _surveyed_openings(), SURVEYED_DEALS)
+    library().round_weights(quick, weights, _surveyed_openings(SURVEYED_DEALS), SURVEYED_DEALS)
     return Networks(weights, quick)
 
 
 @cache
-def _surveyed_openings() -> Array[Position]:
-    openings, rng, houses = (Position * SURVEYED_DEALS)(), Random(0), list(map(Rules.parse, SURVEYED_RULES))
-    for number in range(SURVEYED_DEALS):
+def _surveyed_openings(deals: int) -> Array[Position]:
+    openings, rng, houses = (Position * deals)(), Random(0), list(map(Rules.parse, SURVEYED_RULES))
+    for number in range(deals):
         rules, players = houses[number % len(houses)], SURVEYED_PLAYERS[number % len(SURVEYED_PLAYERS)]
         cards = 1 if rules.blind else rng.randint(1, rules.largest_hand(players))
         openings[number] = opening(Deal.shuffle(players, cards, rules=rules, rng=rng).view(0))

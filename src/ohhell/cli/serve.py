@@ -59,6 +59,7 @@ def serve(
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("ohhell").setLevel(logging.INFO)
     zone, proxies = _time_zone(timezone), [*LOOPBACK, *_networks(trusted_proxy or "")]
+    _load_sharp()
     listener, engine = listen(host, port), open_database(database)
 
     # Imported here, so that the other commands start quickly.
@@ -85,6 +86,15 @@ def serve(
     if browser and _on_a_desktop():
         Thread(target=webbrowser.open, args=(local_address(site, port),), daemon=True).start()
     server.run_until_stopped()
+
+
+def _load_sharp() -> None:
+    from ohhell import bots
+
+    try:
+        bots.warm_up()
+    except (bots.KernelError, bots.BadWeights) as error:
+        fail(str(error))
 
 
 def _networks(typed: str) -> list[str]:

@@ -32,8 +32,6 @@ class Context(NamedTuple):
     """Made by the sender, and the same each time that they send this command."""
     earlier_game: StoredGame | None = None
     """The one that the command asked for."""
-    warming: bool = False
-    """Whether Sharp is still getting ready on this node."""
 
 
 class Due(NamedTuple):

@@ -72,7 +72,6 @@ def seats(seating: Seating, presence: Presence, play: GameState) -> SeatsPart:
 
 def clock(clock: Clock, play: GameState, seats: Sequence[Seat], asleep: bool, context: Context) -> ClockPart:
     ends = None if asleep else clock.deadline(play, context.pace)
-    to_move = (seats[number] for number in play.waiting_for)
     return {
         "speed": clock.speed,
         "pace": clock.pace(context.pace),
@@ -81,7 +80,6 @@ def clock(clock: Clock, play: GameState, seats: Sequence[Seat], asleep: bool, co
         "paused": clock.paused,
         "idle": clock.paused and clock.is_ignored(play, seats),
         "overdue": clock.overdue,
-        "warming": context.warming and any(seat.computer_plays and seat.level == "sharp" for seat in to_move),
     }
 
 

@@ -130,7 +130,6 @@ class ClockPart(TypedDict):
     paused: bool  # the clock waits for someone to send `resume`
     idle: bool  # it is paused as no person has moved for a round
     overdue: bool  # the table has waited two minutes, so anyone seated may have any seat minded
-    warming: bool  # Sharp is to move, and is still getting ready
 
 
 class GamePart(TypedDict):

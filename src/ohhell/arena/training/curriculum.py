@@ -6,7 +6,7 @@ from random import Random
 from typing import TypeVar, get_args
 
 from ohhell.bots.kernel.encoding import opening, scoring_of
-from ohhell.bots.kernel.records import LIKE_SHARP, Table
+from ohhell.bots.kernel.records import LIKE_SHARP, PracticeTable
 from ohhell.bots.sharp.styles import STYLES
 from ohhell.rules import Deal, Rules, Scoring
 
@@ -50,8 +50,8 @@ def draw_deals(rng: Random, count: int) -> list[Deal]:
     return deals
 
 
-def draw_tables(rng: Random, count: int) -> Array[Table]:
-    tables = (Table * count)()
+def draw_tables(rng: Random, count: int) -> Array[PracticeTable]:
+    tables = (PracticeTable * count)()
     for table, deal in zip(tables, draw_deals(rng, count), strict=True):
         table.start, table.scoring = opening(deal.view(0)), scoring_of(deal.view(0))
         first, style = rng.randrange(deal.players), _draw(rng, FIELD)

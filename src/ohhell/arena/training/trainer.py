@@ -20,7 +20,7 @@ from ohhell.bots.kernel.records import (
     MAX_MOVES,
     OWN_POINTS,
     Example,
-    Table,
+    PracticeTable,
 )
 from ohhell.bots.weights import HEAVIEST, BadWeights, Networks, networks_of, size
 from ohhell.rules import Level
@@ -73,7 +73,9 @@ def train(
             yield done, array("f", weights.tobytes())
 
 
-def _practice(weights: Floats, tables: Array[Table], deals: int, rng: Random) -> Iterator[list[Batch]]:
+def _practice(
+    weights: Floats, tables: Array[PracticeTable], deals: int, rng: Random
+) -> Iterator[list[Batch]]:
     """Each step's examples. The next step's are played on another thread, while these are learnt from."""
     examples = (Example * (deals * MAX_MOVES))()
 

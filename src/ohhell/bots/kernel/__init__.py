@@ -4,14 +4,13 @@ C trusts what it is given, so a view reaches it only through `encoding`, and wei
 A call runs without the GIL.
 """
 
-import ctypes
 import sys
-from ctypes import POINTER, c_bool, c_float, c_int, c_uint64, c_void_p, sizeof
+from ctypes import CDLL, POINTER, c_bool, c_float, c_int, c_uint64, c_void_p, sizeof
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .records import Chain, Demonstration, Example, Layout, Position, Root, Table
+from .records import Chain, Demonstration, Example, Layout, Position, PracticeTable, Root
 
 IN_BROWSER = sys.platform == "emscripten"
 FOLDER = Path(__file__).parent / "built" / ("pyodide" if IN_BROWSER else "native")
@@ -25,7 +24,7 @@ ENTRIES: dict[str, tuple[Any, ...]] = {
     "round_weights": (None, _Quick, _Floats, POINTER(Position), c_int),
     "catch_up": (c_bool, POINTER(Root), _Ints, c_int, _Floats),
     "try_moves": (c_bool, POINTER(Root), _Quick, POINTER(Chain), c_int, c_uint64, c_int),
-    "practise": (c_int, POINTER(Example), POINTER(Table), c_int, _Quick, c_int, c_uint64),
+    "practise": (c_int, POINTER(Example), POINTER(PracticeTable), c_int, _Quick, c_int, c_uint64),
     "imitate": (None, POINTER(Example), c_int, POINTER(Demonstration), c_int, c_uint64),
     "add_to_hands": (None, _Floats, _Floats, _Ints, c_int, c_int),
     "add_to_cards": (None, _Floats, _Floats, _Ints, c_int, c_int, c_bool),
@@ -46,7 +45,7 @@ class Library:
     def __init__(self, path: Path) -> None:
         self.path = path
         try:
-            shared = ctypes.CDLL(str(path))
+            shared = CDLL(str(path))
             self._entries = {name: getattr(shared, f"ohhell_{name}") for name in ENTRIES}
         except (OSError, AttributeError) as error:
             raise KernelError(f"Sharp's kernel cannot be loaded: {error}. Install Oh Hell again.") from error
@@ -54,7 +53,9 @@ class Library:
             entry.restype, *entry.argtypes = ENTRIES[name]
         self.layout = Layout()
         self._entries["layout"](self.layout)
-        if list(self.layout.sizes) != [sizeof(each) for each in (Root, Chain, Table, Demonstration, Example)]:
+        if list(self.layout.sizes) != [
+            sizeof(each) for each in (Root, Chain, PracticeTable, Demonstration, Example)
+        ]:
             raise KernelError(f"Sharp's kernel, {path}, is of another release. Install Oh Hell again.")
 
     def __getattr__(self, name: str) -> Any:

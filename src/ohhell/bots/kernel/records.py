@@ -98,7 +98,7 @@ class Chain(Structure):
     _fields_ = _fields(guess=Guess, burnt_in=c_bool, tally=Tally)
 
 
-class Table(Structure):
+class PracticeTable(Structure):
     _fields_ = _fields(start=Position, lineup=Style * MAX_SEATS, learners=c_int, scoring=Scoring)
 
 
