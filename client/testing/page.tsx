@@ -65,7 +65,7 @@ export class Page implements Disposable {
 
   [Symbol.dispose](): void {
     render(null, this.root);
-    this.root.remove();
+    document.body.replaceChildren();
     // Ends a toast, which would otherwise stay for the next test.
     this.clock.runToLast();
     this.clock.uninstall();
@@ -90,13 +90,13 @@ export class Page implements Disposable {
 
   /** The words on the screen, less those that are folded away or only spoken. */
   get text(): string {
-    const copy = this.root.cloneNode(true) as HTMLElement;
+    const copy = document.body.cloneNode(true) as HTMLElement;
     copy.querySelectorAll(UNSEEN).forEach((hidden) => hidden.remove());
     return plain(copy.textContent);
   }
 
   all(selector: string): HTMLElement[] {
-    return [...this.root.querySelectorAll<HTMLElement>(selector)];
+    return [...document.querySelectorAll<HTMLElement>(selector)];
   }
 
   sees(words: string): void {
@@ -164,7 +164,7 @@ export class Page implements Disposable {
   }
 
   private get front(): HTMLElement {
-    return this.all("dialog[open]").at(-1) ?? this.root;
+    return this.all("dialog[open]").at(-1) ?? document.body;
   }
 }
 

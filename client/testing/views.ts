@@ -1,12 +1,12 @@
 /** Views as the server really makes them. `deno task test` has tests/support/views.py write them afresh. */
 
+import { ok } from "node:assert";
 import type { PadView, TableView } from "../src/api/types.ts";
 
 const views = JSON.parse(Deno.readTextFileSync(new URL("views.json", import.meta.url)));
 
-type TableName = "bidding" | "playing" | "scored" | "over" | "lobby" | "friends";
-
-export function tableView(name: TableName, changes: Partial<TableView> = {}): TableView {
+export function tableView(name: string, changes: Partial<TableView> = {}): TableView {
+  ok(name in views, `tests/support/views.py makes no view called “${name}”`);
   return { ...structuredClone(views[name]), ...changes };
 }
 

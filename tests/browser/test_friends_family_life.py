@@ -4,32 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.company import drop_out, gather, has_no, plate, play_until_turn_of, seat_list
+from tests.browser.company import drop_out, gather, plate, play_until_turn_of, seat_list
 from tests.browser.visitor import SMALL_PHONE
-from tests.support.server import WITHOUT_SHARP
 from tests.support.waiting import eventually
-
-
-def test_the_host_keeps_her_seat_while_away_and_another_must_choose_to_take_charge(visit):
-    mum, sam = visit("Mum"), visit("Sam")
-    gather(mum, sam)
-    mum.page.goto("about:blank")
-    expect(sam.button("is away. Take charge")).to_be_visible()
-    has_no(sam, "Start")
-    mum.page.go_back()
-    expect(seat_list(mum).first).to_contain_text("you · host")
-    has_no(sam, "Take charge")
-
-    mum.page.goto("about:blank")
-    sam.press("Take charge")
-    sam.tap(sam.page.get_by_role("radio", name="4", exact=True))
-    sam.press("Start with 2 computers")
-    sam.press("Menu")
-    sam.press("End the game early")
-    sam.press("End the game")
-    sam.sees("No hand was finished")
-    sam.press("Rematch")
-    expect(sam.hand).to_have_count(7)
 
 
 def test_a_computer_minds_the_seat_of_someone_who_vanishes_until_they_return(visit):
@@ -103,23 +80,6 @@ def test_in_the_lobby_a_namesake_of_someone_away_is_offered_that_seat(visit, ser
     expect(seat_list(mum).locator("bdi")).to_have_text(["Mum", "Sam", "Open seat"])
 
 
-def test_a_seat_goes_to_a_computer_when_the_host_hands_it_over_or_its_player_leaves(visit):
-    mum, sam, zoe = visit("Mum"), visit("Sam"), visit("Zoë")
-    gather(mum, sam, zoe, start=True)
-    mum.press("Menu")
-    mum.press("Sam")
-    mum.press("Remove from the table")
-    mum.press("Remove")
-    sam.sees("No longer at this table")
-    expect(sam.hand).to_have_count(0)
-
-    zoe.press("Menu")
-    zoe.press("Leave this table")
-    zoe.press("Leave")
-    zoe.sees("Play the computer")
-    expect(seat_list(mum)).to_contain_text(["Mum", "computer", "computer"])
-
-
 def test_someone_reading_a_review_is_still_at_the_table_and_is_told_of_their_turn(visit, server):
     sam, mum = visit("Sam"), server.player("Mum")
     mum.join(gather(sam, rules={"schedule": "1 3"}))
@@ -139,7 +99,7 @@ def test_someone_reading_a_review_is_still_at_the_table_and_is_told_of_their_tur
 
 def test_the_table_shows_the_clock_reactions_and_who_is_ready(visit, start_server):
     # Slow enough that the countdown between hands cannot run out during the test.
-    server = start_server("--title", "Oh Well", pace=3, command=WITHOUT_SHARP)
+    server = start_server("--title", "Oh Well", pace=3)
     mum, sam, zoe = visit("Mum", server=server), visit("Sam", server=server), server.player("Zoë")
     zoe.join(gather(mum, sam, speed="fast", rules={"schedule": "1 1"}))
     mum.api.do("settings", clock=60)

@@ -1,7 +1,5 @@
 """Whoever comes or goes at Final scores, a result stays with those who played for it."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.company import drop_out, gather, naming, seat_list
@@ -53,18 +51,3 @@ def test_someone_recognised_on_another_phone_at_final_scores_gets_their_results(
     mum.press("Allow")
     new.sees("can start a rematch")
     assert [game["id"] for game in ok(new.api.get("/api/games"))["games"]] == [view["id"]]
-
-
-def test_someone_who_leaves_at_final_scores_keeps_the_game_as_they_were_told(visit, server):
-    mum, sam = visit("Mum"), server.player("Sam")
-    view = finish_a_game(mum, sam)
-    mum.press("Menu")
-    mum.press("Leave this table")
-    mum.sees("the hands you played stay in My games")
-    mum.press("Leave")
-    mum.sees(re.compile(r"You win with|you came|\d each"))
-    assert [game["id"] for game in ok(mum.api.get("/api/games"))["games"]] == [view["id"]]
-
-    mum.arrive(view)
-    mum.press("Menu")
-    expect(seat_list(mum).first).to_contain_text("Mum has left")

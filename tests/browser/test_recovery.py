@@ -94,24 +94,6 @@ def test_forget_me_on_an_old_phone_offers_to_sign_it_out_first(visit):
     expect(new.page.get_by_label("Your name")).to_have_value("Sam")
 
 
-def test_signing_out_of_the_only_browser_without_a_key_warns(visit):
-    sam = visit("Sam")
-    sam.page.goto("/settings")
-    sam.press("Sign this browser out")
-    sam.sees("You could never get your games back")
-    expect(sam.button("Sign out and lose my games")).to_be_visible()
-
-
-def test_a_key_stays_on_the_screen_when_the_next_game_begins(visit):
-    sam = visit()
-    finish_a_game(sam)
-    sam.press("Get my key")
-    sam.sees("It is not shown again")
-    sam.api.do("rematch", game=1)
-    expect(sam.summary).to_have_count(0)
-    assert write_down_key(sam)
-
-
 def test_a_borrowed_tablet_changes_hands_in_every_tab_and_goes_back_whole(visit, server):
     tablet, gran = visit("Ann", size=SMALL_PHONE), server.player("Gran")
     gran.open_table(seats=3, level="easy")

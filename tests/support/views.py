@@ -6,6 +6,10 @@ from tempfile import TemporaryDirectory
 
 from pydantic_core import to_json
 
+from ohhell.table.clock import PATIENCE
+from ohhell.table.guests import Leave
+from ohhell.table.hosting import ChangeSettings
+from ohhell.table.play import EndGame, Ready, Resume
 from tests.pad.keeping import Keeping
 from tests.support.evening import Evening
 from tests.support.player import ok
@@ -23,11 +27,54 @@ def views():
         solo.play_to(phase)
         yield phase, solo.view("Sam")
 
+    blind = Evening.lobby("Sam", friends=False, rules={"schedule": "1", "blind": True})
+    blind.play_to_turn_of("Sam")
+    yield "blind", blind.view("Sam")
+
     yield "lobby", Evening.lobby("Sam", "Mum").view("Sam")
     friends = Evening.game("Sam", "Mum")
     friends.play_to_turn_of("Sam")
     yield "friends", friends.view("Sam")
     yield "pad", Keeping().sheet
+    yield from waiting_views()
+    yield from leaving_views()
+
+
+def waiting_views():
+    """Sam's, at Mum's table."""
+    evening = Evening.lobby("Mum", "Sam")
+    yield "guest", evening.view("Sam")
+    evening.drop("Mum")
+    yield "host away", evening.view("Sam")
+
+    evening = Evening.game("Mum", "Sam")
+    evening.play_to("scored")
+    evening.do("Sam", Ready(turn=evening.room.turn))
+    yield "ready", evening.view("Sam")
+    evening.wait(PATIENCE)
+    yield "ready for two minutes", evening.view("Sam")
+
+    evening = Evening.game("Mum", "Sam")
+    evening.play_to_turn_of("Sam")
+    evening.do("Mum", ChangeSettings(clock=60))
+    evening.drop("Mum", "Sam")
+    evening.connect("Sam")
+    yield "paused", evening.view("Sam")
+    evening.do("Sam", Resume())
+    yield "resumed", evening.view("Sam")
+
+
+def leaving_views():
+    """Sam's, at his own table."""
+    evening = Evening.game("Sam", "Mum")
+    evening.do("Sam", EndGame(game=1))
+    yield "ended early", evening.view("Sam")
+
+    evening = Evening.game("Sam", "Mum")
+    evening.play_to("over")
+    yield "friends over", evening.view("Sam")
+    evening.do("Sam", Leave())
+    yield "left", evening.view("Sam")
 
 
 def answers():

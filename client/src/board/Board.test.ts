@@ -1,7 +1,8 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { type Page, visit, withSetting } from "../../testing/page.tsx";
-import { tableView, withTricks } from "../../testing/views.ts";
+import { realAnswers, tableView, withTricks } from "../../testing/views.ts";
 import { easy } from "../app/easy.ts";
+import { speed } from "../app/preferences.ts";
 
 const HEARTS = { cards: ["9H", "4H", "QH", "2H"], winning: [1, 1, 3, 3] };
 const upTo = (played: number) => ({
@@ -101,4 +102,25 @@ Deno.test("the focus and a lifted card stay put while others move, until the car
   }
   await sam.show(withTricks([upTo(3)], { pace: 0 }));
   ok(document.activeElement?.matches(".held-playable"));
+});
+
+Deno.test("a blind hand shows every card but your own", async () => {
+  using sam = await visit("/table/1", { view: tableView("blind", { cut: [] }) });
+  equal(sam.all(".blind-card").length, 3);
+  deepEqual(cardsIn(sam, ".hand"), ["Face-down card"]);
+  equal(sam.screen.getAllByRole("radio").length, 2);
+});
+
+Deno.test("at final scores the last trick can still be seen, with its trump", async () => {
+  using sam = await visit("/table/1", { view: tableView("over") });
+  await sam.press("Last trick");
+  equal(sam.all("dialog .trump .card-chip").length, 1);
+});
+
+Deno.test("the speed chosen in Settings applies to a game that is continued", async () => {
+  using _usual = withSetting(speed, "normal");
+  using sam = await visit("/settings", { view: tableView("playing"), answers: realAnswers });
+  await sam.tap(sam.screen.getByLabelText("Quick"));
+  for (const button of ["Home", "Continue"]) await sam.press(button);
+  deepEqual(sam.server.sent, [{ what: "settings", body: { speed: "fast" } }]);
 });
