@@ -13,6 +13,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, suppress_he
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The tour is by far the longest test. If it began late, one core would wait for the other."""
+    items.sort(key=lambda item: item.path.name != "test_tour.py")
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server with no pauses, shared by tests that only open their own tables."""
@@ -30,7 +35,7 @@ def start_server(tmp_path):
     with ExitStack() as servers:
 
         def start(*options, command=None, **named):
-            server = Server(tmp_path, *options, command=command or patched(), **named)
+            server = Server(tmp_path, *options, command=command or patched(SAME_CARDS), **named)
             return servers.enter_context(closing(server.start()))
 
         yield start

@@ -9,7 +9,7 @@ expect.set_options(timeout=30_000)
 
 
 # Not for the whole session: while Playwright runs, no other test can start an event loop.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)

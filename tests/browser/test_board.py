@@ -13,7 +13,7 @@ LISTENER = "window.spoken = []; speechSynthesis.speak = ({text}) => spoken.push(
 @pytest.fixture
 def seated(visit):
     def seat(large_text=False, **options):
-        sam = visit(reduced_motion="reduce", **options)
+        sam = visit(**options)
         sam.context.add_init_script(LISTENER)
         if large_text:
             sam.double_text_size()

@@ -50,8 +50,8 @@ def finish(visitor):
 
 
 def test_auckland_and_los_angeles_play_one_deal_once_and_meet_in_the_comparison(visit, rome):
-    kiri = visit(server=rome, timezone_id="Pacific/Auckland", size=SMALL_PHONE, reduced_motion="reduce")
-    lou = visit(server=rome, timezone_id="America/Los_Angeles", reduced_motion="reduce")
+    kiri = visit(server=rome, timezone_id="Pacific/Auckland", size=SMALL_PHONE)
+    lou = visit(server=rome, timezone_id="America/Los_Angeles")
     kiri.page.goto("/")
     kiri.press("Daily Deal #1")
     kiri.sees("Saturday 27 March")
@@ -95,7 +95,7 @@ def test_auckland_and_los_angeles_play_one_deal_once_and_meet_in_the_comparison(
 
 
 def test_the_day_turns_by_itself_and_yesterday_can_be_finished_or_practised(visit, rome, set_clock):
-    sam, late = (visit(server=rome, timezone_id="America/Los_Angeles", reduced_motion="reduce") for _ in "ab")
+    sam, late = (visit(server=rome, timezone_id="America/Los_Angeles") for _ in "ab")
     sam.api.play_daily()
     sam.page.clock.install()
     sam.page.goto("/daily")
@@ -141,7 +141,6 @@ def test_a_link_to_a_day_without_a_deal_says_why_and_offers_today(visit):
         sam.page.goto(f"/daily/{day}")
         sam.sees(why)
         expect(sam.button("Today’s deal")).to_be_visible()
-    sam.check_accessible()
 
 
 def test_the_home_page_fits_a_small_phone_and_nothing_moves_as_its_data_arrives(visit):

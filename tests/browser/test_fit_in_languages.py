@@ -52,7 +52,7 @@ def faults_in_results(sam, stage):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_own_seat_and_the_names_in_results_are_whole(visit, language):
-    sam, faults = visit(locale=language, reduced_motion="reduce"), []
+    sam, faults = visit(locale=language), []
     stage = Stage(sam, sam.api.open_table(level="easy"))
     for easy in False, True:
         sam.page.evaluate("easy => localStorage['easy-to-see'] = easy", easy)

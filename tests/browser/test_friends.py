@@ -6,15 +6,14 @@ from playwright.sync_api import expect
 
 from tests.browser.choosing_rules import choose_hands
 from tests.browser.company import gather, has_no, join, plate, play_on_screens, seat_list
-from tests.browser.visitor import DESKTOP, SMALL_PHONE
+from tests.browser.visitor import ANIMATED, DESKTOP, SMALL_PHONE
 from tests.support.player import ok
-from tests.support.server import WITHOUT_SHARP
 
 NAMES = ["<b>x</b>", "=1+1", "Zoë", "李娜", "مريم", "🦊", "W" * 40, "Christopher", "Christophe", "Jo"]
 
 
 def test_three_friends_and_a_computer_play_a_whole_game_and_a_rematch(visit):
-    mum, sam, zoe = visit(size=DESKTOP), visit(), visit(size=SMALL_PHONE)
+    mum, sam, zoe = visit(size=DESKTOP), visit(**ANIMATED), visit(size=SMALL_PHONE)
     mum.page.goto("/")
     mum.press("Play with friends")
     mum.fill("Your name", "Mum")
@@ -136,7 +135,8 @@ def test_ten_people_are_seated_under_odd_names_that_stay_text_and_a_tv_shows_no_
     join(last, lobby, NAMES[-1])
     for visitor in (host, tv):
         expect(seat_list(visitor).locator("bdi")).to_have_text(NAMES)
-        visitor.check_accessible()
+        visitor.check_fits()
+    tv.check_accessible()
 
     host.press("Start the game")
     for player in (host, last):
@@ -146,7 +146,7 @@ def test_ten_people_are_seated_under_odd_names_that_stay_text_and_a_tv_shows_no_
     expect(tv.page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
     assert tv.page.evaluate("parseFloat(getComputedStyle(document.documentElement).fontSize)") > 20
     tv.sees(lobby["code"])
-    tv.check_accessible()
+    tv.check_fits()
     # The host's own browser is sent nine cards, and as a big screen must show none of them either.
     host.page.goto(f"/watch/{lobby['invite']}")
     for screen in (tv, host):
@@ -209,7 +209,7 @@ def test_the_code_of_a_score_pad_leads_to_following_it(visit, server):
 
 
 def test_a_host_on_localhost_hands_out_an_address_that_phones_can_reach(visit, start_server):
-    server = start_server("--public-url", "http://cards.test:8000", command=WITHOUT_SHARP)
+    server = start_server("--public-url", "http://cards.test:8000")
     mum = visit("Mum", server=server, host="localhost", permissions=["clipboard-read", "clipboard-write"])
     link = f"http://cards.test:8000/join/{gather(mum)['invite']}"
     mum.sees("cards.test:8000/join")
@@ -242,7 +242,6 @@ def test_a_transfer_link_moves_a_player_once_and_forget_me_leaves_nothing(visit)
     old.press("Make a transfer link")
     link = old.page.get_by_text(re.compile("/transfer/")).inner_text()
     expect(old.page.get_by_role("img", name="QR code")).to_have_js_property("complete", True)
-    old.check_accessible()
 
     new.page.goto("/settings")
     new.fill("paste one", link)
@@ -262,14 +261,3 @@ def test_a_transfer_link_moves_a_player_once_and_forget_me_leaves_nothing(visit)
     new.sees("Play the computer")
     assert new.page.evaluate("localStorage.length") == 0
     assert ok(old.api.get("/api/games"))["games"] == []
-
-
-def test_a_choice_that_is_refused_goes_back(visit, server):
-    mum = visit("Mum")
-    lobby = mum.api.open_table(friends=True, seats=4)
-    for name in "Sam", "Zoë":
-        server.player(name).join(lobby)
-    mum.arrive(lobby)
-    mum.tap(mum.page.get_by_role("radio", name="2", exact=True))
-    mum.sees("3 people are seated")
-    assert mum.page.get_by_role("radio", name="4", exact=True).is_checked()

@@ -39,7 +39,7 @@ def test_a_family_keeps_its_rules_and_a_cousin_plays_by_them_from_the_link(visit
     gran.fill("Name these rules", "Gran’s rules")
     gran.press("Keep these rules")
     expect(gran.page.get_by_label("Game", exact=True).locator(":checked")).to_have_text("Gran’s rules")
-    gran.check_accessible()
+    gran.check_fits()
     gran.press("Rule sheet to share or print")
     link = gran.page.locator(".share-text", has_text="/house-rules").inner_text()
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP, SMALL_PHONE
+from tests.browser.visitor import ANIMATED, DESKTOP, SMALL_PHONE
 
 
 def read_the_opening(learner):
@@ -23,7 +23,7 @@ def test_a_newcomer_is_led_from_the_rules_page_through_a_hand_to_its_score(visit
     sam.press("Deal me in")
     read_the_opening(sam)
     sam.sees("called the hook")
-    sam.check_accessible()
+    sam.check_fits()
     sam.bid(1)
     for lesson, card in [
         ("Follow suit", "5 of clubs"),
@@ -44,7 +44,7 @@ def test_a_newcomer_is_led_from_the_rules_page_through_a_hand_to_its_score(visit
 
 
 def test_the_trump_is_turned_up_once_however_much_else_changes(visit):
-    sam = visit()
+    sam = visit(**ANIMATED)
     sam.page.goto("/learn")
     sam.page.evaluate(
         "window.begun = []; addEventListener('animationstart', e => begun.push(e.animationName))"

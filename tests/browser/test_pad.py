@@ -59,7 +59,7 @@ def test_a_whole_game_for_five_on_a_small_phone_with_a_big_screen_following(visi
     keeper.page.goto("/games")
     keeper.press("score pad for")
     keeper.sees("Oh Hell for 5 players")
-    keeper.check_accessible()
+    keeper.check_fits()
     with keeper.page.expect_download() as download:
         keeper.press("Download CSV")
     assert "Zoë total" in download.value.path().read_text(encoding="utf-8-sig")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP
+from tests.browser.visitor import ANIMATED, DESKTOP
 
 
 def test_a_second_tap_is_ignored_and_a_later_one_is_not(visit):
@@ -28,7 +28,7 @@ def test_quick_taps_on_neighbouring_controls_all_count(visit):
 
 
 def test_a_second_tap_reaches_neither_the_dialog_that_opened_nor_the_page_behind_it(visit):
-    sam = visit(size=DESKTOP)
+    sam = visit(size=DESKTOP, **ANIMATED)
     sam.api.open_table(level="easy")
     sam.page.goto("/games")
     dialog = sam.page.get_by_role("dialog")
@@ -44,7 +44,7 @@ def test_a_second_tap_reaches_neither_the_dialog_that_opened_nor_the_page_behind
 
 
 def test_a_card_is_lifted_and_played_as_fast_as_it_is_tapped(visit):
-    sam = visit()
+    sam = visit(**ANIMATED)
     sam.sit_down(level="easy")
     sam.bid()
     sam.wanted()

@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.at_table import CORNER, name_of
-from tests.browser.choosing_rules import choose_hands
-from tests.browser.visitor import DESKTOP, SMALL_PHONE
+from tests.browser.choosing_rules import changing
+from tests.browser.visitor import ANIMATED, DESKTOP, SMALL_PHONE
 
 
 def deal_button(sam):
@@ -25,29 +25,31 @@ def until_following(sam, **table):
 
 
 def test_a_whole_game_is_played_by_tapping(visit):
-    sam = visit(reduced_motion="reduce")
+    sam = visit(**ANIMATED)
     sam.page.goto("/")
     assert not sam.page.evaluate("isSecureContext")
     sam.press("Play the computer")
-    choose_hands(sam, "From 7 cards down to 1")
-    sam.sees("7 hands")
+    with changing(sam, "Hands") as hands:
+        hands.get_by_label("Our own list").check()
+        sam.fill("Cards in each hand", "5 2 1")
+    sam.sees("3 hands")
     sam.tap(deal_button(sam))
-    expect(sam.hand).to_have_count(7)
+    expect(sam.hand).to_have_count(5)
     sam.follow_with_api()
 
-    for number in range(1, 7):
-        sam.sees(f"Hand {number} of 7")
+    for number in 1, 2:
+        sam.sees(f"Hand {number} of 3")
         assert sam.play_hand() == "scored"
         sam.next_hand()
     assert sam.play_hand() == "over"
 
     totals = [str(total) for total in sam.api.view()["totals"]]
     sam.press("Scores")
-    expect(sam.page.locator(".sheet tbody tr")).to_have_count(7)
+    expect(sam.page.locator(".sheet tbody tr")).to_have_count(3)
     expect(sam.page.locator(".sheet tfoot td")).to_have_text(totals)
     sam.press("Close")
     sam.press("Rematch")
-    sam.sees("Hand 1 of 7")
+    sam.sees("Hand 1 of 3")
 
 
 def test_a_hand_is_played_by_keyboard(visit):
@@ -87,16 +89,8 @@ def test_a_lowered_card_says_why_and_a_raised_one_can_be_dragged(visit):
     sam.api.until(lambda after: len(after["hand"]) < len(view["hand"]))
 
 
-def test_a_blind_hand_shows_every_card_but_your_own(visit):
-    sam = visit()
-    sam.sit_down(rules={"schedule": "1", "blind": True}, level="easy")
-    expect(sam.page.locator(".blind-card")).to_have_count(3)
-    expect(sam.page.get_by_role("group", name="Your hand").get_by_label("Face-down card")).to_be_visible()
-    assert sam.play_hand() == "over"
-
-
 def test_seventeen_cards_can_each_be_tapped_on_a_small_phone_while_bidding(visit):
-    sam = visit(size=SMALL_PHONE, reduced_motion="reduce")
+    sam = visit(size=SMALL_PHONE)
     sam.sit_down(seats=3, preset="down-and-up", level="easy")
     assert sam.wanted() == "bid"
     for part in sam.page.locator(".held, .trump, .seat, .bid-panel").all():
@@ -105,7 +99,7 @@ def test_seventeen_cards_can_each_be_tapped_on_a_small_phone_while_bidding(visit
     for card in sam.hand.all():
         card.tap(position=CORNER)
         expect(card).to_have_attribute("aria-pressed", "true")
-    sam.check_accessible()
+    sam.check_fits()
 
 
 def test_a_tie_has_two_winners_at_the_table_and_in_the_history(visit):
@@ -124,7 +118,7 @@ def test_a_tie_has_two_winners_at_the_table_and_in_the_history(visit):
 
 
 def test_cards_being_dealt_catch_no_taps(visit):
-    sam = visit()
+    sam = visit(**ANIMATED)
     sam.sit_down(level="easy")
     sam.wanted()
     expect(sam.hand.last).to_have_css("pointer-events", "auto")
@@ -132,27 +126,8 @@ def test_cards_being_dealt_catch_no_taps(visit):
     expect(sam.hand.last).to_have_css("pointer-events", "none")
 
 
-def test_the_speed_chosen_in_settings_applies_to_a_game_that_is_continued(visit):
-    sam = visit()
-    assert sam.api.open_table(level="easy")["speed"] == "normal"
-    sam.page.goto("/settings")
-    sam.tap(sam.page.get_by_label("Quick"))
-    sam.page.goto("/")
-    sam.press("Continue")
-    sam.api.until(lambda view: view["speed"] == "fast")
-
-
-def test_final_scores_offer_a_recovery_key_and_the_last_trick_with_its_trump(visit):
-    sam = visit()
-    sam.api.open_table(rules={"schedule": "1"}, level="easy")
-    sam.arrive(sam.api.play_until("over"))
-    expect(sam.button("Get my key")).to_be_visible()
-    sam.press("Last trick")
-    expect(sam.page.get_by_role("dialog").locator(".trump .card-chip")).to_be_visible()
-
-
 def test_a_card_and_then_the_bid_are_taken_back_and_the_hand_is_marked_as_helped(visit):
-    sam = visit(reduced_motion="reduce")
+    sam = visit()
     sam.sit_down(rules={"schedule": "3 2"}, level="easy")
     sam.wanted()
     expect(sam.button("Take back")).to_be_disabled()

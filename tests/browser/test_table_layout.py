@@ -32,7 +32,7 @@ def faults_in(found, text):
 
 
 def test_nothing_overlaps_leaves_the_screen_or_shrinks_as_text_grows(visit):
-    sam, gran = visit(reduced_motion="reduce"), visit(reduced_motion="reduce")
+    sam, gran = visit(), visit()
     gran.double_text_size()
     usual, large = measured(sam), measured(gran)
     shrunk = [
@@ -48,7 +48,7 @@ def test_nothing_overlaps_leaves_the_screen_or_shrinks_as_text_grows(visit):
 
 
 def test_the_big_screen_seats_everyone_and_keeps_its_code_small(visit, server):
-    host, tv = server.player("Sam"), visit(size=(1280, 720), reduced_motion="reduce")
+    host, tv = server.player("Sam"), visit(size=(1280, 720))
     lobby = host.open_table(friends=True)
     stage = Stage(tv, tv.api.watch(lobby), f"/watch/{lobby['invite']}")
     code = tv.page.get_by_role("img", name="QR code to join")

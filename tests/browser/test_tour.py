@@ -2,6 +2,7 @@
 
 import re
 from contextlib import closing
+from functools import cache
 from urllib.parse import urlsplit
 
 import pytest
@@ -40,10 +41,14 @@ def reader(browser, tmp_path_factory):
         yield lambda: Reader(browser, server, catalogue)
 
 
+@cache
+def allowed_words(page):
+    browsers_own = page.evaluate(BROWSERS_OWN_WORDS, made_up.STANDS_IN_FOR)
+    return set(re.findall(r"\w+", f"{PROPER_NOUNS} {browsers_own}"))
+
+
 def faults_on_screen(sam):
-    found = sam.inspect()
-    browsers_own = sam.page.evaluate(BROWSERS_OWN_WORDS, made_up.STANDS_IN_FOR)
-    allowed = set(re.findall(r"\w+", f"{PROPER_NOUNS} {browsers_own}"))
+    found, allowed = sam.inspect(), allowed_words(sam.page)
 
     def has_english(text):
         words = re.findall(r"[^\W\d_]+", NOT_WORDS.sub("", text))

@@ -15,6 +15,7 @@ CHROMIUMS = "chromium-headless-shell", "chromium", "chromium-browser"
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 
 SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, DESKTOP = SIZES = (320, 568), (390, 844), (844, 390), (1440, 900)
+ANIMATED = {"reduced_motion": "no-preference"}
 # The page ignores a quick second tap on one spot, and a test taps far faster than a person. So that nothing
 # has to sleep, taps are stamped by a clock of their own, which moves on by `thumb.pause` before each.
 THUMB = """
@@ -50,8 +51,10 @@ class Visitor(AtTable):
         self.url = f"http://{host}:{server.port}"
         self.touch = size != DESKTOP
         viewport = {"width": size[0], "height": size[1]}
+        # Drawing animations takes a quarter of a game's CPU, so only a test that asks has them.
+        options = {"locale": "en-GB", "reduced_motion": "reduce"} | options
         self.context = browser.new_context(
-            base_url=self.url, viewport=viewport, has_touch=self.touch, **{"locale": "en-GB"} | options
+            base_url=self.url, viewport=viewport, has_touch=self.touch, **options
         )
         self.api = server.player(name)
         self.api.get("/")

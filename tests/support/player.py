@@ -52,7 +52,7 @@ class Player(httpx.Client):
 
     def until(self, wanted):
         """The first view of which `wanted` is true."""
-        return eventually(lambda: wanted(view := self.view()) and view)
+        return eventually(lambda: wanted(view := self.view()) and view, pause=0.04)
 
     def my_turn(self):
         return self.until(lambda view: view["legal"])

@@ -30,7 +30,7 @@ IS_STILL = """() => document.querySelector("main")
 class Reader(Visitor):
     def __init__(self, browser, server, catalogue):
         """The browser is English, and the catalogue's language has been chosen in the game."""
-        super().__init__(browser, server, "Sam", SMALL_PHONE, reduced_motion="reduce")
+        super().__init__(browser, server, "Sam", SMALL_PHONE)
         self.server, self._catalogue = server, catalogue
         self.context.add_init_script(WATCH)
         self.context.add_init_script(f"""localStorage.language = '"{catalogue.locale or "en"}"'""")
