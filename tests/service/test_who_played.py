@@ -8,6 +8,8 @@ import pytest
 from openpyxl import load_workbook
 
 from ohhell.rooms.spreadsheet import sheet_as_csv, sheet_as_workbook
+from ohhell.storage import reviews
+from ohhell.storage.reviews import ReviewKey
 from ohhell.table.play import MakeMove, Rematch, TakeBack
 from tests.formats.test_formats import fill
 from tests.service.test_my_games import give_sams_seat, with_mum_and_sam
@@ -69,6 +71,7 @@ async def test_a_latecomers_hand_is_under_their_name_and_the_result_under_anothe
 async def test_a_finished_game_that_is_taken_back_is_stored_as_it_is_played_again(node):
     table = await new_table(node, "Sam", rules={"schedule": "1", "hook": False})
     over = await play_until(node, table.id, "Sam", is_over)
+    first = ReviewKey(table.id, 1, 1, 0, (await node.games.own_hand("Sam", table.id, 1, 1)).deal)
     await node.rooms.command(table.id, "Sam", TakeBack(turn=over["turn"]))
     page = await node.games.page("Sam")
     assert (page.finished, page.wins, page.hands, page.resume.room_id) == (0, 0, 0, table.id)
@@ -77,6 +80,8 @@ async def test_a_finished_game_that_is_taken_back_is_stored_as_it_is_played_agai
     await node.rooms.command(table.id, "Sam", MakeMove(turn=over["turn"] + 1, move=1))
     await play_until(node, table.id, "Sam", is_over)
     assert (over["bids"][0], (await node.games.own_hand("Sam", table.id, 1, 1)).deal.bids[0]) == (0, 1)
+    await node.database.write(reviews.save, first, "A review of the first attempt, finished late")
+    assert await node.database.read(reviews.load, first) is None
 
 
 async def test_an_older_formats_results_go_to_whoever_played_most(upgraded):

@@ -90,7 +90,7 @@ class Coach:
     async def review(self, person: PersonId, room_id: str, game: int, number: int) -> ReviewedHand:
         own = await self._own_hand(person, room_id, game, number)
         hand, deal, names = to_review(own), own.deal, [own.record.names[each] for each in own.seats]
-        analysis = await self._analysis(person, ReviewKey(room_id, game, number, hand.seat), hand)
+        analysis = await self._analysis(person, ReviewKey(room_id, game, number, hand.seat, deal), hand)
         progress = hand.progress(analysis)
         so_far, whole = None, None
         if progress == 1:

@@ -114,6 +114,7 @@ class Grading:
             await self._database.write(
                 grades.save,
                 key,
+                own.deal,
                 GRADE.dump_json(grade).decode(),
                 FAULTS.dump_json(faults).decode(),
                 counts and bool(faults),
@@ -123,7 +124,7 @@ class Grading:
         self, key: HandKey, hand: HandToReview, spare: bool
     ) -> Sequence[tuple[Estimate, ...]]:
         """A stored review's come first, so that the two agree even if an earlier release made it."""
-        reviewed = ReviewKey(key.room_id, key.game, key.number, hand.seat)
+        reviewed = ReviewKey(key.room_id, key.game, key.number, hand.seat, hand.deal)
         if stored := await self._database.read(reviews.load, reviewed):
             return ANALYSIS.validate_json(stored).estimates
         estimates = []

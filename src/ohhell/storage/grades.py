@@ -7,9 +7,10 @@ from sqlalchemy import ColumnElement, Connection, Select, select, update
 
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.results import GameRecord
+from ohhell.rules import Deal
 from ohhell.table.kinds import kinds_where
 
-from .games import RECORD, of_game
+from .games import RECORD, has_deal, of_game
 from .schema import games, hands_played, participants
 
 COUNTED_KINDS = kinds_where(lambda kind: kind.whole_game)
@@ -57,8 +58,10 @@ def ungraded(connection: Connection, room_id: str, game: int, number: int) -> li
     return [HandKey(person, room_id, game, number) for person in people]
 
 
-def save(connection: Connection, key: HandKey, grade: str, faults: str, unsolved: bool) -> None:
-    """Another node may have got there first, or the person have been forgotten during the work."""
+def save(connection: Connection, key: HandKey, deal: Deal, grade: str, faults: str, unsolved: bool) -> None:
+    """Another node may have got there first, or the hand have gone during the work."""
+    if not has_deal(connection, key.room_id, key.game, key.number, deal):
+        return
     played_at = select(games.c.played_at).where(of_game(games, key.room_id, key.game)).scalar_subquery()
     saving = update(hands_played).where(*_of_hand(key), _hand.grade.is_(None))
     connection.execute(

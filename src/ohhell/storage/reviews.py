@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
+from ohhell.rules import Deal
+
 from .engine import upsert
-from .games import record
+from .games import has_deal
 from .schema import reviews
 
 
@@ -15,15 +17,21 @@ class ReviewKey(NamedTuple):
     number: int
     seat: int
     """In the deal, which in a play-off is not the table's."""
+    deal: Deal
+    """A hand that is taken back keeps its number."""
+
+    @property
+    def columns(self) -> dict[str, object]:
+        return {"room_id": self.room_id, "game": self.game, "number": self.number, "seat": self.seat}
 
 
 def load(connection: Connection, key: ReviewKey) -> str | None:
-    stored: str | None = connection.scalar(select(reviews.c.review).filter_by(**key._asdict()))
+    stored: str | None = connection.scalar(select(reviews.c.review).filter_by(**key.columns))
     return stored
 
 
 def save(connection: Connection, key: ReviewKey, review: str) -> None:
-    """Another node may have got there first, or the game have been erased during the work."""
-    if record(connection, key.room_id, key.game):
-        row = key._asdict() | {"review": review}
+    """Another node may have got there first, or the hand have gone during the work."""
+    if has_deal(connection, key.room_id, key.game, key.number, key.deal):
+        row = key.columns | {"review": review}
         connection.execute(upsert(connection, reviews).on_conflict_do_nothing(), row)
