@@ -7,7 +7,7 @@ for (const phase of ["scored", "over"] as const) {
   Deno.test(`a move can be taken back when it is ${phase}, but not by a tap meant for the table`, async () => {
     using _ = withSetting(secondTapMs, 500);
     const view = tableView(phase, { pace: 0 });
-    using sam = await visit("/table/1", { view: { ...view, phase: "playing" } });
+    using sam = await visit("/table/1", { view: tableView(phase, { pace: 0, phase: "playing" }) });
     await sam.show(view);
     await sam.press("Take back");
     await sam.wait(60_000);

@@ -5,6 +5,7 @@ from typing import Literal
 
 from .cards import DECK, suit_in_words
 from .house import STANDARD, PlayRule, Rules
+from .limits import MOST_PLAYOFF_DEALS
 from .message import Message, in_series, paragraph, say, say_count
 from .presets import Sizes
 from .scoring import Case, Formulas
@@ -156,7 +157,11 @@ _FOLLOWING: dict[PlayRule, Message] = {
 
 def _winning(rules: Rules) -> Message:
     if rules.playoff:
-        return say("The highest total wins. Players tied for first settle it with one-card hands.")
+        return say(
+            "The highest total wins. Players tied for first settle it with one-card hands, "
+            "or share the win after {most}.",
+            most=MOST_PLAYOFF_DEALS,
+        )
     return say("The highest total wins. A tie is shared.")
 
 

@@ -119,7 +119,7 @@ async def sheet_workbook(room_id: RoomId, game: Count, call: Call, me: Known) ->
 
 def _file_name(call: Exchange, record: GameRecord, played_at: float) -> str:
     return (
-        f"{datetime.fromtimestamp(played_at, call.node.daily.zone):%Y-%m-%d %H.%M} {', '.join(record.names)}"
+        f"{datetime.fromtimestamp(played_at, call.node.daily.zone):%Y-%m-%d %H.%M} {' + '.join(record.names)}"
     )
 
 

@@ -1,0 +1,27 @@
+"""The referee notices a fault that is put in on purpose."""
+
+from collections import Counter
+from contextlib import nullcontext
+
+import pytest
+
+from ohhell.rules import Rules
+from ohhell.table.lineup import Lineup
+from tests.evenings.test_any_evening import AnyEvening
+
+
+@pytest.mark.parametrize("faulty", [False, True])
+def test_it_objects_if_a_seats_result_goes_to_its_last_player(faulty, tmp_path, monkeypatch, caplog):
+    if faulty:
+        monkeypatch.setattr(Lineup, "owner", lambda lineup, seat: lineup.played_in(seat)[-1])
+    seen = Counter()
+    night = AnyEvening(f"sqlite:///{tmp_path}/games.db", seen, caplog)
+    try:
+        night.gather(rules=Rules.of(schedule="1 1 1 1 1"), seats=2, guests=1, clock=0, chance=1)
+        night.play(seconds=1)
+        with pytest.raises(AssertionError, match="another's|the wrong person") if faulty else nullcontext():
+            night.a_latecomer_finishes_the_leaders_game(name="Jo")
+            night.evening.raise_any_failure()
+    finally:
+        night.teardown()
+    assert faulty or seen["a latecomer in a winning seat"]
