@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from datetime import UTC
 from random import Random
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from ohhell.rooms.people import Person
 from ohhell.rooms.results import FinishedHand
 from ohhell.rooms.room import Context
 from ohhell.rooms.step import Step
+from ohhell.service.club_rooms import ClubRooms
 from ohhell.service.outcomes import Outcomes
 from ohhell.service.tokens import hashed, new_token
 from ohhell.storage import games, people, rooms, schema
@@ -75,7 +77,7 @@ def stock(engine: Engine, originals: list[Played], rng: Random) -> list[Stocked]
             for old, new in ids.items():
                 table = table.merging(old, new)
             step = Step(table, tuple(table.events(None)), None)
-            Outcomes().store(connection, step, rooms.row_for(step, time.time()))
+            Outcomes(ClubRooms(UTC)).store(connection, step, rooms.row_for(step, time.time()))
             connection.execute(
                 insert(schema.room_people), [{"person_id": new, "room_id": table.id} for new in ids.values()]
             )
