@@ -3,6 +3,10 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := $(CURDIR)/.venv/bin
 DENO := cd client && PATH="$(BIN):$$PATH" deno task --quiet
+SIDE_BY_SIDE = +@$(MAKE) --no-print-directory --jobs 2
+
+# Where this is set, as in many containers, each Python that a test starts compiles its libraries again.
+unexport PYTHONDONTWRITEBYTECODE
 
 # Each takes the folder of a Python environment's programs. Tests wait much, so three workers fill two cores.
 PYTEST = OPENBLAS_NUM_THREADS=1 $(1)/python -m pytest -q -n 3 --dist worksteal $(ARGS)
@@ -14,15 +18,15 @@ SYSTEMS := x86_64-apple-darwin aarch64-apple-darwin x86_64-pc-windows-msvc \
 	x86_64-manylinux_2_28 aarch64-manylinux_2_28
 PYTHONS := 3.11 3.12 3.13 3.14 3.15
 
-.PHONY: run test quick test-lowest test-asyncio check wheels programs install types messages format screenshots tour
+.PHONY: run test quick test-client test-lowest test-asyncio check check-python check-client
+.PHONY: wheels programs install types messages format screenshots tour
 
 run: $(UV)  ## Start the game. Pass options like this: make run ARGS="--port 9000"
 	@$(UV) sync --locked --no-dev --inexact --quiet
 	@$(BIN)/ohhell $(ARGS)
 
-test: programs check  ## Everything that must pass
-	$(DENO) test
-	$(BIN)/python -m compileall -qq -j0 .venv/lib src  # The tests start hundreds of processes.
+test: programs types wheels  ## Everything that must pass
+	$(SIDE_BY_SIDE) check-python check-client test-client
 	$(call PYTEST,$(BIN))
 
 quick: install  ## For everyday work: about a minute of the tests, with no browser
@@ -39,11 +43,19 @@ test-asyncio: programs $(UV)  ## The server's tests on asyncio's own loop, as Wi
 	$(call PYTEST,.tools/asyncio/bin) $(SERVER_TESTS)
 
 check: types wheels  ## Linters and type checkers
+	$(SIDE_BY_SIDE) check-python check-client
+
+check-python:
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+check-client:
 	$(DENO) check
+
+test-client:  ## The client's unit and component tests; only some, like this: make test-client ONLY=board
+	$(DENO) test $(ONLY)
 
 wheels: install  ## That no system needs a compiler to install the game, with any Python
 	$(UV) export --quiet --frozen --no-emit-project --no-dev --group build --output-file .tools/pylock.toml

@@ -9,7 +9,7 @@ import { type ComponentChildren, render } from "preact";
 import { LocationProvider } from "preact-iso";
 import { Routes } from "../src/routes.tsx";
 import { Toasts } from "../src/ui/Toast.tsx";
-import { Server } from "./server.ts";
+import { Server, type View } from "./server.ts";
 
 /** Long enough for a frame, after which Preact runs its effects. */
 const MOMENT_MS = 40;
@@ -19,7 +19,7 @@ const plain = (text: string) => text.replace(/[\u2068\u2069]/g, "").replace(/\s+
 
 type Scene = {
   /** What the page's socket is sent first. */
-  view?: Server["view"];
+  view?: View;
   answers?: Server["answers"];
 };
 
@@ -145,7 +145,7 @@ export class Page implements Disposable {
   }
 
   /** The server sends the room's next view. */
-  async show<View extends { version: number }>(view: View): Promise<void> {
+  async show(view: View): Promise<void> {
     this.server.push(view);
     await this.wait();
   }

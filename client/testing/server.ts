@@ -1,5 +1,9 @@
 /** Stands in for the server: it gives what the test tells it to, and notes what the page sends. */
 
+import type { PadView, TableView } from "../src/api/types.ts";
+
+export type View = TableView | PadView;
+
 export interface Sent {
   /** Such as "POST /api/me", or a socket's command, such as "moves". */
   what: string;
@@ -28,7 +32,7 @@ export class Server {
   private readonly sockets = new Set<Socket>();
   private readonly unanswered: number[] = [];
 
-  constructor(public view: { version: number } | undefined, answers: Record<string, Answer> = {}) {
+  constructor(public view: View | undefined, answers: Record<string, Answer> = {}) {
     this.answers = { ...answers };
   }
 
@@ -52,7 +56,7 @@ export class Server {
   }
 
   /** Sends the room's next view. */
-  push<View extends { version: number }>(view: View): void {
+  push(view: View): void {
     this.view = { ...view, version: (this.view?.version ?? 0) + 1 };
     this.broadcast(this.view);
   }
