@@ -1,7 +1,7 @@
 /** Views as the server really makes them. `deno task test` has tests/support/views.py write them afresh. */
 
 import { ok } from "node:assert";
-import type { PadView, TableView } from "../src/api/types.ts";
+import type { PadView, Puzzle, TableView } from "../src/api/types.ts";
 
 const views = JSON.parse(Deno.readTextFileSync(new URL("views.json", import.meta.url)));
 
@@ -13,6 +13,9 @@ export function tableView(name: string, changes: Partial<TableView> = {}): Table
 export function padView(changes: Partial<PadView> = {}): PadView {
   return { ...structuredClone(views.pad), ...changes };
 }
+
+/** A bid to make, where 1 is best, 2 is sound and 0 is a mistake. */
+export const puzzle: Puzzle = views.puzzle;
 
 /** What the server told someone with one game in progress, by method and path. */
 export const realAnswers: Record<string, object> = views.answers;

@@ -1,6 +1,5 @@
 """Reports, progress and practice, for someone who always bids as high as they may."""
 
-from random import Random
 from statistics import fmean
 
 import pytest
@@ -69,17 +68,10 @@ def test_a_report_agrees_with_the_reviews_of_its_hands(sam):
 
 
 def test_every_costly_choice_comes_back_until_it_gets_a_sound_answer(sam):
-    sam.open_table(level="easy", rules={"schedule": "5 5 5"})
-    rng = Random(0)
-
-    def is_over():
-        view = sam.view()
-        sam.act(view | {"legal": rng.sample(view["legal"], min(1, len(view["legal"])))})
-        return view["phase"] == "over"
-
-    eventually(is_over, 120)
+    sam.open_table(level="easy", rules={"schedule": "6 6", "missed": "5 * taken"})
+    overbid(sam)
     costliest = report(sam)["costliest"]
-    reviews = {number: ready(sam, f"{sam.table}/games/1/hands/{number}/review") for number in (1, 2, 3)}
+    reviews = {number: ready(sam, f"{sam.table}/games/1/hands/{number}/review") for number in (1, 2)}
     costly = [
         (number, each["trick"])
         for number, hand in reviews.items()

@@ -4,8 +4,13 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from pydantic import TypeAdapter
 from pydantic_core import to_json
 
+from ohhell.coach.estimates import Estimate
+from ohhell.coach.judgement import Judgement
+from ohhell.coach.puzzles import Puzzle, puzzle
+from ohhell.rules import Deal
 from ohhell.table.clock import PATIENCE
 from ohhell.table.guests import Leave
 from ohhell.table.hosting import ChangeSettings
@@ -38,6 +43,7 @@ def views():
     yield "pad", Keeping().sheet
     yield from waiting_views()
     yield from leaving_views()
+    yield "puzzle", bid_puzzle()
 
 
 def waiting_views():
@@ -75,6 +81,13 @@ def leaving_views():
     yield "friends over", evening.view("Sam")
     evening.do("Sam", Leave())
     yield "left", evening.view("Sam")
+
+
+def bid_puzzle():
+    to_bid = Deal.parse("AH 5C / 2C 3C / 2D 3D | turnup 9H").view(0)
+    estimates = Estimate(0, 0, 0), Estimate(1, 0.5, 5.5), Estimate(2, 0.45, 5.4)
+    posed = puzzle(Judgement(to_bid, estimates), ["Sam", "Ada", "Ben"])
+    return TypeAdapter(Puzzle).dump_python(posed, mode="json")
 
 
 def answers():
