@@ -1,4 +1,4 @@
-"""The coach never contradicts itself. `benchmarks.agreement` holds the same over thousands of hands."""
+"""The coach never contradicts itself. `benchmarks.coach agreement` holds it to that over more hands."""
 
 from random import Random
 

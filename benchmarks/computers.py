@@ -1,24 +1,35 @@
-"""The matches in docs/computers.md. Each deal's result is kept in a file, so a stopped run can go on."""
+"""The figures in docs/computers.md: python -m benchmarks.computers --help"""
 
-import argparse
 import json
+import os
 import shlex
+import subprocess
 import sys
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from random import Random
 from statistics import fmean
+from tempfile import TemporaryDirectory
 from time import process_time
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+import typer
+
+from kernel.build import SYSTEMS, build
 from ohhell.arena.match import Estimate, Match, Side
 from ohhell.arena.players import level_of, seated
+from ohhell.bots.weights import SHIPPED
 from ohhell.rules import Rules
+from tests.bots.elsewhere import PYODIDE, probe_with
+from tests.bots.emulated import FOREIGN, OLDEST, emulating
+from tests.bots.probe import probe
+
+app = typer.Typer()
 
 SEED = 2031
 TIMEOUT = 600  # seconds
-ISMCTS = shlex.join([sys.executable, str(Path(__file__).with_name("strength_ismcts.py")), "1000"])
+ISMCTS = shlex.join([sys.executable, str(Path(__file__).with_name("ismcts.py")), "1000"])
 # Played only when `--player` gives their commands.
 GUESTS = {"stranger", "previous"}
 NAMED_GAMES = "boerenbridge", "romanian-whist", "nomination-whist", "judgement"
@@ -44,12 +55,9 @@ FIXTURES = [
     Fixture("normal", "easy", 1000),
     Fixture("network", "normal", 1000),
     Fixture("sharp", "normal", 1000, less=("network",)),
-    Fixture("network", "stranger", 2400),
-    Fixture("previous", "stranger", 2400),
-    Fixture("sharp", "stranger", 2400, less=("previous", "network")),
-    Fixture("sharp", "previous", 80, 3, 10),
-    Fixture("sharp", "previous", 40, 5, 10),
-    Fixture("sharp", "previous", 50, 7, 7),
+    Fixture("network", "stranger", 600),
+    Fixture("previous", "stranger", 600),
+    Fixture("sharp", "stranger", 600, less=("previous", "network")),
     *(Fixture("normal", "easy", 1200 // players, players, hands) for players, hands in TABLES),
     *(Fixture("sharp", "normal", deals, *table) for table, deals in TABLES.items()),
     Fixture("sharp", "normal", 8, 3, 17),
@@ -112,24 +120,72 @@ def report(fixture: Fixture, folder: Path) -> None:
             print(f"| less {rival} | {len(gains)} | {Estimate.of(gains)} | | | |")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="for the results; use a new one after changing a computer")
-    parser.add_argument("words", nargs="*", help="only the matches whose names hold all of these")
-    parser.add_argument("--player", action="append", default=[], metavar="NAME=COMMAND", help=str(GUESTS))
-    parser.add_argument("--report", action="store_true", help="show the results so far, and play nothing")
-    options = parser.parse_args()
-    commands = {"ismcts": ISMCTS} | dict(player.split("=", 1) for player in options.player)
-    options.folder.mkdir(parents=True, exist_ok=True)
-
+@app.command()
+def strength(
+    folder: Annotated[Path, typer.Argument(help="For the results. Use a new one after changing a computer.")],
+    words: Annotated[
+        list[str] | None, typer.Argument(help="Only matches whose names hold all these.")
+    ] = None,
+    player: Annotated[list[str] | None, typer.Option(help="stranger=COMMAND, or previous=COMMAND")] = None,
+    playing: Annotated[bool, typer.Option("--play/--report", help="Or only show the results so far.")] = True,
+) -> None:
+    """Duplicate matches. Each deal's result is kept in a file, so a stopped run can go on."""
+    commands = {"ismcts": ISMCTS} | dict(each.split("=", 1) for each in player or ())
+    folder.mkdir(parents=True, exist_ok=True)
     print("| Match | Deals | Edge | Bids made | ms a move | Slowest ms |\n" + "|---" * 6 + "|")
     for fixture in FIXTURES:
-        if all(word in str(fixture) for word in options.words):
+        if all(word in str(fixture) for word in words or ()):
             absent = GUESTS.difference(commands) & {fixture.hero, fixture.others}
-            if not options.report and not absent and len(results(fixture, options.folder)) < fixture.deals:
-                play(fixture, commands, options.folder)
-            report(fixture, options.folder)
+            if playing and not absent and len(results(fixture, folder)) < fixture.deals:
+                play(fixture, commands, folder)
+            report(fixture, folder)
+
+
+Previous = Annotated[str | None, typer.Option(help="The Python of another installed release, to compare.")]
+
+
+@app.command()
+def speed(positions: int = 600, turns: int = 2, previous: Previous = None) -> None:
+    """Processor time for Sharp's move. The Pythons take turns at the same positions."""
+    pythons = {"Here": [sys.executable], "Pyodide": PYODIDE} | ({"Previous": [previous]} if previous else {})
+    seconds, size = dict.fromkeys(pythons, 0.0), positions // turns
+    for turn in range(turns):
+        for name, python in pythons.items():
+            seconds[name] += probe_with(python, turn * size, size, effort=1)[1]
+    for name, total in seconds.items():
+        print(f"{name}: {1000 * total / (turns * size):.1f} ms a move, {total / seconds['Here']:.2f} of here")
+
+
+@app.command()
+def exact(positions: int = 10_000, emulated: int = 100, effort: float = 0.1) -> None:
+    """Whether Pyodide and the other kind of processor give the same moves and chances, to the last digit."""
+    expected, _ = probe(0, positions, effort)
+    found = {"Pyodide": probe_with(PYODIDE, 0, positions, effort)[0]}
+    with TemporaryDirectory() as folder:
+        build(SYSTEMS[f"linux_{FOREIGN}"], Path(folder))
+        for processor in OLDEST[FOREIGN], "max":
+            with emulating(FOREIGN, processor, Path(folder)) as chosen:
+                found[f"{FOREIGN}, {chosen}"], _ = probe(0, min(positions, emulated), effort)
+    for name, answers in found.items():
+        differing = [number for number, answer in enumerate(answers) if answer != expected[number]]
+        print(f"{name}: {len(differing)} of {len(answers):,} positions differ", *differing[:10])
+    raise typer.Exit(any(answers != expected[: len(answers)] for answers in found.values()))
+
+
+@app.command()
+def training(deals: int = 52_000, previous: Previous = None) -> None:
+    """Processor time to go on from the shipped weights. Fewer deals than the default get smaller batches."""
+    for python in filter(None, [sys.executable, previous]):
+        seconds = []
+        for size in 1, deals:  # the first shows what starting costs
+            with TemporaryDirectory() as folder:
+                options = f"{folder}/weights.npy", "--start", SHIPPED, "--deals", str(size)
+                before = os.times()
+                subprocess.run([python, "-m", "ohhell", "train", *options], check=True, capture_output=True)
+                seconds.append(sum(os.times()[2:4]) - sum(before[2:4]))
+        start, rate = seconds[0], 60 * deals / (seconds[1] - seconds[0])
+        print(f"{python}: {start:.1f} s to start, then {rate:,.0f} deals a minute")
 
 
 if __name__ == "__main__":
-    main()
+    app()

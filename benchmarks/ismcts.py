@@ -1,4 +1,4 @@
-"""OpenSpiel's information-set tree search as a line-protocol bot: strength_ismcts.py SIMULATIONS
+"""OpenSpiel's information-set tree search as a line-protocol bot: ismcts.py SIMULATIONS
 
 Given a real deal, OpenSpiel reshuffles only the cards that were dealt, and so knows which were not. Here it
 never sees one. It searches several deals made up from the seat's view, and they vote.
