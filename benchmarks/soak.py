@@ -11,7 +11,7 @@ from rich.progress import track
 
 from tests.support.crowd import Crowd
 from tests.support.postgres import Postgres
-from tests.support.server import WITHOUT_SHARP, Server
+from tests.support.server import SAME_CARDS, Server, patched
 
 
 def main(kills: int = 100, tables: int = 4, postgresql: bool = False) -> None:
@@ -20,7 +20,8 @@ def main(kills: int = 100, tables: int = 4, postgresql: bool = False) -> None:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         url = stack.enter_context(closing(Postgres().start())).new_database() if postgresql else None
         nodes = [
-            Server(folder, database=url, pace=0.02, command=WITHOUT_SHARP) for _ in range(1 + postgresql)
+            Server(folder, database=url, pace=0.02, command=patched(SAME_CARDS))
+            for _ in range(1 + postgresql)
         ]
         for node in nodes:
             stack.enter_context(closing(node.start()))

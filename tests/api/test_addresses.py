@@ -7,7 +7,6 @@ from starlette.datastructures import URL
 
 from ohhell.web.site import Site, lan_addresses
 from tests.support.player import ok, refusal
-from tests.support.server import WITHOUT_SHARP
 
 
 def plug_in(monkeypatch, adapters):
@@ -55,7 +54,7 @@ def test_a_host_is_told_who_can_open_their_links(monkeypatch, site, opened, reac
 
 
 def test_forwarded_headers_are_believed_only_from_this_computer_and_named_proxies(start_server):
-    server = start_server("--trusted-proxy", "127.0.0.2", command=WITHOUT_SHARP)
+    server = start_server("--trusted-proxy", "127.0.0.2")
 
     def address_through(proxy):
         forwarded = {"Host": "cards.example.org", "X-Forwarded-Proto": "https"}
@@ -67,7 +66,7 @@ def test_forwarded_headers_are_believed_only_from_this_computer_and_named_proxie
 
 
 def test_made_up_addresses_do_not_dodge_the_limit_on_wrong_codes_and_links_still_work(start_server):
-    server = start_server(command=WITHOUT_SHARP)
+    server = start_server()
     lobby, guesser = server.player("Mum").open_table(friends=True), server.player()
     reasons = []
     for number in range(250):

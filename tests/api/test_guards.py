@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from ohhell.web.limits import LARGEST_BODY, LARGEST_MESSAGE, SOCKETS_PER_BROWSER, Caller, Limits
 from tests.support.evening import refused
 from tests.support.player import ok, pushed, refusal
-from tests.support.server import WITHOUT_SHARP, Server
+from tests.support.server import SAME_CARDS, Server, patched
 
 addresses = (f"203.0.113.{number}" for number in count(1))
 
@@ -17,7 +17,7 @@ addresses = (f"203.0.113.{number}" for number in count(1))
 @pytest.fixture(scope="module")
 def proxied(tmp_path_factory):
     """A server whose limits no other test has spent. Callers name their address as a proxy would."""
-    with closing(Server(tmp_path_factory.mktemp("proxied"), command=WITHOUT_SHARP).start()) as server:
+    with closing(Server(tmp_path_factory.mktemp("proxied"), command=patched(SAME_CARDS)).start()) as server:
         yield server
 
 

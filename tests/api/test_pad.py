@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from tests.support.player import ok, refusal
-from tests.support.server import WITHOUT_SHARP
 
 FORMATS = Path(__file__).parents[1] / "formats"
 
@@ -127,7 +126,7 @@ def test_a_game_that_format_2_stored_as_lines_alone_can_be_corrected(start_serve
         played_again = "UPDATE rooms SET state = json_set(state, '$.game_number', 2, '$.entries', json('[]'))"
         old.execute(f"{played_again} WHERE id = ?", (pad,))
         old.commit()
-    zoe = start_server(database=url, command=WITHOUT_SHARP).player(cookies={"ohhell": "a" * 40})
+    zoe = start_server(database=url).player(cookies={"ohhell": "a" * 40})
     zoe.table = f"/api/pads/{pad}"
 
     took = [{"player": 3, "taken": 2}, {"player": 1, "taken": 0}]

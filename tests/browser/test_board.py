@@ -22,12 +22,6 @@ def seated(visit):
     return seat
 
 
-def test_the_table_says_when_sharp_is_getting_ready(seated):
-    sam, stage = seated()
-    stage.show(4, 7, played=0, warming=True)
-    sam.sees("Sharp is getting ready")
-
-
 def test_very_large_text_turns_on_easy_to_see_and_tap_and_the_menu_turns_it_off(seated):
     sam, _ = seated(large_text=True)
     sam.press("Menu")

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.at_table import CORNER
 from tests.browser.visitor import DESKTOP
-from tests.support.server import WITHOUT_SHARP
 from tests.support.waiting import eventually
 
 
@@ -101,7 +100,7 @@ def test_a_second_tab_follows_the_first(visit):
 
 
 def test_a_card_played_while_the_server_is_dead_arrives_when_it_is_back(visit, start_server):
-    server = start_server(command=WITHOUT_SHARP)
+    server = start_server()
     sam = visit(server=server)
     sam.arrive(until_leading(sam, rules={"schedule": "3"}))
     sam.wanted()

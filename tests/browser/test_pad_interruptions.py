@@ -17,7 +17,6 @@ from tests.browser.at_pad import (
     sees_totals,
 )
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
-from tests.support.server import WITHOUT_SHARP
 
 
 def test_a_viewer_who_missed_three_hands_catches_up_and_is_handed_the_pad(visit):
@@ -68,7 +67,7 @@ def test_a_follower_goes_on_from_a_copy_when_the_keepers_phone_has_died(visit):
 
 
 def test_a_pad_keeps_score_without_its_server_through_a_reload_and_catches_up(visit, start_server):
-    server = start_server(command=WITHOUT_SHARP)
+    server = start_server()
     keeper = visit(server=server, size=SMALL_PHONE, host="localhost")
     open_pad(keeper, FOUR[:3], schedule="2 1")
     keeper.page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")

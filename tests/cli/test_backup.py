@@ -14,7 +14,7 @@ from ohhell.storage.migrate import FORMAT
 from tests.support.command import ohhell
 from tests.support.crowd import Crowd
 from tests.support.player import ok
-from tests.support.server import WITHOUT_SHARP, Server, patched
+from tests.support.server import SAME_CARDS, Server, patched
 from tests.support.waiting import eventually
 
 FORMAT_2 = Path(__file__).parents[1] / "formats" / "format_2.sql"
@@ -64,7 +64,7 @@ def backed_up(old):
 def test_a_backup_taken_in_mid_game_is_restored_into_the_other_kind_and_played_on(
     start_server, database_url, postgres, tmp_path
 ):
-    server = start_server(database=database_url, pace=0.02, command=WITHOUT_SHARP)
+    server = start_server(database=database_url, pace=0.02)
     crowd, sam = Crowd([server], tables=1), server.player("Zoë")
     sam.open_table(level="easy", rules={"schedule": "1 2"})
     view = sam.play_until("scored")
@@ -73,7 +73,7 @@ def test_a_backup_taken_in_mid_game_is_restored_into_the_other_kind_and_played_o
 
     other = postgres.new_database() if database_url.startswith("sqlite") else f"sqlite:///{tmp_path}/new.db"
     assert "Restored" in ohhell("restore", tmp_path / "backup.db", "--database", other).stdout
-    sam.base_url = start_server(database=other, pace=0.02, command=WITHOUT_SHARP).url
+    sam.base_url = start_server(database=other, pace=0.02).url
     assert sam.view() == view
     sam.play_until("over")
     assert len(ok(sam.get(f"{sam.table}/games/1/sheet"))["lines"]) == 2
@@ -114,7 +114,7 @@ def test_any_folder_can_hold_a_backup_or_a_database(old, tmp_path, name):
 
 def test_last_nights_games_come_back_after_the_database_is_lost(tmp_path):
     file = tmp_path / "games.db"
-    with closing(Server(tmp_path, command=WITHOUT_SHARP).start()) as server:
+    with closing(Server(tmp_path, command=patched(SAME_CARDS)).start()) as server:
         sam = server.player("Sam")
         sam.open_table(level="easy", rules={"schedule": "2"})
         totals = sam.play_until("over")["totals"]

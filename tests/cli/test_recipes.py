@@ -11,7 +11,6 @@ import pytest
 
 from tests.support.player import Player, ok, pushed
 from tests.support.postgres import free_port, listening
-from tests.support.server import WITHOUT_SHARP
 from tests.support.waiting import eventually
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
@@ -50,7 +49,7 @@ class Caddy:
 
 @pytest.fixture
 def game(start_server):
-    return start_server(command=WITHOUT_SHARP)
+    return start_server()
 
 
 @pytest.fixture

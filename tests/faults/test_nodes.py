@@ -10,7 +10,7 @@ from ohhell.service.rooms import LEASE
 from ohhell.service.scheduler import SWEEP_SECONDS
 from tests.support.crowd import Crowd
 from tests.support.player import ok, pushed
-from tests.support.server import WITHOUT_SHARP, patched
+from tests.support.server import patched
 
 WHOLE = {"lost": 0, "doubled": 0}
 PACE = 0.02
@@ -21,9 +21,7 @@ def nodes(start_server, postgres):
     """Two nodes, started at the same moment on an empty database."""
     database = postgres.new_database()
     with ThreadPoolExecutor(2) as both:
-        return list(
-            both.map(lambda _: start_server(database=database, pace=PACE, command=WITHOUT_SHARP), range(2))
-        )
+        return list(both.map(lambda _: start_server(database=database, pace=PACE), range(2)))
 
 
 @pytest.fixture
@@ -34,7 +32,7 @@ def crowd(nodes):
 
 
 def test_the_only_node_is_killed(start_server):
-    node = start_server(pace=PACE, command=WITHOUT_SHARP)
+    node = start_server(pace=PACE)
     crowd = Crowd([node])
     crowd.plays_on()
     node.kill()

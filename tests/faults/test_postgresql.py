@@ -8,7 +8,7 @@ from ohhell.storage.engine import open_engine
 from ohhell.storage.notify import Notifier
 from tests.support.cable import Cable
 from tests.support.player import ok, refusal
-from tests.support.server import WITHOUT_SHARP, patched
+from tests.support.server import patched
 from tests.support.waiting import eventually
 
 
@@ -20,7 +20,7 @@ def cable(postgres):
 
 
 def test_a_silently_dropped_connection_costs_one_refusal(start_server, cable):
-    server = start_server(database=cable.database, command=WITHOUT_SHARP)
+    server = start_server(database=cable.database)
     sam = server.player()
     sam.open_table(level="easy")
     view = sam.my_turn()
@@ -44,7 +44,7 @@ def test_a_database_that_never_answers_fails_the_health_check_and_cannot_keep_a_
 
 
 def test_a_lock_times_out(start_server, postgres):
-    server = start_server(database=postgres.new_database(), command=WITHOUT_SHARP)
+    server = start_server(database=postgres.new_database())
     sam = server.player()
     sam.open_table(level="easy")
     view = sam.my_turn()

@@ -18,7 +18,7 @@ from ohhell.storage.health import try_saving
 from ohhell.storage.sqlite_file import count_games
 from tests.support.player import Player, pushed
 from tests.support.postgres import free_port, listening
-from tests.support.server import WITHOUT_SHARP, patched
+from tests.support.server import patched
 from tests.support.waiting import eventually
 
 
@@ -27,7 +27,7 @@ def test_closing_the_terminal_stops_the_server_cleanly_with_a_backup(tmp_path):
     window, terminal = pty.openpty()
     options = ["--host", "127.0.0.1", "--port", str(port), "--pace", "0", "--database", file, "--no-browser"]
     # If these tests were run under nohup, the server would inherit its deafness to a hang-up.
-    in_a_terminal = ["env", "--default-signal=HUP", "setsid", "--ctty", *WITHOUT_SHARP, *options]
+    in_a_terminal = ["env", "--default-signal=HUP", "setsid", "--ctty", *patched(), *options]
     with subprocess.Popen(in_a_terminal, stdin=terminal, stdout=terminal, stderr=terminal) as server:
         try:
             os.close(terminal)
@@ -44,7 +44,7 @@ def test_closing_the_terminal_stops_the_server_cleanly_with_a_backup(tmp_path):
 
 
 def test_under_nohup_the_server_outlives_its_terminal_and_ctrl_c_still_stops_it(start_server):
-    server = start_server(command=("nohup", *WITHOUT_SHARP))
+    server = start_server(command=("nohup", *patched()))
     server.process.send_signal(signal.SIGHUP)
     sam = server.player()
     sam.open_table(level="easy")

@@ -10,7 +10,7 @@ import psutil
 
 from tests.support.crowd import Crowd
 from tests.support.player import ok, pushed, refusal
-from tests.support.server import WITHOUT_SHARP, patched
+from tests.support.server import patched
 from tests.support.waiting import eventually
 
 CARD = re.compile(r"\b[2-9TJQKA][CDHS]\b")
@@ -22,7 +22,7 @@ SMALL_BUFFERS = patched(
 
 
 def test_a_full_disk_is_named_and_play_goes_on_once_there_is_room(start_server):
-    server = start_server(pace=0.02, command=WITHOUT_SHARP)
+    server = start_server(pace=0.02)
     crowd, sam = Crowd([server]), server.player()
     sam.open_table(level="easy")
     view = sam.my_turn()

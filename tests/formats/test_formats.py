@@ -15,7 +15,6 @@ from ohhell.storage.engine import open_engine
 from ohhell.storage.migrate import FORMAT, stored_format
 from tests.support.command import ohhell
 from tests.support.player import ok, refusal
-from tests.support.server import WITHOUT_SHARP
 
 HERE = Path(__file__).parent
 TOKENS = "a" * 40, "b" * 40
@@ -68,7 +67,7 @@ def test_a_busy_familys_results_go_to_the_people_who_played_them(database_url, s
     """Mum had two browsers, at one table. Kit left a finished game, and Jo was crowned in it unplayed."""
     fill(database_url, 2, tmp_path, "_busy")
     then = json.loads((HERE / "format_2_busy.json").read_text(encoding="utf-8"))
-    server, rooms = start_server(database=database_url, command=WITHOUT_SHARP), then["rooms"]
+    server, rooms = start_server(database=database_url), then["rooms"]
     names = "laptop", "phone", "sam", "jo", "kit", "tv"
     browsers = {name: server.player(cookies={"ohhell": str(n) * 40}) for n, name in enumerate(names, 1)}
     laptop, phone, sam, jo, kit, tv = browsers.values()
@@ -99,7 +98,7 @@ def test_a_damaged_row_does_not_stop_the_rest_from_being_migrated(start_server, 
         database.execute("UPDATE rooms SET state = '{' WHERE id = '17ygrhe7gez0fgjq'")
         database.execute("UPDATE deals SET notation = '?' WHERE room_id = '17ygrhe7gez0fgjq'")
         database.execute("UPDATE games SET record = '[]' WHERE room_id = 'pz6643rsci4lc4tq'")
-    zoe = start_server(command=WITHOUT_SHARP).player(cookies={"ohhell": TOKENS[0]})
+    zoe = start_server().player(cookies={"ohhell": TOKENS[0]})
     assert len(ok(zoe.get("/api/games"))["games"]) == 3
     assert refusal(zoe.get("/api/tables/17ygrhe7gez0fgjq")) == (500, "damaged")
 

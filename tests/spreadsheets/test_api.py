@@ -12,7 +12,6 @@ from ohhell.web.limits import LARGEST_BODY
 from ohhell.words import LANGUAGES, catalogue
 from tests.clubs.club import Member
 from tests.support.player import ok, refusal
-from tests.support.server import WITHOUT_SHARP
 
 RESULTS = """Date;Granny;sam;Zoë;Beers
 17/03/2024;118;96;-;4
@@ -56,7 +55,7 @@ def keeper(server):
 
 
 def test_results_are_shown_then_added_once_and_can_be_undone(start_server, database_url):
-    keeper = Keeper(start_server(database=database_url, command=WITHOUT_SHARP))
+    keeper = Keeper(start_server(database=database_url))
     draft = ok(keeper.send(RESULTS, headers={"content-type": "application/json"}))
     assert draft["problems"] == [
         {"sheet": None, "row": 4, "message": "Row 4: sam has “1O4”, which is not a score."}
