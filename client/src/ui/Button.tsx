@@ -5,8 +5,8 @@ import { useAction } from "./useAction.ts";
 import "./Button.css";
 
 interface Props {
-  /** One `main` button a screen; `quiet` looks like a link; `outline` takes the colour of its text. */
-  kind?: "main" | "plain" | "outline" | "quiet";
+  /** One `main` button a screen; `quiet` is only words; `outline` takes the colour of its text; `calling` is gold. */
+  kind?: "main" | "plain" | "outline" | "quiet" | "calling";
   class?: string;
   href?: string;
   /** While a promise it returns is unsettled the button ignores taps. A failure becomes a toast. */
@@ -45,16 +45,27 @@ export function IconButton(
   );
 }
 
-/** A wide entry in a menu, with a line about where it leads. */
-export function MenuButton(
-  { title, detail, ...props }: { title: string; detail?: string } & Pick<Props, "kind" | "href" | "onClick">,
-) {
+interface MenuProps extends Pick<Props, "kind" | "href" | "onClick"> {
+  title: string;
+  detail?: string;
+  /** Before the words: an icon, a face or a card. */
+  lead?: ComponentChildren;
+  /** Before the chevron: a figure, what is chosen, or what a tap does. */
+  note?: ComponentChildren;
+}
+
+/** A row that leads somewhere. Several are one list in an element of class `menu`. */
+export function MenuButton({ title, detail, lead, note, ...props }: MenuProps) {
   return (
     <Button class="button-menu" {...props}>
-      <span>
+      {lead}
+      <span class="button-menu-words">
         {title} {detail && <small>{detail}</small>}
+      </span>{" "}
+      <span class="button-menu-end">
+        {note}
+        <Icon name="onward" />
       </span>
-      <Icon name="onward" />
     </Button>
   );
 }
