@@ -8,8 +8,10 @@ from hypothesis import given, settings
 from ohhell import bots
 from ohhell.arena.match import Estimate, Match, Side
 from ohhell.arena.players import computer
-from ohhell.rules import LEVELS, Deal, Rules
+from ohhell.bots import sharp
+from ohhell.rules import LEVELS, Deal, Game, Rules
 from tests.bots.situations import turns, view_of
+from tests.support.strategies import random_game, seeds, tables
 
 thinkers = pytest.mark.parametrize("level", ["normal", "sharp"])
 
@@ -20,6 +22,16 @@ thinkers = pytest.mark.parametrize("level", ["normal", "sharp"])
 def test_every_level_moves_legally_under_any_house_rules(level, turn):
     deal, seat = turn
     assert bots.choose(level, deal.view(seat), seed=1, effort=0.05) in deal.legal
+
+
+@settings(max_examples=25)
+@given(tables(largest=3), seeds)
+def test_sharp_takes_every_view_of_a_whole_game(table, rng):
+    rules, players = table
+    for game in random_game(Game.start(players, rules, rng), rng):
+        for seat in game.waiting_for:
+            view = game.view(seat)
+            assert not view.legal or sharp.search(view, seed=1, effort=0) in view.legal
 
 
 @thinkers

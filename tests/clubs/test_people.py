@@ -8,7 +8,6 @@ import pytest
 from tests.clubs.club import Member, adjust, open_table
 from tests.support.command import ohhell
 from tests.support.player import ok, refusal
-from tests.support.server import WITHOUT_SHARP
 
 READS = "", "/games", "/daily", "/players/1"
 KEEPERS_COMMANDS = {
@@ -188,7 +187,7 @@ def test_someone_recognised_at_the_table_keeps_their_name_but_is_not_let_in(gran
 
 
 def test_a_club_is_in_a_backup_and_goes_on_after_a_restore(database_url, start_server, tmp_path):
-    server = start_server(database=database_url, command=WITHOUT_SHARP)
+    server = start_server(database=database_url)
     gran = Member.founding(server.player("Gran"))
     mei = gran.let_in(server.player("Mei"))
     gran.play_online(mei.player)
@@ -199,7 +198,7 @@ def test_a_club_is_in_a_backup_and_goes_on_after_a_restore(database_url, start_s
     backup, restored = tmp_path / "backup.db", f"sqlite:///{tmp_path}/restored.db"
     assert ohhell("backup", backup, "--database", database_url).exit_code == 0
     assert ohhell("restore", backup, "--database", restored).exit_code == 0
-    gran.player.base_url = start_server(database=restored, command=WITHOUT_SHARP).url
+    gran.player.base_url = start_server(database=restored).url
     assert gran.page() == before
     adjust(gran.player, 1, 10)
     assert gran.standings() == {"Mei": (1, 1), "Gran": (1, 0)}

@@ -122,5 +122,3 @@ def client_from(static):
 
 
 SAME_CARDS = "tests.support.same_cards.plant()"
-WITHOUT_SHARP = patched("ohhell.bots.warm_up = lambda: None", SAME_CARDS)
-"""Starts sooner, for tests that start many servers and seat only Easy computers."""
