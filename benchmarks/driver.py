@@ -25,11 +25,16 @@ from .stock import Stocked
 
 
 @contextmanager
-def servers(count: int = 1, postgresql: bool = False) -> Iterator[tuple[Engine, list[Server]]]:
+def servers(
+    count: int = 1, postgresql: bool = False, **options: Any
+) -> Iterator[tuple[Engine, list[Server]]]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         url = stack.enter_context(closing(Postgres().start())).new_database() if postgresql else None
-        nodes = [stack.enter_context(closing(Server(folder, database=url).start())) for _ in range(count)]
+        nodes = [
+            stack.enter_context(closing(Server(folder, database=url, **options).start()))
+            for _ in range(count)
+        ]
         engine = open_engine(nodes[0].database)
         stack.callback(engine.dispose)
         yield engine, nodes

@@ -14,7 +14,7 @@ import uvloop
 from sqlalchemy import Engine
 
 from ohhell.table.opening import NewTable
-from tests.support.server import Server
+from tests.support.server import Server, patched
 
 from .driver import drive, memory_kb, seated, servers, settled
 from .stock import played, stock
@@ -24,9 +24,17 @@ app = typer.Typer(add_completion=False)
 
 @app.command()
 def tables(
-    count: int = 1000, rate: int = 300, seconds: int = 70, nodes: int = 1, postgresql: bool = False
+    count: int = 1000,
+    rate: int = 300,
+    seconds: int = 70,
+    nodes: int = 1,
+    postgresql: bool = False,
+    tuned: bool = True,
 ) -> None:
-    """Four people at each table, at every stage of a standard game."""
+    """Four people at each table, at every stage of a standard game.
+
+    With --no-tuned, the garbage collector keeps Python's own settings.
+    """
     rng = Random(1)
 
     async def run(engine: Engine, started: list[Server]) -> None:
@@ -41,7 +49,8 @@ def tables(
             print(f"{4 * count} idle sockets: {each:.0f} KB each, their tables included")
             print(await drive(parties, started, rate, seconds))
 
-    with servers(nodes, postgresql) as (engine, started):
+    untuned = {"command": tuple(patched("ohhell.cli.server.tune_collector = lambda: None"))}
+    with servers(nodes, postgresql, **({} if tuned else untuned)) as (engine, started):
         uvloop.run(run(engine, started))
 
 

@@ -1,6 +1,7 @@
 """Uvicorn as the game runs it: its settings, and how it starts and stops."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -21,6 +22,7 @@ from .listener import accept_forever
 log = logging.getLogger(__name__)
 
 LONGEST_STOP = 15
+GC_THRESHOLDS = 200, 5, 10_000
 
 
 class Server(uvicorn.Server):
@@ -56,6 +58,7 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets=[])
+        tune_collector()
         for started in self.on_start:
             started()
         http: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
@@ -72,6 +75,16 @@ class Server(uvicorn.Server):
         await super().shutdown([self._listener])
         deadline.cancel()
         self.afterwards.close()
+
+
+def tune_collector() -> None:
+    """Every move replaces a table, which Python takes for growth that calls for a full collection.
+
+    With thousands of sockets that holds up every table for half a second, and finds next to nothing.
+    So young objects are collected often, in small numbers, and everything only rarely.
+    """
+    gc.freeze()
+    gc.set_threshold(*GC_THRESHOLDS)
 
 
 def _stop_at_once() -> None:
