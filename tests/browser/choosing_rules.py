@@ -28,3 +28,10 @@ def choose_hands(visitor, run):
     """As in "From 7 cards down to 1"."""
     with changing(visitor, "Hands") as hands:
         hands.get_by_label(re.compile(rf"^\s*{run} \d+ hands")).check()
+
+
+def list_hands(visitor, sizes):
+    """As in "5 2 1"."""
+    with changing(visitor, "Hands") as hands:
+        hands.get_by_label("Our own list").check()
+        visitor.fill("Cards in each hand", sizes)

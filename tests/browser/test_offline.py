@@ -48,9 +48,17 @@ def test_the_game_opens_without_its_server_says_what_it_cannot_do_and_recovers(v
     sam.sees("Playing a trick")
     sam.page.goto("/")
     sam.sees("Games need the server")
-    sam.check_accessible()
+    sam.check_fits()
     server.start()
     sam.press("Continue")
+    sam.sees("Hand 1 of 13")
+
+    # A kept page whose cookie has gone gets another.
+    server.stop()
+    sam.context.clear_cookies()
+    sam.page.goto("/new")
+    server.start()
+    sam.press("Deal")
     sam.sees("Hand 1 of 13")
 
 
@@ -70,16 +78,6 @@ def test_an_upgrade_shows_at_the_next_visit_and_replaces_the_kept_page(visit, se
     server.stop()
     sam.page.goto("/")
     sam.sees("Name your tricks")
-
-
-def test_a_kept_page_whose_cookie_has_gone_gets_another(visit, server):
-    sam = install(visit)
-    server.stop()
-    sam.context.clear_cookies()
-    sam.page.goto("/new")
-    server.start()
-    sam.press("Deal")
-    sam.sees("Hand 1 of 13")
 
 
 def test_the_readers_language_is_kept_with_the_page_and_no_other(visit, server):

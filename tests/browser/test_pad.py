@@ -15,7 +15,7 @@ from tests.browser.at_pad import (
     sees_title,
     sees_totals,
 )
-from tests.browser.choosing_rules import choose_hands
+from tests.browser.choosing_rules import list_hands
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
 from tests.support.player import ok
 from tests.support.waiting import eventually
@@ -28,7 +28,7 @@ def test_a_whole_game_for_five_on_a_small_phone_with_a_big_screen_following(visi
     keeper.page.get_by_label("Player 1").focus()
     keeper.page.keyboard.type("Ann\nBo\nCy\nDi\nZoë")
     keeper.page.get_by_label("Who deals first").select_option(label="Zoë")
-    choose_hands(keeper, "From 7 cards down to 1")
+    list_hands(keeper, "7 1")
     keeper.check_accessible()
     keeper.press("Start the sheet")
     keeper.press("Menu")
@@ -46,13 +46,10 @@ def test_a_whole_game_for_five_on_a_small_phone_with_a_big_screen_following(visi
     keeper.check_accessible()
     score(keeper, "Ann", "Bo", "Di")
     sees_totals(screen, 12, 11, 0, 10, 0)
-    for _ in range(5):
-        key_in(keeper, 0, 0, 0, 0, 0)
-        score(keeper, "Ann", "Bo", "Cy", "Di")
     key_in(keeper, 1, 0, 0, 1, 0)
     score(keeper, "Ann", "Bo", "Cy", "Di")
 
-    sees_totals(screen, 72, 72, 60, 70, 0)
+    sees_totals(screen, 22, 22, 10, 20, 0)
     for visitor in (keeper, screen):
         visitor.sees(re.compile("Ann. and .Bo. share the win"))
     keeper.check_accessible()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.at_table import CORNER, name_of
-from tests.browser.choosing_rules import changing
+from tests.browser.choosing_rules import list_hands
 from tests.browser.visitor import ANIMATED, DESKTOP, SMALL_PHONE
 
 
@@ -29,9 +29,7 @@ def test_a_whole_game_is_played_by_tapping(visit):
     sam.page.goto("/")
     assert not sam.page.evaluate("isSecureContext")
     sam.press("Play the computer")
-    with changing(sam, "Hands") as hands:
-        hands.get_by_label("Our own list").check()
-        sam.fill("Cards in each hand", "5 2 1")
+    list_hands(sam, "5 2 1")
     sam.sees("3 hands")
     sam.tap(deal_button(sam))
     expect(sam.hand).to_have_count(5)
