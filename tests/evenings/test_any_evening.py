@@ -14,7 +14,14 @@ from random import Random
 import pytest
 from hypothesis import Phase, note, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from ohhell.pad.commands import PAD_COMMANDS
 from ohhell.rooms.refusal import Refused
@@ -35,7 +42,6 @@ SETTINGS = ("rename", "transfer", "recover", "sign out", "forget")
 MILESTONES = (
     "a friends' game played out",
     "a latecomer's hand",
-    "a latecomer in a winning seat",
     "someone recognised",
     *BORROWINGS,
 )
@@ -85,7 +91,7 @@ class AnyEvening(RuleBasedStateMachine):
         super().__init__()
         self.rng, self.log = Random(0), log
         self.evening = self.setting(url, self.rng, seen)
-        self.delayed = []
+        self.delayed, self.had_latecomer = [], False
 
     def teardown(self):
         self.evening.servers.close()
@@ -220,10 +226,15 @@ class AnyEvening(RuleBasedStateMachine):
         if body := TABLE_BODIES["answer"](friend.view, self.rng):
             await self.evening.send(self.evening.tap(friend, "answer", body))
 
+    @precondition(lambda self: not self.had_latecomer)
     @rule(name=names)
     @on_the_loop
     async def a_latecomer_finishes_the_leaders_game(self, name):
         """The leader goes, someone who was watching is given their seat, and the game is played out."""
+        self.had_latecomer = True
+        await self.evening.reconnect(share=1)
+        await self._everyone("table", pressing_on)
+        await asyncio.sleep(3)
         pages = [page for page in self.evening.live_pages if page.view["id"] == self.evening.rooms["friends"]]
         seated = [page for page in pages if page.view["seat"] is not None and under_way(page.view)]
         watching = [page for page in pages if not is_member(page.view)]

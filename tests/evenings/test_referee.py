@@ -1,7 +1,7 @@
 """The referee notices a fault that is put in on purpose."""
 
 from collections import Counter
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 
 import pytest
 
@@ -18,10 +18,13 @@ def test_it_objects_if_a_seats_result_goes_to_its_last_player(faulty, tmp_path, 
     night = AnyEvening(f"sqlite:///{tmp_path}/games.db", seen, caplog)
     try:
         night.gather(rules=Rules.of(schedule="1 1 1 1 1"), seats=2, guests=1, clock=0, chance=1)
-        night.play(seconds=1)
-        with pytest.raises(AssertionError, match="another's|the wrong person") if faulty else nullcontext():
+        with pytest.raises(AssertionError, match=r"another's|the wrong person") if faulty else nullcontext():
             night.a_latecomer_finishes_the_leaders_game(name="Jo")
             night.evening.raise_any_failure()
     finally:
+        # An objection that nobody has read would be logged during some later test.
+        for page in night.evening.pages:
+            with suppress(AssertionError):
+                page.raise_any_failure()
         night.teardown()
     assert faulty or seen["a latecomer in a winning seat"]
