@@ -139,6 +139,15 @@ def test_minding_ends_with_the_game():
     assert evening.room.play.waiting_for == (1,)
 
 
+def test_a_resent_next_hand_does_not_take_back_a_seat_that_has_been_minded_since():
+    evening = Evening.game("Mum", "Sam", "Jo")
+    evening.play_to("scored")
+    ready = Ready(turn=evening.room.turn)
+    evening.do("Sam", ready, "tap")
+    evening.do("Sam", Mind(seat=1))
+    assert evening.do("Sam", ready, "tap") is None
+
+
 def test_a_request_for_a_seat_lapses_when_its_player_returns():
     evening = without_sam_on_his_turn()
     evening.ask("Jo", 1, "Jo")

@@ -111,9 +111,9 @@ class NoteHint(TableCommand):
 
 
 class Ready(TableCommand):
-    """Be ready for the hand after the one that ended at this turn."""
+    """Be ready for the hand after the one that ended at this turn, and take a minded seat back."""
 
-    is_play = knows_repeats = True
+    is_play = True
     turn: int
 
     def apply(self, table: Table, context: Context) -> Table:
