@@ -41,7 +41,7 @@ async def table_for(node, host, *guests):
 async def test_a_browser_with_only_a_name_just_becomes_the_person_and_leaves_no_namesake(node):
     gran, _ = await someone(node, "Gran"), await someone(node, "gran")
     await node.people.recover("gran", await node.people.replace_key(gran))
-    assert await node.people.identify("gran") == (gran, "Gran")
+    assert await node.people.identify("gran") == (gran, "Gran", None)
     assert [listed.person for listed in await node.database.read(people.everyone)] == [gran]
 
 
@@ -61,11 +61,11 @@ async def test_a_browser_with_anything_in_it_is_asked_and_the_link_still_works(n
     assert (asked.value.here.name, sum(asked.value.holdings), asked.value.obstacle) == ("Ann", 1, None)
 
     await node.people.accept_transfer("Ann", link, merge=False)
-    assert await node.people.identify("Ann") == (gran, "Gran")
+    assert await node.people.identify("Ann") == (gran, "Gran", None)
     assert not any(await node.database.read(people.holdings, gran))
     await node.people.forget(gran)
     await node.people.recover("Ann", anns_key)
-    assert await node.people.identify("Ann") == (ann, "Ann")
+    assert await node.people.identify("Ann") == (ann, "Ann", None)
     assert await node.database.read(people.holdings, ann) == asked.value.holdings
 
 

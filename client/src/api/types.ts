@@ -6,4 +6,5 @@ export type * from "./schema.d.ts";
 export type Move = TableView["legal"][number];
 export type Speed = TableView["speed"];
 export type Level = NonNullable<TableView["seats"][number]["level"]>;
+export type FaceName = NonNullable<TableView["seats"][number]["face"]>;
 export type Rules = Required<SomeRules>;

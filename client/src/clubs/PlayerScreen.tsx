@@ -4,7 +4,7 @@ import type { ClubPage, ClubStanding, Rivalry } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
 import { say } from "../app/messages.ts";
 import { isolated, share } from "../app/words.ts";
-import { seatColour } from "../cards/Face.tsx";
+import { textColour } from "../cards/Face.tsx";
 import { FigureRow } from "../ui/FigureRow.tsx";
 import { Page } from "../ui/Page.tsx";
 import { MissingPage, Unanswered } from "../ui/Status.tsx";
@@ -14,6 +14,7 @@ import { periodOf, PeriodSelect } from "./period.tsx";
 import { type Column, Ranking } from "./Ranking.tsx";
 import { RatingChart } from "./RatingChart.tsx";
 import { PROVISIONAL, ratingOf } from "./StandingsPanel.tsx";
+import { looksIn } from "./Who.tsx";
 
 const RIVALRY: Column<Rivalry>[] = [
   { title: say("Ahead"), cell: ({ ahead }) => ahead, main: true },
@@ -44,7 +45,9 @@ function PlayerRecord({ club, standing }: { club: ClubPage; standing: ClubStandi
         <Figures standing={standing} />
         <section class="panel stack">
           <h2>{say("Rating {rating}", { rating: ratingOf(standing) })}</h2>
-          {data.ratings.length > 1 && <RatingChart points={data.ratings} colour={seatColour(player - 1)} />}
+          {data.ratings.length > 1 && (
+            <RatingChart points={data.ratings} colour={textColour(looksIn(club, standing))} />
+          )}
           <p class="muted">
             {say(
               "Everyone starts at 1500. It rises when you finish ahead of people, and most if they are strong.",

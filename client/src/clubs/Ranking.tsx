@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { ClubPage } from "../api/types.ts";
 import { say } from "../app/messages.ts";
 import { playerPath } from "./paths.ts";
-import { Who } from "./Who.tsx";
+import { looksIn, Who } from "./Who.tsx";
 import "./Ranking.css";
 
 export interface Column<Row> {
@@ -46,7 +46,7 @@ export function Ranking<Row extends { player: number; name: string; place?: numb
               {placed && <td class="ranking-place">{row.place}</td>}
               <th scope="row">
                 <a href={playerPath(club.id, row.player)}>
-                  <Who player={row.player} name={row.name} you={club.you} />
+                  <Who looks={looksIn(club, row)} called={row.player === club.you ? say("You") : row.name} />
                 </a>
               </th>
               {columns.map(({ title, cell, extra, main }) => (

@@ -6,7 +6,7 @@ import { Icon } from "../ui/Icon.tsx";
 import type { ClubProps } from "./InClub.tsx";
 import { NameDialog } from "./NameDialog.tsx";
 import { PlayerOptions } from "./PlayerOptions.tsx";
-import { Who } from "./Who.tsx";
+import { looksIn, Who } from "./Who.tsx";
 
 function role({ member, keeper, removed, forgotten }: RosterRow): string {
   if (removed) return sayAs("in a club", "Removed");
@@ -30,7 +30,7 @@ export function Roster(props: ClubProps) {
         {[...club.roster.filter(({ removed }) => !removed), ...removed].map((row) => {
           const line = (
             <>
-              <Who player={row.player} name={row.name} /> <span class="muted">{role(row)}</span>
+              <Who looks={looksIn(club, row)} /> <span class="muted">{role(row)}</span>
             </>
           );
           return (

@@ -1,13 +1,18 @@
-import { say } from "../app/messages.ts";
-import { Face } from "../cards/Face.tsx";
+import type { ClubPage } from "../api/types.ts";
+import { Face, type Looks } from "../cards/Face.tsx";
 import { WholeName } from "../cards/Name.tsx";
 
-/** A name on the roster, with the face that it has on all of the club's screens. */
-export function Who({ player, name, you }: { player: number; name: string; you?: number }) {
+/** A player has the same face on all of the club's screens. */
+export function looksIn({ roster }: ClubPage, { player, name }: { player: number; name: string }): Looks {
+  return { seat: player - 1, name, face: roster.find((row) => row.player === player)?.face };
+}
+
+/** A face, and the name or whatever stands for it. */
+export function Who({ looks, called = looks.name }: { looks: Looks; called?: string }) {
   return (
     <span class="club-who">
-      <Face seat={player - 1} name={name} />
-      <WholeName name={player === you ? say("You") : name} />
+      <Face {...looks} />
+      <WholeName name={called} />
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
-import type { TableView } from "../api/types.ts";
+import type { FaceName, TableView } from "../api/types.ts";
+import { useMe } from "../api/useMe.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { isolated, score } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
@@ -17,8 +18,13 @@ interface Props {
 }
 
 /** To ask for an absent person's seat under their name is to say that one is that person. */
-export function askForSeat(view: TableView, seat: number, name: string): Promise<TableView> {
-  const body = { seat, name, own: sameName(name, view.seats[seat].sitter ?? view.names[seat]) };
+export function askForSeat(
+  view: TableView,
+  seat: number,
+  name: string,
+  face?: FaceName | null,
+): Promise<TableView> {
+  const body = { seat, name, face, own: sameName(name, view.seats[seat].sitter ?? view.names[seat]) };
   return answer(api.POST("/api/tables/{id}/ask", { params: { path: { id: view.id } }, body }));
 }
 
@@ -40,13 +46,14 @@ function promise({ phase }: TableView): string {
 
 export function AskForSeat({ view, onAsked, onClose }: Props) {
   const [name, setName] = useName();
+  const face = useMe().data?.face;
   const [picked, setPicked] = useState<number>();
   const seats = seatsToAskFor(view);
   const own = seats.find((occupant) => occupant.away && sameName(name, occupant.sitter!));
   const chosen = seats.find(({ seat }) => seat === picked) ?? own ?? seats.find(({ away }) => !away) ??
     seats.at(0);
   const [submit, error] = useSubmit(async () =>
-    onAsked(await askForSeat(view, chosen!.seat, requireName(name)))
+    onAsked(await askForSeat(view, chosen!.seat, requireName(name), face))
   );
 
   function option(occupant: Occupant): Option<number> {

@@ -31,9 +31,14 @@ function about({ seat, name, who, level, away, minded, heir, wins }: Occupant, v
 function Summary({ view, occupant }: { view: TableView; occupant: Occupant }) {
   return (
     <>
-      {occupant.who === "open"
-        ? <span class="open-seat" aria-hidden="true">{occupant.seat + 1}</span>
-        : <Face seat={occupant.seat} name={occupant.name} computer={occupant.who === "computer"} />}
+      {occupant.who === "open" ? <span class="open-seat" aria-hidden="true">{occupant.seat + 1}</span> : (
+        <Face
+          seat={occupant.seat}
+          name={occupant.name}
+          computer={occupant.who === "computer"}
+          face={occupant.face}
+        />
+      )}
       <span class="occupant-name">
         <bdi>{occupant.who === "open" ? say("Open seat") : occupant.name}</bdi>{" "}
         <small>{about(occupant, view)}</small>

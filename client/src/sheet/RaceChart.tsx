@@ -1,8 +1,8 @@
 import { say } from "../app/messages.ts";
 import { score } from "../app/words.ts";
-import { Face, seatColour } from "../cards/Face.tsx";
+import { Face, textColour } from "../cards/Face.tsx";
 import { Name } from "../cards/Name.tsx";
-import { race, type SheetProps, spread } from "./sheet.ts";
+import { looksAt, race, type SheetProps, spread } from "./sheet.ts";
 import "./RaceChart.css";
 
 /** The chart is as tall as a label for each player, and never shorter than this many. */
@@ -10,7 +10,7 @@ const FEWEST_ROWS = 7;
 
 /** Everyone's total, hand by hand. Each line ends at its player's name, so colour is only a help. */
 export function RaceChart(props: SheetProps) {
-  const { names, levels, you } = props;
+  const { names, you } = props;
   const runners = names
     .map((name, seat) => ({ name, seat, points: race(props, seat) }))
     .filter(({ points }) => points.length);
@@ -35,7 +35,7 @@ export function RaceChart(props: SheetProps) {
           {runners.map(({ seat, points }, place) => (
             <g
               key={seat}
-              style={{ color: seatColour(seat) }}
+              style={{ color: textColour(looksAt(props, seat)) }}
               class={seat === you ? "race-you" : undefined}
             >
               <polyline points={points.map(([hand, total]) => `${x(hand)},${y(total)}`).join(" ")} />
@@ -49,8 +49,8 @@ export function RaceChart(props: SheetProps) {
         </svg>
         <ul>
           {runners.map(({ name, seat }, place) => (
-            <li key={seat} style={{ "--down": `${labels[place]}%`, color: seatColour(seat) }}>
-              <Face seat={seat} name={name} computer={Boolean(levels?.[seat])} />
+            <li key={seat} style={{ "--down": `${labels[place]}%`, color: textColour(looksAt(props, seat)) }}>
+              <Face {...looksAt(props, seat)} />
               <Name name={seat === you ? say("You") : name} among={names} /> {score(ends[place][1])}
             </li>
           ))}

@@ -7,7 +7,7 @@ import { Face } from "../cards/Face.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Footnotes } from "./Footnotes.tsx";
 import { Row } from "./Row.tsx";
-import { type LineLink, type SheetProps, widthFor } from "./sheet.ts";
+import { type LineLink, looksAt, type SheetProps, widthFor } from "./sheet.ts";
 import "./ScoreSheet.css";
 
 const dates = new Intl.DateTimeFormat(locale, { dateStyle: "long" });
@@ -26,7 +26,8 @@ interface Props extends SheetProps {
   playedAt?: number;
 }
 
-function Names({ names, levels, you }: SheetProps) {
+function Names(props: SheetProps) {
+  const { names, you } = props;
   return (
     <tr>
       <th scope="col" class="sheet-margin">{say("Hand")}</th>
@@ -34,7 +35,7 @@ function Names({ names, levels, you }: SheetProps) {
       {names.map((name, seat) => (
         <th key={seat} scope="col">
           <span class="sheet-name">
-            <Face seat={seat} name={name} computer={Boolean(levels?.[seat])} />
+            <Face {...looksAt(props, seat)} />
             <bdi>{seat === you ? say("You") : name}</bdi>
           </span>
         </th>

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ComponentChildren } from "preact";
+import type { FaceName } from "../api/types.ts";
 import { say } from "../app/messages.ts";
 import { ordinal, score } from "../app/words.ts";
 import { Face } from "../cards/Face.tsx";
@@ -12,6 +13,7 @@ export interface Place {
   seat: number;
   /** A computer's. */
   level?: string | null;
+  face?: FaceName | null;
   rank: number;
   total: number;
   you: boolean;
@@ -24,10 +26,12 @@ export function Standings({ places }: { places: Place[] }) {
   const allLevel = places.every(({ rank }) => rank === 1);
   return (
     <ol class="standings">
-      {[...places].sort((a, b) => a.rank - b.rank).map(({ name, seat, level, rank, total, you, detail }) => (
+      {[...places].sort((a, b) => a.rank - b.rank).map((
+        { name, seat, level, face, rank, total, you, detail },
+      ) => (
         <li key={name} class={clsx(you && "standings-you")}>
           {!allLevel && <span class="standings-rank muted">{ordinal(rank)}</span>}
-          <Face seat={seat} name={name} computer={Boolean(level)} />
+          <Face seat={seat} name={name} computer={Boolean(level)} face={face} />
           <WholeName name={you ? say("You") : name} />
           {detail && <span class="standings-detail">{detail}</span>}
           <b>{score(total)}</b>

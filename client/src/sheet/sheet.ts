@@ -1,5 +1,8 @@
 /** What the score sheet and the race chart draw. Anything not yet known is null. */
 
+import type { FaceName } from "../api/types.ts";
+import type { Looks } from "../cards/Face.tsx";
+
 export interface SheetCell {
   bid: number | null;
   taken: number | null;
@@ -30,6 +33,8 @@ export interface SheetProps {
   names: string[];
   /** By seat: a computer's level, or null for a person. */
   levels?: (string | null)[];
+  /** By seat, where a person has chosen one. */
+  faces?: (FaceName | null)[];
   lines: SheetLine[];
   /** By seat, the score that each player came in with. */
   starts?: number[];
@@ -37,6 +42,10 @@ export interface SheetProps {
   playedBy?: { name: string; hands: number[] }[][];
   /** The reader's own seat. */
   you?: number | null;
+}
+
+export function looksAt({ names, levels, faces }: SheetProps, seat: number): Looks {
+  return { seat, name: names[seat], computer: Boolean(levels?.[seat]), face: faces?.[seat] };
 }
 
 /** Where the line with this index leads, if anywhere. */
@@ -49,7 +58,7 @@ export function inRuns(numbers: number[]): string {
   return firsts.map((first, run) => first === lasts[run] ? first : `${first}–${lasts[run]}`).join(", ");
 }
 
-const REMS = { handAndCards: 4.5, entry: 2.6, letter: 0.48 };
+const REMS = { handAndCards: 4.5, entry: 2.95, letter: 0.48 };
 const LONGEST_UNBROKEN_WORD = 12;
 
 /** The width in rems that a column for each of these names needs, with no word broken. */

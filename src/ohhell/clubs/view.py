@@ -1,10 +1,10 @@
 """What a club's members see. No person's id is in any of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from ohhell.rooms.people import PersonId
+from ohhell.rooms.people import FaceName, PersonId
 from ohhell.rooms.room import EVENING, Room
 from ohhell.rules import Rules
 
@@ -33,6 +33,7 @@ class RosterRow:
     keeper: bool
     removed: bool
     forgotten: bool
+    face: FaceName | None
 
 
 @dataclass(frozen=True)
@@ -108,11 +109,21 @@ class PlayerPage:
     head_to_head: list[Rivalry]
 
 
-def page(summary: Summary, person: PersonId, rooms: Sequence[Room], now: float) -> ClubPage:
+def page(
+    summary: Summary, person: PersonId, rooms: Sequence[Room], faces: Mapping[PersonId, FaceName], now: float
+) -> ClubPage:
     club, (all_time, *years) = summary.club, summary.periods
     own = club.own_player(person)
     roster = (
-        RosterRow(p.number, club.names[p.number], bool(p.member), p.keeper, p.removed, p.name is None)
+        RosterRow(
+            p.number,
+            club.names[p.number],
+            bool(p.member),
+            p.keeper,
+            p.removed,
+            p.name is None,
+            faces.get(p.member or ""),
+        )
         for p in club.roster
     )
     return ClubPage(

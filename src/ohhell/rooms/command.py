@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from .body import Body
 from .events import Event
-from .people import PersonId, Recognition
+from .people import FaceName, PersonId, Recognition
 from .room import Context, Room
 
 R = TypeVar("R", bound=Room)
@@ -56,6 +56,16 @@ class Rename(Command[Room]):
 
     def apply(self, room: Room, context: Context) -> Room:
         return room.renaming(self.person, self.name)
+
+
+class ChangeFace(Command[Room]):
+    """Given by the server, as `Rename` is."""
+
+    person: PersonId
+    face: FaceName | None
+
+    def apply(self, room: Room, context: Context) -> Room:
+        return room.with_face(self.person, self.face)
 
 
 class Merge(Command[Room]):

@@ -9,7 +9,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field
 
 from .events import Event
-from .people import PersonId, Recognition
+from .people import FaceName, PersonId, Recognition
 from .results import StoredGame
 
 HOUR = 3600
@@ -127,6 +127,9 @@ class Room(ABC):
         return self
 
     def renaming(self, person: PersonId, name: str) -> Self:
+        return self
+
+    def with_face(self, person: PersonId, face: FaceName | None) -> Self:
         return self
 
     @abstractmethod

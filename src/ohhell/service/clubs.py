@@ -19,7 +19,7 @@ from ohhell.rooms.people import Person, PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.room import EVENING, Room
 from ohhell.rules.message import say
-from ohhell.storage import club_rooms, clubs
+from ohhell.storage import club_rooms, clubs, people
 from ohhell.storage.errors import Damaged
 from ohhell.workers import Workers
 
@@ -71,7 +71,9 @@ class Clubs:
         ledger, now = await self.ledgers.current(person, club_id), self._rooms.clock()
         in_use = await self._database.read(club_rooms.in_use, club_id, now - EVENING)
         rooms = await asyncio.gather(*map(self._room_if_open, in_use[:MOST_OPEN_ROOMS]))
-        return view.page(ledger.summary, person, list(filter(None, rooms)), now)
+        members = [player.member for player in ledger.summary.club.roster if player.member]
+        faces = await self._database.read(people.faces, members)
+        return view.page(ledger.summary, person, list(filter(None, rooms)), faces, now)
 
     async def player_page(self, person: PersonId, club_id: str, player: int, year: int | None) -> PlayerPage:
         ledger = await self.ledgers.current(person, club_id)

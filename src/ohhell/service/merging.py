@@ -40,7 +40,9 @@ def begin(connection: Connection, old: PersonId, new: PersonId) -> None:
         begin(connection, was.merged_into or old, now.merged_into or new)
         return
     check_may_be_one(connection, old, new)
-    both = now._replace(name=now.name or was.name, key_offered=now.key_offered or was.key_offered)
+    both = now._replace(
+        name=now.name or was.name, face=now.face or was.face, key_offered=now.key_offered or was.key_offered
+    )
     merging.redirect(connection, old, both)
     club_people.merge(connection, old, new)
     _move_saved_rules(connection, old, new)

@@ -8,9 +8,9 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from ohhell.rooms.command import Command, Forget, Merge, Rename
+from ohhell.rooms.command import ChangeFace, Command, Forget, Merge, Rename
 from ohhell.rooms.names import NO_NAME, clean_name
-from ohhell.rooms.people import Person, PersonId
+from ohhell.rooms.people import FaceName, Person, PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.room import EVENING, HOUR
 from ohhell.rules.message import Message
@@ -30,7 +30,7 @@ ROOMS_AT_ONCE = 10
 
 def as_player(profile: Profile, otherwise: Message | None = None) -> Person:
     """`otherwise` is what to call someone with no name, where others will read it."""
-    return Person(profile.id, profile.name or (in_words(otherwise) if otherwise else NO_NAME))
+    return Person(profile.id, profile.name or (in_words(otherwise) if otherwise else NO_NAME), profile.face)
 
 
 class People:
@@ -57,16 +57,20 @@ class People:
         if not typed or typed.isspace():
             yield as_player(profile, otherwise)
             return
-        yield Person(profile.id, name := clean_name(typed))
+        yield Person(profile.id, name := clean_name(typed), profile.face)
         if name != profile.name:
             await self._database.write(people.rename, profile.id, name)
 
     async def rename(self, person: PersonId, typed: str) -> Profile:
         name = clean_name(typed)
         await self._database.write(people.rename, person, name)
-        in_use = await self._database.read(my_games.rooms_in_use, person, self._rooms.clock() - EVENING)
-        await self._tell(in_use, Rename(person=person, name=name))
-        return Profile(person, name)
+        await self._tell_rooms_in_use(person, Rename(person=person, name=name))
+        return await self._database.read(people.profile, person)
+
+    async def choose_face(self, person: PersonId, face: FaceName | None) -> Profile:
+        await self._database.write(people.set_face, person, face)
+        await self._tell_rooms_in_use(person, ChangeFace(person=person, face=face))
+        return await self._database.read(people.profile, person)
 
     async def safeguards(self, person: PersonId) -> Safeguards:
         return await self._database.read(people.safeguards, person)
@@ -118,6 +122,12 @@ class People:
         for old, new in await self._database.read(unfinished_merges):
             await self._tell(await self._database.read(rooms.that_knew, old), Merge(old=old, new=new))
             await self._database.write(merging.finish, old, new)
+            if face := (await self._database.read(people.profile, new)).face:
+                await self._tell_rooms_in_use(new, ChangeFace(person=new, face=face))
+
+    async def _tell_rooms_in_use(self, person: PersonId, command: Command[Any]) -> None:
+        since = self._rooms.clock() - EVENING
+        await self._tell(await self._database.read(my_games.rooms_in_use, person, since), command)
 
     async def _tell(self, room_ids: Sequence[str], command: Command[Any]) -> None:
         async def tell(room_id: str) -> None:

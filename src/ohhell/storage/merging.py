@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, Table, and_, delete, insert, select, update
 
-from ohhell.rooms.people import PersonId, Recognition
+from ohhell.rooms.people import FaceName, PersonId, Recognition
 from ohhell.rooms.results import GameRecord
 
 from .games import RECORD
@@ -32,6 +32,7 @@ class Locked(NamedTuple):
     name: str | None
     key_offered: bool
     merged_into: PersonId | None
+    face: FaceName | None
 
 
 def lock(connection: Connection, *ids: PersonId) -> dict[PersonId, Locked]:
@@ -61,9 +62,10 @@ def redirect(connection: Connection, old: PersonId, new: Locked) -> None:
     """From here on, every way of being `old` leads to `new`, who is stored as given."""
     for table in browsers, recovery_keys, transfers:
         connection.execute(update(table).filter_by(person_id=old).values(person_id=new.id))
-    connection.execute(update(people).filter_by(id=new.id).values(name=new.name, key_offered=new.key_offered))
+    kept = {"name": new.name, "face": new.face, "key_offered": new.key_offered}
+    connection.execute(update(people).filter_by(id=new.id).values(kept))
     gone = (people.c.id == old) | (people.c.merged_into == old)
-    connection.execute(update(people).where(gone).values(name=None, merged_into=new.id))
+    connection.execute(update(people).where(gone).values(name=None, face=None, merged_into=new.id))
     connection.execute(update(former_people).filter_by(merged_into=old).values(merged_into=new.id))
     connection.execute(delete(former_people).filter_by(id=old))
     connection.execute(insert(former_people).values(id=old, merged_into=new.id))

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
-from ohhell.rooms.people import PersonId
+from ohhell.rooms.people import FaceName, PersonId
 from ohhell.table.kinds import kinds_where
 
 from .engine import upsert
 from .schema import browsers, club_people, house_rules, participants, people, recovery_keys, transfers
 
 _OF_BROWSER = (
-    select(people.c.id, people.c.name)
+    select(people.c.id, people.c.name, people.c.face)
     .join(browsers, browsers.c.person_id == people.c.id)
     .where(browsers.c.token_hash == bindparam("browser"))
 )
@@ -21,6 +21,7 @@ _OF_BROWSER = (
 class Profile(NamedTuple):
     id: PersonId
     name: str | None
+    face: FaceName | None = None
 
 
 class Safeguards(NamedTuple):
@@ -55,6 +56,16 @@ def of_browser(connection: Connection, browser: str) -> Profile | None:
     return Profile(*row) if row else None
 
 
+def profile(connection: Connection, person: PersonId) -> Profile:
+    row = connection.execute(select(people.c.id, people.c.name, people.c.face).filter_by(id=person)).first()
+    return Profile(*row) if row else Profile(person, None)
+
+
+def faces(connection: Connection, ids: Sequence[PersonId]) -> dict[PersonId, FaceName]:
+    query = select(people.c.id, people.c.face).where(people.c.id.in_(ids), people.c.face.is_not(None))
+    return {row.id: row.face for row in connection.execute(query)}
+
+
 def at_browsers(connection: Connection, hashes: Sequence[str]) -> dict[str, PersonId]:
     query = select(browsers.c.token_hash, browsers.c.person_id).where(browsers.c.token_hash.in_(hashes))
     return {row.token_hash: row.person_id for row in connection.execute(query)}
@@ -83,6 +94,10 @@ def sign_out(connection: Connection, browser: str) -> None:
 
 def rename(connection: Connection, person: PersonId, name: str | None) -> None:
     connection.execute(update(people).where(people.c.id == person).values(name=name))
+
+
+def set_face(connection: Connection, person: PersonId, face: FaceName | None) -> None:
+    connection.execute(update(people).filter_by(id=person).values(face=face))
 
 
 def remove(connection: Connection, person: PersonId) -> None:

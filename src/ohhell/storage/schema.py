@@ -17,6 +17,7 @@ people = Table(
     Column("key_offered", Boolean, nullable=False),
     # Set while their rooms and results are being moved, so that an interrupted merge is finished.
     Column("merged_into", Text, index=True),
+    Column("face", Text),
 )
 
 # Random ids and nothing else, so that a restore can forget again whoever was forgotten since its backup.

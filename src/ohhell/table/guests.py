@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ohhell.rooms.events import Event, Introduced
 from ohhell.rooms.names import clean_name, same_name
-from ohhell.rooms.people import Person
+from ohhell.rooms.people import FaceName, Person
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.room import Context
 from ohhell.rooms.setup import SeatNumber, Typed
@@ -19,6 +19,7 @@ from .table import Table
 class Join(TableCommand):
     invited = True
     name: str
+    face: FaceName | None = None
 
     def apply(self, table: Table, context: Context) -> Table:
         assert context.by
@@ -35,7 +36,7 @@ class Join(TableCommand):
                 "table_full", say("Every seat is taken. You can watch, or ask the host to make room.")
             )
         return table.with_seating(
-            table.seating.sitting(open_seats[0], Person(context.by, clean_name(self.name)))
+            table.seating.sitting(open_seats[0], Person(context.by, clean_name(self.name), self.face))
         )
 
 
@@ -87,6 +88,7 @@ class AskForSeat(TableCommand):
 
     seat: SeatNumber
     name: Typed
+    face: FaceName | None = None
     own: bool | None = None
     """Whether the caller is that person, in another browser. If left out, whether they give the same name."""
 
@@ -95,7 +97,7 @@ class AskForSeat(TableCommand):
         if not table.may(context.by).ask:
             raise Refused("seat_taken", say("You already have a seat at this table."))
         _check_free(table, self.seat)
-        person = Person(context.by, clean_name(self.name))
+        person = Person(context.by, clean_name(self.name), self.face)
         own = same_name(person.name, table.seating.names[self.seat]) if self.own is None else self.own
         claim = Claim(person, own=own and table.seats[self.seat].person is not None)
         if any((request.claim, request.seat) == (claim, self.seat) for request in table.seating.requests):

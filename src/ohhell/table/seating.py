@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from ohhell.rooms.names import COMPUTER_NAMES, computer_name, distinct_name, same_name, shown_names
-from ohhell.rooms.people import Person, PersonId
+from ohhell.rooms.people import FaceName, Person, PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rules import Level
 from ohhell.rules.message import say
@@ -127,10 +127,14 @@ class Seating:
 
     # Who is who.
 
-    def renaming(self, person: Person) -> Self:
-        if person.id in self.seated:
-            return self._named(self.seated[person.id], person)
-        return self._swapping(person.id, lambda _: person)
+    def renaming(self, person: PersonId, name: str) -> Self:
+        for number, seat in enumerate(self.seats):
+            if seat.occupant.who == "person" and seat.occupant.id == person:
+                return self._named(number, replace(seat.occupant, name=name))
+        return self._swapping(person, lambda was: replace(was, name=name))
+
+    def with_face(self, person: PersonId, face: FaceName | None) -> Self:
+        return self._swapping(person, lambda was: replace(was, face=face))
 
     def merging(self, old: PersonId, new: PersonId) -> Self:
         """One person has one place: a seat before a promised one, and otherwise that of `new`."""
@@ -170,7 +174,7 @@ class Seating:
         """Put a person's name on a seat. A computer that has the name takes another."""
         others = (self.names[seat] for seat in self.seated.values() if seat != number)
         name = distinct_name(person.name, others)
-        seating = self.with_seat(number, occupant=Person(person.id, name))
+        seating = self.with_seat(number, occupant=replace(person, name=name))
         for other, seat in enumerate(seating.seats):
             if seat.person is None and same_name(seat.occupant.name, name):
                 seating = seating.with_seat(other, occupant=seating._stand_in())

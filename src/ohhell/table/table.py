@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any, Literal, final
 
 from ohhell.rooms.events import Claimed, DailyBegan, DailyEnded, Event, GameChanged, HandEnded, HandTakenBack
-from ohhell.rooms.people import Person, PersonId, Recognition
+from ohhell.rooms.people import FaceName, PersonId, Recognition
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.results import DailyAttempt, GameRecord, TableKind
 from ohhell.rooms.room import Context, Due, Overview, Phase, Room
@@ -249,9 +249,13 @@ class Table(Room):
     # Who is who.
 
     def renaming(self, person: PersonId, name: str) -> "Table":
-        seating = self.seating.renaming(Person(person, name))
+        seating = self.seating.renaming(person, name)
         shown = seating.name_of(person) if person in seating.seated else name
         return replace(self, seating=seating, play=self.play.renaming(person, shown))
+
+    def with_face(self, person: PersonId, face: FaceName | None) -> "Table":
+        seating = self.seating.with_face(person, face)
+        return self if seating == self.seating else replace(self, seating=seating)
 
     def merging(self, old: PersonId, new: PersonId) -> "Table":
         table = replace(self, presence=self.presence.merging(old, new), play=self.play.merging(old, new))

@@ -167,6 +167,7 @@ def _seat(number: int, seat: Seat, presence: Presence, play: GameState) -> SeatI
         "who": seat.occupant.who if play.game or seat.person else "open",
         "level": seat.level if seat.computer_plays else None,
         "sitter": shown_names([seat.occupant.name])[0] if seat.person else None,
+        "face": seat.occupant.face if seat.occupant.who == "person" else None,
         "away": seat.person is not None and not presence.is_here(seat.person),
         "minded": seat.minded,
         "heir": seat.successor.person.name if seat.successor else None,
@@ -178,6 +179,7 @@ def _seat(number: int, seat: Seat, presence: Presence, play: GameState) -> SeatI
         info["level"] = owner.level if owner else None
         info["who"] = "computer" if info["level"] else "left"
         info["heir"] = info["sitter"]
+        info["face"] = None
     return info
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from ohhell.rooms.people import FaceName
 from ohhell.rooms.results import TableKind
 from ohhell.rooms.room import Phase
 from ohhell.rules import Card, Level, Move, Rules, Suit
@@ -19,6 +20,7 @@ class SeatInfo(TypedDict):
     who: Literal["person", "computer", "open", "left"]  # an open seat goes to its computer at the start
     level: Level | None  # where a computer plays
     sitter: str | None  # the name of the person who has the seat now
+    face: FaceName | None  # where a person has chosen one
     away: bool
     minded: bool
     heir: str | None  # the name of whoever takes the seat for the next hand, or the next game

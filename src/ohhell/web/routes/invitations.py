@@ -78,7 +78,7 @@ async def join(call: Call, joining: Joining) -> Response:
         follow = say("That is a score pad for a game with real cards. You can follow it by watching.")
         raise Refused("score_pad", follow)
     async with call.node.people.introducing(await call.enrol(), joining.name, say("Guest")) as guest:
-        return await call.command(room.id, guest.id, Join(name=guest.name))
+        return await call.command(room.id, guest.id, Join(name=guest.name, face=guest.face))
 
 
 @router.post("/watch", response_model=TableView | PadView)

@@ -1,4 +1,4 @@
-"""The caller: their name, their recovery key, their other browsers, and being forgotten."""
+"""The caller: their name and face, their recovery key, their other browsers, and being forgotten."""
 
 from collections.abc import Awaitable
 from typing import Any, Literal
@@ -7,6 +7,7 @@ from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
 from ohhell.rooms.body import Body
+from ohhell.rooms.people import FaceName
 from ohhell.rooms.setup import Typed
 from ohhell.service.people import TRANSFER_LIFE
 from ohhell.service.sign_in import NeedsAnswer
@@ -23,6 +24,7 @@ NOBODY = Profile("", None)
 
 class Me(Answer):
     name: str | None
+    face: FaceName | None
     address: str
     """Where other phones reach this server. Links start with it."""
     reach: Reach
@@ -36,6 +38,11 @@ class Me(Answer):
 
 class Naming(Body):
     name: Typed
+
+
+class FaceChoice(Body):
+    face: FaceName | None
+    """Null for the initial of the caller's name."""
 
 
 class RecoveryKey(Answer):
@@ -96,6 +103,12 @@ async def whoami(call: Call, me: Known) -> Me:
 async def rename(call: Call, me: Enrolled, naming: Naming) -> Me:
     """Set the caller's name, at the tables where they are playing too."""
     return await _described(call, await call.node.people.rename(me.id, naming.name))
+
+
+@router.post("/me/face")
+async def choose_face(call: Call, me: Enrolled, choice: FaceChoice) -> Me:
+    """Set the face that others see at the caller's tables and in their clubs."""
+    return await _described(call, await call.node.people.choose_face(me.id, choice.face))
 
 
 @router.post("/me/key")
@@ -177,4 +190,4 @@ async def _sign_in(call: Exchange, before: Profile, signing_in: Awaitable[None])
 async def _described(call: Exchange, profile: Profile) -> Me:
     safeguards = await call.node.people.safeguards(profile.id)
     reach = call.site.reach(call.connection.url)
-    return Me(name=profile.name, address=call.address, reach=reach, **safeguards._asdict())
+    return Me(name=profile.name, face=profile.face, address=call.address, reach=reach, **safeguards._asdict())

@@ -1,6 +1,6 @@
 """Format 5. Each part is a module in `format_5/`."""
 
-from ohhell.storage.migrations.format_5 import club_rooms, coach, pads, people, tables, who_played
+from ohhell.storage.migrations.format_5 import club_rooms, coach, faces, pads, people, tables, who_played
 
 revision = "5"
 down_revision = "4"
@@ -13,3 +13,4 @@ def upgrade() -> None:
     pads.upgrade()
     club_rooms.upgrade()
     coach.upgrade()
+    faces.upgrade()
