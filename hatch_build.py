@@ -1,4 +1,4 @@
-"""Builds the kernel, the client and the languages into the package, so installing needs only Python."""
+"""Builds the kernel, client, engine and languages into the package, so installing needs only Python."""
 
 import shutil
 import subprocess
@@ -18,6 +18,7 @@ class BuildHook(BuildHookInterface):
         client = Path(self.root, "client")
         subprocess.run(["deno", "install", "--frozen", "--quiet"], cwd=client, check=True)
         subprocess.run(["deno", "task", "--quiet", "build"], cwd=client, check=True)
+        self._build_engine(editable=version == "editable")
 
     def _compile_kernel(self) -> str:
         """Gives the platform that it was compiled for."""
@@ -28,6 +29,11 @@ class BuildHook(BuildHookInterface):
         build(SYSTEMS[host()], built / "native")
         build(PYODIDE, built / "pyodide")
         return host()
+
+    def _build_engine(self, editable: bool) -> None:
+        from engine.build import build
+
+        build(Path(self.root, "src/ohhell/web/engine"), editable)
 
     def _compile_languages(self) -> None:
         compiled = Path(self.root, "src/ohhell/catalogues")

@@ -6,11 +6,15 @@ const WORKER = "sw.js";
 const ofPage = (id: string): boolean => !/workbox|worker\.ts$/.test(id);
 
 export default defineConfig({
+  // So that the static site works in any folder.
+  base: "./",
+  worker: { format: "es" },
   oxc: { jsx: { importSource: "preact" } },
   plugins: [catalogues(), precache(WORKER)],
   build: {
     outDir: "../src/ohhell/web/static",
     emptyOutDir: true,
+    license: { fileName: "licences.txt" },
     // An iPhone 8 or X can be updated no further than Safari 16.
     target: ["safari16", "chrome111", "firefox121"],
     // The content security policy allows no data: addresses.

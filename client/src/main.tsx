@@ -11,7 +11,9 @@ import { language } from "./app/language.ts";
 import { keepForOffline } from "./app/offline.ts";
 import { fourColour } from "./app/preferences.ts";
 import { ignoreSecondTaps } from "./app/taps.ts";
+import { startEngine } from "./engine/engine.ts";
 import { Routes } from "./routes.tsx";
+import { EngineStatus } from "./ui/EngineStatus.tsx";
 import { toast, Toasts } from "./ui/Toast.tsx";
 
 document.documentElement.lang = language;
@@ -21,12 +23,16 @@ followOtherTabs();
 keepForOffline();
 fourColour.subscribe((on) => document.documentElement.classList.toggle("four-colour", on));
 
-if (!hasServer) putLinksInHash();
+if (!hasServer) {
+  putLinksInHash();
+  startEngine().catch(() => {/* `EngineStatus` says why. */});
+}
 const Location = hasServer ? LocationProvider : HashLocationProvider;
 
 render(
   <Location scope={/^(?!\/api\/)/}>
     <Routes />
+    {!hasServer && <EngineStatus />}
     <Toasts />
   </Location>,
   document.getElementById("app")!,

@@ -16,6 +16,7 @@ const LAYERS = [
   ["ui"],
   ["cards"],
   ["api"],
+  ["engine"],
   ["app", "styles"],
 ];
 

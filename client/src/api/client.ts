@@ -1,10 +1,16 @@
 import createClient from "openapi-fetch";
 import { language } from "../app/language.ts";
 import { say } from "../app/messages.ts";
+import { askEngine } from "../engine/calls.ts";
 import type { paths } from "./schema.d.ts";
 import { transmit } from "./transmit.ts";
 
-export const api = createClient<paths>({ fetch: transmit, headers: { "Accept-Language": language } });
+const headers = { "Accept-Language": language };
+
+export const api = createClient<paths>({ fetch: (request) => transmit(request), headers });
+
+/** `api`, but always of the engine on this phone. */
+export const phoneApi = createClient<paths>({ fetch: (request) => transmit(request, askEngine), headers });
 
 export const UNREACHABLE = say("The game’s server can’t be reached. Check your connection.");
 const TROUBLE = say("The server is having trouble. Try again in a moment.");

@@ -1,4 +1,6 @@
 import { language } from "../app/language.ts";
+import { engineSocket } from "../engine/calls.ts";
+import { isOnPhone } from "./onPhone.ts";
 import { awaitCookie, backoff } from "./transmit.ts";
 
 /** Only a socket that has been silent this long is pinged, so a table in play costs the server none. */
@@ -25,6 +27,38 @@ interface Listener {
 export function connectTo(path: string, listener: Listener, stop: AbortSignal): (message: string) => void {
   const address = new URL(path, location.origin.replace("http", "ws"));
   address.searchParams.set("language", language);
+  return (isOnPhone(address.pathname) ? connectToEngine : connectToServer)(address, listener, stop);
+}
+
+/** It needs no heartbeat, as nothing lies between. */
+function connectToEngine(address: URL, listener: Listener, stop: AbortSignal): (message: string) => void {
+  let attempt: AbortController;
+  let send: (message: string) => void;
+  let failures = 0;
+
+  function heard(message: string, first: boolean) {
+    failures = 0;
+    if (message === "pong") listener.alive?.();
+    else listener.heard(message, first);
+  }
+
+  function closed(code: number) {
+    attempt.abort();
+    if (code === NOT_YOURS) listener.refused();
+    else setTimeout(() => stop.aborted || connect(), backoff(failures++));
+  }
+
+  function connect() {
+    attempt = new AbortController();
+    send = engineSocket(address, { heard, closed }, attempt.signal);
+  }
+
+  stop.addEventListener("abort", () => attempt.abort());
+  connect();
+  return (message) => send(message);
+}
+
+function connectToServer(address: URL, listener: Listener, stop: AbortSignal): (message: string) => void {
   let socket: WebSocket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let state: "closed" | "idle" | "asking" = "closed";

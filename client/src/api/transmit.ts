@@ -1,5 +1,8 @@
 /** How a request travels: with a key that makes a repeat harmless, and again if its cookie went missing. */
 
+import { askEngine } from "../engine/calls.ts";
+import { isOnPhone } from "./onPhone.ts";
+
 const PATIENCE_MS = 10_000;
 const FILE_PATIENCE_MS = 600_000;
 const KEY_LIFE_MS = 60_000;
@@ -36,19 +39,22 @@ async function withCookie(request: Request, patience = PATIENCE_MS): Promise<Res
   }
 }
 
+const deliver = (request: Request, patience?: number): Promise<Response> =>
+  isOnPhone(new URL(request.url).pathname) ? askEngine(request) : withCookie(request, patience);
+
 /** For a request with a whole file in it or behind it, which may outlast the usual wait. */
 export const patiently = {
-  fetch: (request: Request): Promise<Response> => withCookie(request, FILE_PATIENCE_MS),
+  fetch: (request: Request): Promise<Response> => deliver(request, FILE_PATIENCE_MS),
 };
 
-export async function transmit(request: Request): Promise<Response> {
-  if (request.method !== "POST") return withCookie(request);
+export async function transmit(request: Request, send = deliver): Promise<Response> {
+  if (request.method !== "POST") return send(request);
   const addressAndBody = `${request.url} ${await request.clone().text()}`;
   const key = unanswered.get(addressAndBody) ?? newKey();
   unanswered.set(addressAndBody, key);
   setTimeout(() => unanswered.get(addressAndBody) === key && unanswered.delete(addressAndBody), KEY_LIFE_MS);
   request.headers.set("Idempotency-Key", key);
-  const response = await withCookie(request);
+  const response = await send(request);
   if (response.status < 500) unanswered.delete(addressAndBody);
   return response;
 }

@@ -1,3 +1,4 @@
+import { root } from "./address.ts";
 import { language } from "./language.ts";
 
 /** Installs worker.ts, where the browser allows one: on https and localhost. */
@@ -6,7 +7,9 @@ export function keepForOffline(): void {
   const workers = navigator.serviceWorker;
   // Without it the game is as it is on plain http, so a failure needs no word.
   const update = () =>
-    workers.register(`/sw.js?language=${language}`).then((worker) => worker.update()).catch(() => {});
+    workers.register(new URL(`sw.js?language=${language}`, root)).then((worker) => worker.update()).catch(
+      () => {},
+    );
   // A language takes a moment to fetch, so the page may have loaded by now.
   if (document.readyState === "complete") update();
   else addEventListener("load", update);
@@ -17,7 +20,13 @@ export function keepForOffline(): void {
 }
 
 async function reloadIfOutdated(): Promise<void> {
-  const { src } = document.querySelector<HTMLScriptElement>("script[type=module]")!;
-  const script = await fetch(src, { method: "HEAD", cache: "no-store" }).catch(() => null);
-  if (script?.status === 404) location.reload();
+  const latest = await fetch(root, { cache: "no-store", credentials: "omit" }).catch(() => null);
+  if (!latest?.ok) return;
+  const build = buildOf(new DOMParser().parseFromString(await latest.text(), "text/html"));
+  if (build && build !== buildOf(document)) location.reload();
+}
+
+function buildOf(page: Document): string | undefined {
+  const engine = page.querySelector<HTMLMetaElement>("meta[name=engine]");
+  return engine ? engine.content + page.querySelector("script[type=module]")!.getAttribute("src") : undefined;
 }

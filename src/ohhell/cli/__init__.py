@@ -9,6 +9,7 @@ from .backup import backup
 from .computers import arena, bot, train
 from .restore import restore
 from .serve import serve
+from .site import site
 from .transfer import transfer
 
 app = typer.Typer(
@@ -19,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # Its boxes cut long options short in an 80-column terminal.
 )
-for command in (serve, transfer, backup, restore, bot, arena, train):
+for command in (serve, site, transfer, backup, restore, bot, arena, train):
     app.command()(command)
 
 

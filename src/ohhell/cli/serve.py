@@ -67,13 +67,13 @@ def serve(
     from ohhell.storage.engine import file_of
     from ohhell.storage.maintenance import CHECKPOINT_SECONDS, Maintenance
     from ohhell.web.app import create_app
-    from ohhell.web.site import Site
+    from ohhell.web.site import Site, plain_title
     from ohhell.workers import Priority
 
     from .server import Server
     from .welcome import local_address, welcome
 
-    site = Site(" ".join(title.split()).rstrip("!") or "Oh Hell", public_url, host)
+    site = Site(plain_title(title), public_url, host)
     node = Node(engine, pace, zone)
     server = Server(create_app(node, site), listener, proxies)
     port = listener.getsockname()[1]

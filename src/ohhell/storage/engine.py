@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, StaticPool, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
@@ -35,6 +35,7 @@ SETTINGS = {
         "SET lock_timeout = '5s'",
     ],
 }
+ALONE = "PRAGMA locking_mode = EXCLUSIVE", "PRAGMA journal_mode = WAL"
 # A connection that is silently dropped fails within about ten seconds. The address can say otherwise.
 TIMEOUTS = {
     "connect_timeout": "5",
@@ -65,6 +66,18 @@ def open_engine(address: str, create: bool = True, up_to: int = FORMAT) -> Engin
         if found < up_to:
             with engine.begin() as connection:
                 migrate(connection, up_to)
+    except DBAPIError as error:
+        raise Unusable(cause(error)) from error
+    return engine
+
+
+def open_alone(file: Path) -> Engine:
+    """For a browser, whose files have no locks or shared memory. All queries take turns on one connection."""
+    engine = _engine(URL.create("sqlite", database=str(file)), alone=True)
+    try:
+        with engine.begin() as connection:
+            if stored_format(connection) < FORMAT:
+                migrate(connection, FORMAT)
     except DBAPIError as error:
         raise Unusable(cause(error)) from error
     return engine
@@ -109,14 +122,15 @@ def _find_or_create(file: Path, create: bool) -> None:
         raise Unusable(f"there is none at {file}. If the server has --database, give the same here")
 
 
-def _engine(url: URL) -> Engine:
+def _engine(url: URL, alone: bool = False) -> Engine:
     options = {"timeout": 10, "isolation_level": "IMMEDIATE"} if file_of(url) else {}
+    pool = {"poolclass": StaticPool} if alone else {"pool_size": READERS + 1}
     # Parameters hold hidden cards, so errors must not quote them.
-    engine = create_engine(url, connect_args=options, hide_parameters=True, pool_size=READERS + 1)
+    engine = create_engine(url, connect_args=options, hide_parameters=True, **pool)
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
-        for setting in SETTINGS[engine.name]:
+        for setting in [*(ALONE if alone else []), *SETTINGS[engine.name]]:
             connection.execute(setting)
         connection.commit()
 

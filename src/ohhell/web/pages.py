@@ -1,5 +1,6 @@
 """The client: one page for every path, and its files."""
 
+import json
 import mimetypes
 import re
 from functools import cache
@@ -7,15 +8,17 @@ from html import escape
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Response
-from fastapi.responses import FileResponse, HTMLResponse, JSONResponse
+from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, PlainTextResponse
 from starlette.convertors import PathConvertor, register_url_convertor
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from ohhell.words import in_words
+from ohhell.workers import Priority
 
 from .call import Call
+from .engine_files import BUILT, engine_files, release
 from .preview import TAGLINE, preview_tags
 
 
@@ -29,6 +32,7 @@ register_url_convertor("page", PagePath())
 router = APIRouter(include_in_schema=False)
 
 STATIC = Path(__file__).with_name("static")
+FOR_GOOD = "public, max-age=31536000, immutable"
 PAPER = "#f7f1e3"
 POLICY = (
     "default-src 'self'; connect-src 'self' {socket}; object-src 'none'; base-uri 'none'; "
@@ -41,44 +45,79 @@ class Assets(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
-        response.headers["cache-control"] = "public, max-age=31536000, immutable"
+        response.headers["cache-control"] = FOR_GOOD
         return response
 
 
 # The Windows registry often calls scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")
-assets = GZipMiddleware(Assets(directory=STATIC / "assets"), compresslevel=6)
+assets = GZipMiddleware(Assets(directory=STATIC / "assets", check_dir=False), compresslevel=6)
 
 
 @router.get("/manifest.webmanifest")
-async def manifest(call: Call) -> JSONResponse:
+async def web_manifest(call: Call) -> JSONResponse:
+    return JSONResponse(manifest(call.site.title), media_type="application/manifest+json")
+
+
+@router.get("/sw.js")
+async def worker_script() -> Response:
+    # An old service worker must not outlive an upgrade.
+    return Response(service_worker(), media_type="text/javascript", headers={"cache-control": "no-cache"})
+
+
+@router.get("/engine/{name}")
+async def engine_file(name: str, call: Call) -> Response:
+    files = await call.node.workers.run(Priority.BULK, engine_files)
+    if name not in files:
+        raise HTTPException(404)
+    return Response(files[name], media_type="application/octet-stream", headers={"cache-control": FOR_GOOD})
+
+
+@router.get("/licences.txt")
+async def licences_page() -> Response:
+    return PlainTextResponse(licences())
+
+
+def manifest(title: str) -> dict[str, object]:
     icons = [
-        {"src": f"/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
-    about = {
-        "name": call.site.title,
+    return {
+        "name": title,
         "description": in_words(TAGLINE),
-        "start_url": "/",
+        "start_url": "./",
         "display": "standalone",
         "background_color": PAPER,
         "theme_color": PAPER,
         "icons": icons,
     }
-    return JSONResponse(about, media_type="application/manifest+json")
+
+
+def service_worker(**build: str) -> str:
+    script = (STATIC / "sw.js").read_text(encoding="utf-8")
+    return f"const BUILD = {json.dumps({'engine': release(), **build})};\n{script}"
+
+
+def licences() -> str:
+    """Of all that a browser is given."""
+    return "\n\n".join((folder / "licences.txt").read_text(encoding="utf-8") for folder in (STATIC, BUILT))
+
+
+def page_html(title: str) -> str:
+    """Its files' addresses are relative, as the static site needs them."""
+    return escape(title).join(_template())
 
 
 @router.api_route("/{path:page}", methods=["GET", "HEAD"])
 async def page(path: str, call: Call) -> Response:
     if path in _root_files():
-        # An old service worker must not outlive an upgrade.
-        caching = "no-cache" if path == "sw.js" else "public, max-age=86400"
-        return FileResponse(STATIC / path, headers={"cache-control": caching})
+        return FileResponse(STATIC / path, headers={"cache-control": "public, max-age=86400"})
     if "." in path:
         raise HTTPException(404)
     call.connection.state.set_cookie = True
-    html = escape(call.site.title).join(_template())
+    html = page_html(call.site.title).replace('="./', '="/')
     # Older Safari does not count a socket to the page's own host as 'self'.
     socket = re.sub(r"[^\w.:/\[\]-]", "", str(call.connection.base_url).replace("http", "ws", 1))
     headers = {
@@ -92,7 +131,8 @@ async def page(path: str, call: Call) -> Response:
 @cache
 def _template() -> list[str]:
     """The page, cut wherever the game's title goes."""
-    return re.split(r"{{\s*title\s*}}", (STATIC / "index.html").read_text(encoding="utf-8"))
+    html = (STATIC / "index.html").read_text(encoding="utf-8").replace("{{engine}}", release())
+    return re.split(r"{{\s*title\s*}}", html)
 
 
 @cache

@@ -43,6 +43,11 @@ class Site:
             return "network" if HOME_NAME.fullmatch(host) else "anyone"
 
 
+def plain_title(typed: str) -> str:
+    """The pages add their own exclamation mark."""
+    return " ".join(typed.split()).rstrip("!") or Site.title
+
+
 def is_local(host: str) -> bool:
     try:
         return ip_address(host).is_loopback or ip_address(host).is_unspecified

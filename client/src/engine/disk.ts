@@ -1,0 +1,110 @@
+/** Puts SQLite's files on the origin-private file system, so that each commit is on the disk when it returns. */
+
+import type { PyodideAPI } from "pyodide";
+
+const FOLDER = "/disk";
+export const DATABASE = `${FOLDER}/ohhell.db`;
+const FILES = ["ohhell.db", "ohhell.db-wal", "ohhell.db-journal", "spare"];
+/** Far more than the longest game takes, with its reviews. */
+const ROOM_FOR_A_GAME = 2_000_000;
+/** The worker of a page that was reloaded takes a moment to let go. */
+const [TRIES, PAUSE_MS] = [100, 50];
+const FILE_MODE = 0o100600;
+const [EIO, ENOSPC] = [29, 51];
+
+/** Workers have this, and the page's types do not. */
+interface Handle {
+  read(into: Int8Array, place: { at: number }): number;
+  write(from: Int8Array, place: { at: number }): number;
+  truncate(size: number): void;
+  getSize(): number;
+  flush(): void;
+  close(): void;
+}
+
+async function open(folder: FileSystemDirectoryHandle, name: string): Promise<Handle> {
+  const file = await folder.getFileHandle(name, { create: true });
+  for (let tries = 1;; tries++) {
+    try {
+      return await (file as unknown as { createSyncAccessHandle(): Promise<Handle> })
+        .createSyncAccessHandle();
+    } catch (error) {
+      if (tries === TRIES || (error as Error).name === "QuotaExceededError") throw error;
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    }
+  }
+}
+
+export class Disk {
+  private readonly handles = new Map<string, Handle>();
+
+  async open(name: string): Promise<void> {
+    const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle(name, { create: true });
+    for (const file of FILES) this.handles.set(file, await open(folder, file));
+  }
+
+  close(): void {
+    for (const handle of this.handles.values()) handle.close();
+    this.handles.clear();
+  }
+
+  /** A browser's estimate can be far out, so this tries it. */
+  hasRoomForAGame(): boolean {
+    const spare = this.handles.get("spare")!;
+    try {
+      spare.truncate(ROOM_FOR_A_GAME);
+      spare.truncate(0);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** A handle cannot be made or removed at once. So the files always exist, and SQLite takes an empty one for none. */
+  mount(python: PyodideAPI): void {
+    // deno-lint-ignore no-explicit-any -- Emscripten's nodes have no types.
+    const FS = python.FS as any;
+    const folder = FS.mkdir(FOLDER);
+    const inMemory = folder.node_ops;
+
+    const using = <T>(name: string, action: (handle: Handle) => T): T => {
+      try {
+        return action(this.handles.get(name)!);
+      } catch (error) {
+        throw new FS.ErrnoError((error as Error).name === "QuotaExceededError" ? ENOSPC : EIO);
+      }
+    };
+
+    const moving =
+      (name: string, way: "read" | "write") =>
+      (_: unknown, heap: Int8Array, start: number, length: number, at: number) =>
+        using(name, (handle) => handle[way](heap.subarray(start, start + length), { at }));
+
+    function file(name: string) {
+      const node = inMemory.mknod(folder, name, FILE_MODE, 0);
+      Object.defineProperty(node, "usedBytes", { get: () => using(name, (handle) => handle.getSize()) });
+      node.node_ops = {
+        getattr: node.node_ops.getattr,
+        setattr: (_: unknown, { size }: { size?: number }) =>
+          size !== undefined && using(name, (handle) => handle.truncate(size)),
+      };
+      node.stream_ops = {
+        llseek: node.stream_ops.llseek,
+        read: moving(name, "read"),
+        write: moving(name, "write"),
+        fsync: () => using(name, (handle) => handle.flush()),
+      };
+      return node;
+    }
+
+    folder.node_ops = {
+      ...inMemory,
+      lookup: (_: unknown, name: string) => FILES.includes(name) ? file(name) : inMemory.lookup(folder, name),
+      unlink: (_: unknown, name: string) =>
+        using(name, (handle) => {
+          handle.truncate(0);
+          handle.flush();
+        }),
+    };
+  }
+}

@@ -1,0 +1,65 @@
+/** Starts Pyodide from the engine's parts, and imports the app. */
+
+import { parseTar } from "nanotar";
+import type { loadPyodide } from "pyodide";
+import { DATABASE, type Disk } from "./disk.ts";
+import type { Asked, Reply } from "./protocol.ts";
+
+const LIBRARIES = ["libraries.tar", "ohhell.tar", "bytecode.tar"];
+
+export interface Socket {
+  send(text: string): void;
+  close(): void;
+  destroy(): void;
+}
+
+/** `Engine` in engine.py. */
+export interface App {
+  start(): Promise<void>;
+  stop(): Promise<void>;
+  request(request: Asked): Promise<Reply>;
+  newSocket(): Socket;
+  serve(socket: Socket, url: string, heard: (text: string) => void): Promise<number>;
+}
+
+export async function loadApp(parts: Record<string, Blob>, disk: Disk): Promise<App> {
+  const unpacked = (part: string, type = "application/wasm") =>
+    new Response(parts[part].stream().pipeThrough(new DecompressionStream("gzip")), {
+      headers: { "content-type": type },
+    });
+  const script = async (part: string) =>
+    import(/* @vite-ignore */ URL.createObjectURL(await unpacked(part, "text/javascript").blob()));
+  // Pyodide fetches its own files. It gets them from here, and can reach nothing else.
+  globalThis.fetch = (address) => Promise.resolve(unpacked(String(address).split("/").at(-1)!));
+
+  const archives = Promise.all(LIBRARIES.map((part) => unpacked(part).arrayBuffer()));
+  const [loader, runtime] = await Promise.all([script("pyodide.mjs"), script("pyodide.asm.mjs")]);
+  const python = await (loader.loadPyodide as typeof loadPyodide)({
+    indexURL: location.origin,
+    createPyodideModule: runtime.default,
+    enableRunUntilComplete: false,
+    env: { PYDANTIC_DISABLE_PLUGINS: "1", PYTHONDONTWRITEBYTECODE: "1" },
+  });
+  disk.mount(python);
+  const [site] = python.pyimport("site").getsitepackages();
+  for (const { name, data } of (await archives).flatMap((archive) => parseTar(archive))) {
+    const path = `${site}/${name}`;
+    python.FS.mkdirTree(python.PATH.dirname(path));
+    python.FS.writeFile(path, data ?? "", { canOwn: true } as object);
+  }
+  python.pyimport("importlib").invalidate_caches();
+
+  const engine = python.pyimport("ohhell.engine").Engine(DATABASE);
+  return {
+    start: () => engine.start(),
+    stop: () => engine.stop(),
+    newSocket: () => engine.new_socket(),
+    serve: (socket, url, heard) => engine.serve(socket, url, heard),
+    async request({ method, url, ...rest }) {
+      const reply = await engine.request(method, url, rest.headers, rest.body);
+      const [status, headers, body] = reply.toJs();
+      reply.destroy();
+      return { status, headers, body };
+    },
+  };
+}
