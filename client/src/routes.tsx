@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import { lazy, Route, Router } from "preact-iso";
+import { lazy, Route, Router, useLocation } from "preact-iso";
+import { useEffect } from "preact/hooks";
 import { useArrivals } from "./app/history.ts";
 import { say } from "./app/messages.ts";
-import HomeScreen from "./home/HomeScreen.tsx";
+import PlayScreen from "./home/PlayScreen.tsx";
 import { Banner } from "./ui/Banner.tsx";
 import { MissingPage, ProblemPage } from "./ui/Status.tsx";
 
@@ -23,13 +24,11 @@ const SCREENS: Record<string, () => Promise<{ default: FunctionComponent }>> = {
   "/progress": () => import("./progress/ProgressScreen.tsx"),
   "/practice/:habit?": () => import("./progress/PracticeScreen.tsx"),
   "/learn": () => import("./learn/LearnScreen.tsx"),
-  "/together": () => import("./friends/FriendsScreen.tsx"),
-  "/friends": () => import("./friends/FriendsScreen.tsx"),
+  "/together": () => import("./friends/TogetherScreen.tsx"),
   "/join/:invite?": () => import("./friends/JoinScreen.tsx"),
   "/watch/:invite?": () => import("./friends/WatchScreen.tsx"),
   "/transfer/:token": () => import("./settings/TransferScreen.tsx"),
   "/recover": () => import("./settings/RecoverScreen.tsx"),
-  "/clubs": () => import("./clubs/ClubsScreen.tsx"),
   "/club/:invite": () => import("./clubs/JoinClubScreen.tsx"),
   "/clubs/:id": () => import("./clubs/ClubScreen.tsx"),
   "/clubs/:id/players/:player": () => import("./clubs/PlayerScreen.tsx"),
@@ -38,10 +37,22 @@ const SCREENS: Record<string, () => Promise<{ default: FunctionComponent }>> = {
   "/clubs/:id/imports": () => import("./clubs/imports/ImportScreen.tsx"),
   "/clubs/:id/pad": () => import("./pad/ClubPadScreen.tsx"),
   "/rules": () => import("./guide/RulesScreen.tsx"),
-  "/guides": () => import("./walkthroughs/GuidesScreen.tsx"),
   "/guides/:name": () => import("./walkthroughs/WalkthroughScreen.tsx"),
   "/settings": () => import("./settings/SettingsScreen.tsx"),
 };
+
+/** Addresses that may be in bookmarks, and the tabs that now hold what they showed. */
+const MOVED: Record<string, string> = {
+  "/friends": "/together",
+  "/clubs": "/together",
+  "/guides": "/learn",
+};
+
+function Moved() {
+  const { path, route } = useLocation();
+  useEffect(() => route(MOVED[path], true), []);
+  return null;
+}
 
 function Unloaded() {
   const message = say(
@@ -74,8 +85,9 @@ export function Routes() {
         onLoadStart={() => loading.value = true}
         onLoadEnd={() => loading.value = false}
       >
-        <Route path="/" component={HomeScreen} />
+        <Route path="/" component={PlayScreen} />
         {routes}
+        {Object.keys(MOVED).map((path) => <Route key={path} path={path} component={Moved} />)}
         <Route default component={MissingPage} />
       </Router>
     </>

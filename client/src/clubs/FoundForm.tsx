@@ -17,7 +17,7 @@ export interface Origin {
   names?: string[];
 }
 
-export function FoundForm({ room, names, replace }: Origin & { replace?: boolean }) {
+export function FoundForm({ room, names }: Origin) {
   const navigate = useNavigate();
   const [name, setName] = useState("");
   const [you, setYou] = useName();
@@ -29,7 +29,7 @@ export function FoundForm({ room, names, replace }: Origin & { replace?: boolean
     if (names && onPad === undefined) throw new Error(say("Say which of the players you are."));
     const body = { name, room, you: seated ? undefined : onPad ?? requireName(you) };
     const { id } = await answer(api.POST("/api/clubs", { body }));
-    navigate(clubPath(id), replace);
+    navigate(clubPath(id));
   });
   return (
     <form class="stack" onSubmit={submit}>

@@ -1,6 +1,5 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useRoute } from "preact-iso";
-import { useEffect } from "preact/hooks";
 import { answer, api, Refusal, UNREACHABLE } from "../api/client.ts";
 import type { ClubCommands } from "../api/commands.ts";
 import { patiently } from "../api/transmit.ts";
@@ -11,7 +10,6 @@ import { say } from "../app/messages.ts";
 import { Banner } from "../ui/Banner.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Loading, ProblemPage } from "../ui/Status.tsx";
-import { forgetClub, lastClub } from "./lastClub.ts";
 import { CLUBS_PATH } from "./paths.ts";
 import "./clubs.css";
 
@@ -30,10 +28,6 @@ function Loaded({ id, children }: { id: string; children: (props: ClubProps) => 
   const { data: club, failure, reload, retry, show } = asked;
   const refused = failure instanceof Refusal;
   useRefresh(asked, REFRESH_SECONDS);
-  useEffect(() => {
-    if (refused) forgetClub(id);
-    else if (club) lastClub.value = { id, name: club.name };
-  }, [club?.name, refused]);
 
   async function send(command: string, body: unknown) {
     // `ClubProps` has matched the body to the command.

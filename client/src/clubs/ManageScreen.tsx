@@ -3,7 +3,7 @@ import { answer, api } from "../api/client.ts";
 import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { RuleSentences } from "../house-rules/RuleSentences.tsx";
-import { PAD_SEATS } from "../setup/choices.tsx";
+import { MOST_PAD_SEATS } from "../setup/choices.tsx";
 import { RulesForm } from "../setup/RulesForm.tsx";
 import { Button, MenuButton } from "../ui/Button.tsx";
 import { ConfirmButton } from "../ui/Confirm.tsx";
@@ -13,7 +13,6 @@ import { toast } from "../ui/Toast.tsx";
 import { ExportButton } from "./imports/ExportButton.tsx";
 import { type ClubProps, inClub } from "./InClub.tsx";
 import { InviteButton } from "./Invite.tsx";
-import { forgetClub } from "./lastClub.ts";
 import { NameDialog } from "./NameDialog.tsx";
 import { clubPath, CLUBS_PATH } from "./paths.ts";
 import { Roster } from "./Roster.tsx";
@@ -41,7 +40,7 @@ function Games({ club }: ClubProps) {
 }
 
 function UsualRules({ club, send }: ClubProps) {
-  const seats = Math.min(club.latest?.scores.length ?? USUAL_SEATS, Math.max(...PAD_SEATS));
+  const seats = Math.min(club.latest?.scores.length ?? USUAL_SEATS, MOST_PAD_SEATS);
   return (
     <Disclosure title={say("Usual rules")}>
       <p class="muted">{say("The club’s new tables and score pads start from these.")}</p>
@@ -93,7 +92,6 @@ function Leave({ club: { id, roster } }: ClubProps) {
 
   async function leave() {
     await answer(api.POST("/api/clubs/{id}/leave", { params: { path: { id } } }));
-    forgetClub(id);
     navigate(CLUBS_PATH, true);
   }
 

@@ -1,6 +1,6 @@
-export const CLUBS_PATH = "/clubs";
+export const CLUBS_PATH = "/together";
 
-export const clubPath = (id: string): string => `${CLUBS_PATH}/${id}`;
+export const clubPath = (id: string): string => `/clubs/${id}`;
 
 export const managePath = (id: string): string => `${clubPath(id)}/manage`;
 

@@ -12,7 +12,7 @@ type Way = "join" | "watch";
 
 export function CodePage({ to, title, children }: { to: Way; title: string; children?: ComponentChildren }) {
   return (
-    <Page title={title} back="/friends">
+    <Page title={title} back="/together">
       {children}
       <div class={clsx("panel", to === "watch" && "tv-form")}>
         <CodeForm to={to} main />

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import type { Level } from "../api/types.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { joinPath } from "../app/paths.ts";
-import { LEVELS, SeatsChoice } from "../setup/choices.tsx";
+import { LevelChoice, SeatsChoice } from "../setup/choices.tsx";
+import { lastFriendsSeats } from "../setup/lastRules.ts";
 import { Button } from "../ui/Button.tsx";
-import { Choice } from "../ui/Choice.tsx";
 import { Invitation } from "../ui/Invitation.tsx";
 import { Page } from "../ui/Page.tsx";
 import { SpeedChoice } from "../ui/Preferences.tsx";
@@ -24,18 +24,15 @@ function OpenSeats({ view, send }: FriendsProps) {
   }
   const shared = open.every(({ level }) => level === open[0].level) ? open[0].level : null;
   const change = (level: Level) => Promise.all(open.map(({ seat }) => send("level", { seat, level })));
-  return (
-    <Choice
-      legend={say("Computers take the open seats")}
-      options={LEVELS}
-      value={shared as Level}
-      onChange={change}
-    />
-  );
+  return <LevelChoice legend={say("Computers take the open seats")} value={shared} onChange={change} />;
 }
 
 function Company({ view, send }: FriendsProps) {
-  const change = (seats: number) => send("settings", { seats });
+  async function change(seats: number) {
+    await send("settings", { seats });
+    lastFriendsSeats.value = seats;
+  }
+
   return (
     <section class="lobby-seats stack">
       <h2>{say("Who’s playing")}</h2>

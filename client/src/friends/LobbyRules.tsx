@@ -3,8 +3,9 @@ import { say, sayCount } from "../app/messages.ts";
 import { ruleSheetPath } from "../house-rules/link.ts";
 import { RuleSentences } from "../house-rules/RuleSentences.tsx";
 import { lastRules } from "../setup/lastRules.ts";
+import { LengthChoice } from "../setup/LengthChoice.tsx";
 import { GameLength } from "../setup/Preview.tsx";
-import { RulesForm } from "../setup/RulesForm.tsx";
+import { RulesRow } from "../setup/RulesRow.tsx";
 import { usePreview } from "../setup/usePreview.ts";
 import { Button } from "../ui/Button.tsx";
 import type { FriendsProps } from "./seats.ts";
@@ -20,9 +21,8 @@ export function LobbyRules({ view: { rules, players, clock, may_host }, send }: 
   if (may_host) {
     return (
       <section class="lobby-rules stack">
-        <h2>{say("The rules")}</h2>
-        <GameLength preview={preview} />
-        <RulesForm rules={rules} seats={players} onChange={change} />
+        <LengthChoice friends rules={rules} seats={players} onChange={change} />
+        <RulesRow rules={rules} seats={players} onChange={change} />
       </section>
     );
   }

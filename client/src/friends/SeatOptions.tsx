@@ -3,9 +3,8 @@ import { useState } from "preact/hooks";
 import type { TableView } from "../api/types.ts";
 import { say } from "../app/messages.ts";
 import { isolated } from "../app/words.ts";
-import { LEVELS } from "../setup/choices.tsx";
+import { LevelChoice } from "../setup/choices.tsx";
 import { Button } from "../ui/Button.tsx";
-import { Choice } from "../ui/Choice.tsx";
 import { ConfirmButton } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Select } from "../ui/Select.tsx";
@@ -40,10 +39,9 @@ function Place({ view, send, occupant: { seat, name } }: Props) {
 
 function Strength({ send, occupant: { seat, level } }: Props) {
   return (
-    <Choice
+    <LevelChoice
       legend={say("The computer in this seat")}
-      options={LEVELS}
-      value={level!}
+      value={level}
       onChange={(level) => send("level", { seat, level })}
     />
   );

@@ -1,5 +1,5 @@
 import { say } from "../app/messages.ts";
-import { Button, MenuButton } from "../ui/Button.tsx";
+import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Guide } from "./Guide.tsx";
 import { HandSizes } from "./HandSizes.tsx";
@@ -10,20 +10,10 @@ import { Variations } from "./Variations.tsx";
 
 export default function RulesScreen() {
   return (
-    <Page title={say("How to play")}>
-      <MenuButton
-        href="/learn"
-        title={say("Learn by playing")}
-        detail={say("One guided hand, in a couple of minutes")}
-      />
+    <Page tab="learn" title={say("How to play")}>
       <Guide />
       <HandSizes />
       <Strategy />
-      <MenuButton
-        href="/guides"
-        title={say("Guides")}
-        detail={say("Whole hands, with a reason for every choice")}
-      />
       <Variations />
       <Origins />
       <Questions />

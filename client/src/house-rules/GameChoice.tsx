@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
 import type { RuleChanges, RulesPreview, SavedRules } from "../api/types.ts";
-import { say, sayAs } from "../app/messages.ts";
+import { sayAs } from "../app/messages.ts";
 import type { Option } from "../ui/Choice.tsx";
 import { Select } from "../ui/Select.tsx";
-import { GAME_NAMES, gameOf, type NamedGame, sameRules } from "./rules.ts";
+import { GAME_NAMES, gameOf, isChanged, type NamedGame, ourWay, sameRules } from "./rules.ts";
 
 const NAMED: Option<RuleChanges>[] = Object.entries(GAME_NAMES).map(([preset, label]) => ({
   value: { preset: preset as NamedGame },
@@ -21,14 +21,13 @@ interface Props {
 export function GameChoice({ rules, preview, saved, onChange }: Props) {
   const own = saved.map(({ name, rules }) => ({ value: rules, label: name }));
   const game = gameOf(preview?.rules.preset);
-  const changed = preview?.sentences.some(({ changed }) => changed) ||
-    (preview?.rules.preset ?? game) !== game;
+  const changed = preview && isChanged(preview);
   const kept = preview && own.find(({ value }) => sameRules(value, preview.rules));
 
   // Changes that have no name stay on offer, so that a look at another game does not lose them.
   const unnamed = useRef<Option<RuleChanges> | null>(null);
   if (preview && changed && !kept) {
-    unnamed.current = { value: preview.rules, label: say("{game}, our way", { game: GAME_NAMES[game] }) };
+    unnamed.current = { value: preview.rules, label: ourWay(game) };
   }
 
   const options = [...own, ...unnamed.current ? [unnamed.current] : [], ...NAMED];

@@ -1,11 +1,11 @@
 import { useLocation } from "preact-iso";
 import { api, Refusal } from "../api/client.ts";
 import { useAnswer } from "../api/useAnswer.ts";
-import { hrefOf } from "../app/address.ts";
+import { hasServer, hrefOf } from "../app/address.ts";
 import { cameFrom, useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { useUnfinished } from "../app/useUnfinished.ts";
-import { PAD_SEATS, SeatsChoice } from "../setup/choices.tsx";
+import { MOST_PAD_SEATS, SeatsChoice } from "../setup/choices.tsx";
 import { lastFriendsSeats, lastRules, lastSolo } from "../setup/lastRules.ts";
 import { RulesForm } from "../setup/RulesForm.tsx";
 import { usePreview } from "../setup/usePreview.ts";
@@ -20,7 +20,10 @@ import { RuleSheet } from "./RuleSheet.tsx";
 import "../sheet/print.css";
 
 const TITLE = say("House rules");
-const AT_A_TABLE = { "/new": say("Play the computer"), "/friends": say("Play with friends") };
+const AT_A_TABLE = {
+  "/new": say("Play the computer"),
+  ...hasServer && { "/together": say("Play with friends") },
+};
 
 function Editor({ shared }: { shared: SharedRules }) {
   const [rules, setRules] = useUnfinished("rules", shared.rules);
@@ -37,7 +40,7 @@ function Editor({ shared }: { shared: SharedRules }) {
   const footer = <Button kind="main" onClick={showSheet}>{say("Show the rule sheet")}</Button>;
   return (
     <Page title={TITLE} back={cameFrom()} footer={footer}>
-      <SeatsChoice among={PAD_SEATS} value={players} onChange={setPlayers} />
+      <SeatsChoice most={MOST_PAD_SEATS} value={players} onChange={setPlayers} />
       <RulesForm rules={rules} seats={players} onChange={setRules} pad draft />
     </Page>
   );
@@ -59,16 +62,20 @@ function WaysToPlay({ rules, players }: SharedRules) {
   return (
     <>
       <h2>{say("Play by these rules")}</h2>
-      {unfit instanceof Refusal
-        ? <p class="muted">{say("These rules need real cards. {why}", { why: unfit.message })}</p>
-        : Object.entries(AT_A_TABLE).map(([path, title]) => (
-          <MenuButton
-            key={path}
-            title={title}
-            onClick={() => play(path)}
-          />
-        ))}
-      <MenuButton title={say("Keep score")} onClick={() => play("/pad")} />
+      {unfit instanceof Refusal && (
+        <p class="muted">{say("These rules need real cards. {why}", { why: unfit.message })}</p>
+      )}
+      <div class="menu">
+        {!(unfit instanceof Refusal) &&
+          Object.entries(AT_A_TABLE).map(([path, title]) => (
+            <MenuButton
+              key={path}
+              title={title}
+              onClick={() => play(path)}
+            />
+          ))}
+        <MenuButton title={say("Keep score")} onClick={() => play("/pad")} />
+      </div>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { Rules, RuleSentence, RulesPreview } from "../api/types.ts";
 import { say, sayAs } from "../app/messages.ts";
 import { gameTitle } from "../app/title.ts";
+import { lengthOf } from "../setup/lengths.ts";
 
 export type Topic = RuleSentence["topic"];
 
@@ -40,6 +41,15 @@ export type NamedGame = keyof typeof GAME_NAMES;
 
 export function gameOf(preset?: Rules["preset"]): NamedGame {
   return preset && preset in GAME_NAMES ? preset as NamedGame : "river";
+}
+
+export const ourWay = (game: NamedGame): string => say("{game}, our way", { game: GAME_NAMES[game] });
+
+/** Whether the rules differ from their game's. A length that has a name is no house rule. */
+export function isChanged({ rules, sentences }: RulesPreview): boolean {
+  const usualHands = lengthOf(rules) && rules.deck === "standard" && !rules.full_deck;
+  if (!usualHands && gameOf(rules.preset) !== rules.preset) return true;
+  return sentences.some(({ topic, changed }) => changed && !(usualHands && topic === "hands"));
 }
 
 /** For rules as the server gave them, which has one spelling and one order. */

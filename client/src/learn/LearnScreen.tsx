@@ -1,35 +1,73 @@
 import { answer, api } from "../api/client.ts";
+import { useAnswer } from "../api/useAnswer.ts";
 import { useNavigate } from "../app/history.ts";
-import { say } from "../app/messages.ts";
+import { say, sayCount } from "../app/messages.ts";
 import { tablePath } from "../app/paths.ts";
 import { Lead, PlainTrick } from "../guide/Guide.tsx";
-import { Button } from "../ui/Button.tsx";
+import { Button, MenuButton } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
+import { Section } from "../ui/Section.tsx";
+import { Unanswered } from "../ui/Status.tsx";
+import { TABS } from "../ui/Tabs.tsx";
+import { Tile } from "../ui/Tile.tsx";
+import "./LearnScreen.css";
 
-export default function LearnScreen() {
+/** The server counts no further. */
+const MOST_UNSOLVED = 50;
+
+function GuidedHand() {
   const navigate = useNavigate();
-
-  async function deal() {
-    const { id } = await answer(api.POST("/api/lesson"));
-    navigate(tablePath(id));
-  }
-
-  const footer = (
-    <>
-      <Button kind="main" onClick={deal}>{say("Deal me in")}</Button>
-      <Button kind="quiet" href="/rules">{say("Read the rules instead")}</Button>
-    </>
-  );
+  const deal = async () => navigate(tablePath((await answer(api.POST("/api/lesson"))).id));
   return (
-    <Page title={say("Learn to play")} footer={footer}>
+    <div class="learn-first stack">
       <Lead />
       <PlainTrick />
-      <p>
-        {say(
-          "The quickest way to learn is to play. Try one hand with the coach at your elbow. " +
-            "It takes a couple of minutes, and mistakes cost nothing.",
-        )}
-      </p>
+      <Button kind="main" onClick={deal}>{say("Play a guided hand")}</Button>
+    </div>
+  );
+}
+
+function PracticeTile() {
+  const unsolved = useAnswer(() => api.GET("/api/progress")).data?.unsolved;
+  const waiting = unsolved && unsolved < MOST_UNSOLVED
+    ? sayCount("{count} to fix", "{count} to fix", unsolved)
+    : undefined;
+  return (
+    <Tile href="/practice" title={say("Practice")} detail={say("Five quick choices")} badge={waiting}>
+      <Icon name="target" />
+    </Tile>
+  );
+}
+
+function Guides() {
+  const { data: guides, failure, retry } = useAnswer(() => api.GET("/api/guides"));
+  return (
+    <Section title={say("Guides")}>
+      <p class="muted">{say("One hand each. You choose first, and then the coach tells you why.")}</p>
+      {guides
+        ? (
+          <div class="menu">
+            {guides.map(({ name, title, blurb }) => (
+              <MenuButton key={name} href={`/guides/${name}`} title={title} detail={blurb} />
+            ))}
+          </div>
+        )
+        : <Unanswered failure={failure} retry={retry} />}
+    </Section>
+  );
+}
+
+export default function LearnScreen() {
+  return (
+    <Page tab="learn" title={TABS.learn.name} hero={<GuidedHand />}>
+      <div class="menu-tiles">
+        <Tile href="/rules" title={say("How to play")} detail={say("Rules and tips")}>
+          <Icon name="book" />
+        </Tile>
+        <PracticeTile />
+      </div>
+      <Guides />
     </Page>
   );
 }

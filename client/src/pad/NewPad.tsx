@@ -6,7 +6,7 @@ import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { padPath } from "../app/paths.ts";
 import { GameLength } from "../setup/Preview.tsx";
-import { RulesForm } from "../setup/RulesForm.tsx";
+import { RulesRow } from "../setup/RulesRow.tsx";
 import { usePreview } from "../setup/usePreview.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -43,7 +43,8 @@ interface Props {
 
 /** The page that starts a pad. */
 export function NewPad(
-  { back, lines, onLines, roster, onDealer, rules, onRules, onOpened, children, ...props }: Props,
+  { back = "/together", lines, onLines, roster, onDealer, rules, onRules, onOpened, children, ...props }:
+    Props,
 ) {
   const navigate = useNavigate();
   const names = lines.filter((name) => name.trim());
@@ -82,7 +83,7 @@ export function NewPad(
       <NamesForm names={lines} roster={roster} onChange={changeNames} />
       {children}
       <Select label={say("Who deals first")} options={dealers} value={dealer} onChange={onDealer} />
-      <RulesForm pad rules={rules} seats={seats} onChange={onRules} />
+      <RulesRow pad rules={rules} seats={seats} onChange={onRules} />
     </Page>
   );
 }

@@ -1,37 +1,91 @@
+import { useId, useState } from "preact/hooks";
 import type { Level } from "../api/types.ts";
 import { say } from "../app/messages.ts";
 import { LEVEL_NAMES } from "../app/words.ts";
-import { Choice, type Option } from "../ui/Choice.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { useChoosing } from "../ui/useChoosing.ts";
+import "../ui/Choice.css";
 import "./choices.css";
 
-const TABLE_SEATS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
-export const PAD_SEATS = [...TABLE_SEATS, 11, 12];
+const FEWEST_SEATS = 2;
+const MOST_SEATS = 10;
+export const MOST_PAD_SEATS = 12;
 
-export const LEVELS: Option<Level>[] = [
-  { value: "easy", label: LEVEL_NAMES.easy, detail: say("They guess their bids, and sometimes slip.") },
-  {
-    value: "normal",
-    label: LEVEL_NAMES.normal,
-    detail: say("They count their tricks and play for their bids."),
-  },
-  {
-    value: "sharp",
-    label: LEVEL_NAMES.sharp,
-    detail: say("They think hard about every card, and never peek."),
-  },
-];
+/** How each level plays, from the weakest to the strongest. */
+const LEVELS: Record<Level, string> = {
+  easy: say("They guess their bids, and sometimes slip."),
+  normal: say("They count their tricks and play for their bids."),
+  sharp: say("They think hard about every card, and never peek."),
+};
+
+interface LevelProps {
+  legend: string;
+  /** Null marks none. */
+  value: Level | null;
+  onChange: (level: Level) => unknown;
+}
+
+export function LevelChoice({ legend, value, onChange }: LevelProps) {
+  const group = useId();
+  const choose = useChoosing(onChange);
+  return (
+    <fieldset class="choice level-choice">
+      <legend>{legend}</legend>
+      <div class="choice-options">
+        {(Object.keys(LEVELS) as Level[]).map((level, place) => (
+          <label key={level}>
+            <input
+              class="covering"
+              type="radio"
+              name={group}
+              checked={level === value}
+              onChange={() => choose(level)}
+            />
+            <span aria-hidden="true" data-step={place + 1} />
+            {LEVEL_NAMES[level]}
+          </label>
+        ))}
+      </div>
+      <p class="muted">{value && LEVELS[value]}</p>
+    </fieldset>
+  );
+}
 
 interface SeatsProps {
   value: number;
+  /** If a promise that it returns fails, a toast says why and the number goes back. */
   onChange: (seats: number) => unknown;
-  among?: number[];
+  most?: number;
 }
 
-export function SeatsChoice({ among = TABLE_SEATS, ...props }: SeatsProps) {
-  const options = among.map((seats) => ({ value: seats, label: String(seats) }));
+export function SeatsChoice({ value, onChange, most = MOST_SEATS }: SeatsProps) {
+  const legend = useId();
+  const choose = useChoosing(onChange);
+  // Quick taps count on from the number that is on its way to the server.
+  const [asked, setAsked] = useState<number | null>(null);
+  const seats = asked ?? value;
+
+  function step(to: number, icon: "minus" | "plus", label: string) {
+    const barred = to < FEWEST_SEATS || to > most;
+    async function ask() {
+      if (barred) return;
+      setAsked(to);
+      await choose(to);
+      setAsked((latest) => latest === to ? null : latest);
+    }
+    return (
+      <button type="button" aria-label={label} aria-disabled={barred} data-repeats onClick={ask}>
+        <Icon name={icon} />
+      </button>
+    );
+  }
+
   return (
-    <div class="seats-choice">
-      <Choice legend={say("Players")} options={options} {...props} />
+    <div class="seats-choice" role="group" aria-labelledby={legend}>
+      <b id={legend}>{say("Players")}</b>
+      {step(seats - 1, "minus", say("Fewer players"))}
+      <output>{seats}</output>
+      {step(seats + 1, "plus", say("More players"))}
     </div>
   );
 }

@@ -74,7 +74,7 @@ function Ending({ moral, following }: { moral: string; following: GuideAnswer["f
           </Button>
         )
         : <Button kind="main" href="/new">{say("Play the computer")}</Button>}
-      <Button kind="quiet" onClick={() => returnTo("/guides")}>{say("All the guides")}</Button>
+      <Button kind="quiet" onClick={() => returnTo("/learn")}>{say("All the guides")}</Button>
     </OneHandSummary>
   );
 }
@@ -85,7 +85,7 @@ function Menu() {
       <EasySwitch />
       <SpeedChoice value={speed.value} onChange={(chosen) => speed.value = chosen} />
       <Preferences />
-      <MenuButton href="/guides" title={say("All the guides")} />
+      <MenuButton href="/learn" title={say("All the guides")} />
       <MenuButton href="/" title={say("Home")} />
     </>
   );

@@ -14,7 +14,7 @@ function NamedGuide({ name }: { name: string }) {
   if (!failure) return <Loading />;
   return (
     <ProblemPage title={say("Guides")} message={failure.message} retry={retry}>
-      <Button href="/guides">{say("All the guides")}</Button>
+      <Button href="/learn">{say("All the guides")}</Button>
     </ProblemPage>
   );
 }

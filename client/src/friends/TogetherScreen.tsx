@@ -1,0 +1,43 @@
+import { hasServer } from "../app/address.ts";
+import { say } from "../app/messages.ts";
+import { Face } from "../cards/Face.tsx";
+import { OwnClubs } from "../clubs/OwnClubs.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { NeedsHost } from "../ui/NeedsHost.tsx";
+import { Page } from "../ui/Page.tsx";
+import { TABS } from "../ui/Tabs.tsx";
+import { Tile } from "../ui/Tile.tsx";
+import { StartTable } from "./StartTable.tsx";
+import "./TogetherScreen.css";
+
+function Friends() {
+  return (
+    <div class="together-friends stack">
+      <div class="together-faces">
+        {[..."♠♥♣♦"].map((suit, place) => <Face key={suit} seat={[1, 0, 4, 3][place]} name={suit} />)}
+      </div>
+      <p>{say("Everyone plays on their own phone. Computers fill any empty seats.")}</p>
+      <StartTable />
+      <Button kind="outline" href="/join">{say("Join with a code")}</Button>
+    </div>
+  );
+}
+
+export default function TogetherScreen() {
+  return (
+    <Page tab="together" title={TABS.together.name} hero={hasServer && <Friends />}>
+      <div class="menu-tiles">
+        <Tile href="/pad" title={say("Score pad")} detail={say("For real cards")}>
+          <Icon name="pencil" />
+        </Tile>
+        {hasServer && (
+          <Tile href="/watch" title={say("Big screen")} detail={say("Show a table on a TV")}>
+            <Icon name="screen" />
+          </Tile>
+        )}
+      </div>
+      {hasServer ? <OwnClubs /> : <NeedsHost />}
+    </Page>
+  );
+}

@@ -1,0 +1,163 @@
+import { answer, api, Refusal } from "../api/client.ts";
+import type { ListedGame, MyGames } from "../api/types.ts";
+import { useAnswer } from "../api/useAnswer.ts";
+import { hasServer } from "../app/address.ts";
+import { useNavigate } from "../app/history.ts";
+import { say, sayAs, sayCount } from "../app/messages.ts";
+import { gamePath } from "../app/paths.ts";
+import { learned } from "../app/preferences.ts";
+import { standing } from "../app/standing.ts";
+import { gameTitle, useTabTitle } from "../app/title.ts";
+import { dotted, LEVEL_NAMES } from "../app/words.ts";
+import { CardFan } from "../cards/CardFan.tsx";
+import { Face } from "../cards/Face.tsx";
+import { Calls } from "../clubs/Calls.tsx";
+import { useCalendar } from "../daily/useCalendar.ts";
+import { recentPad } from "../pad/recent.ts";
+import { lastSolo } from "../setup/lastRules.ts";
+import { lengthOf } from "../setup/lengths.ts";
+import { dealSolo, soloRules } from "../setup/solo.ts";
+import { Banner } from "../ui/Banner.tsx";
+import { Button, MenuButton } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Tabs } from "../ui/Tabs.tsx";
+import { Tile } from "../ui/Tile.tsx";
+import { DailyTile } from "./DailyTile.tsx";
+import "./PlayScreen.css";
+
+const OUT_OF_REACH = say(
+  "No connection. Games need the server, but an open score pad works without.",
+);
+const COMPUTERS = ["Ada", "Ben", "Cleo"];
+
+interface Entry {
+  href: string;
+  title: string;
+  detail: string;
+  game?: ListedGame;
+}
+
+const askGames = () => api.GET("/api/games");
+
+/** The game last played, unless a score pad has been open since. This browser knows its pads without the server. */
+function unfinished(games?: MyGames): Entry | undefined {
+  const game = games?.resume;
+  const pad = recentPad();
+  if (pad && (!game || pad.openedAt > game.played_at * 1000)) return pad.entry;
+  if (game) return { href: gamePath(game), title: say("Continue"), detail: standing(game), game };
+}
+
+function nextGame(): string {
+  const { seats, level } = lastSolo.value;
+  return dotted(
+    lengthOf(soloRules())?.game ?? say("House rules"),
+    sayCount("{count} {level} computer", "{count} {level} computers", seats - 1, {
+      level: LEVEL_NAMES[level],
+    }),
+  );
+}
+
+/** The first few who sit across the table, in the open game or the next. */
+function Opponents({ game }: { game?: ListedGame }) {
+  const faces = game
+    ? game.names.map((name, seat) => ({ name, seat, computer: game.levels[seat] !== null }))
+      .filter(({ seat }) => seat !== game.seat)
+    : COMPUTERS.slice(0, lastSolo.value.seats - 1).map((name, at) => ({
+      name,
+      seat: at + 1,
+      computer: true,
+    }));
+  return (
+    <div class="play-faces">
+      {faces.slice(0, COMPUTERS.length).map((face) => <Face key={face.seat} {...face} />)}
+    </div>
+  );
+}
+
+function Felt({ games, resume }: { games?: MyGames; resume?: Entry }) {
+  const navigate = useNavigate();
+
+  async function play() {
+    // A tap that comes before the list of games must not deal a second game over an open one.
+    const open = resume ?? unfinished(games ?? await answer(askGames()));
+    navigate(open?.href ?? await dealSolo().catch(toSetup));
+  }
+
+  return (
+    <header class="play-felt on-felt">
+      <h1>
+        {gameTitle.replace(/!$/, "")}
+        <span>!</span>
+      </h1>
+      <div class="play-table">
+        <Opponents game={resume?.game} />
+        <CardFan cards={["AS", "7C", "QH"]} />
+      </div>
+      <Button kind="main" onClick={play}>{resume?.title ?? sayAs("deal a game", "Play")}</Button>
+      <p class="muted">{resume?.detail ?? nextGame()}</p>
+      <Button kind="quiet" href="/new">
+        {resume ? say("New game") : sayAs("the next game", "Change")} <Icon name="onward" />
+      </Button>
+    </header>
+  );
+}
+
+/** Rules last used with real cards may not suit a screen. Set-up says why, and has the way to change them. */
+function toSetup(failure: Error): string {
+  if (failure instanceof Refusal && failure.reason === "bad_rules") return "/new";
+  throw failure;
+}
+
+function ClubCalls({ except }: { except?: string }) {
+  const { data: clubs } = useAnswer(() => api.GET("/api/clubs"));
+  return <>{clubs?.map((club) => <Calls key={club.id} club={club} except={except} />)}</>;
+}
+
+export default function PlayScreen() {
+  const { data: games, failure } = useAnswer(askGames);
+  const calendar = useCalendar().data;
+  const resume = unfinished(games);
+  const nothingPlayed = games?.games.length === 0 && calendar?.days.length === 0;
+  useTabTitle();
+  return (
+    <>
+      <main class="play">
+        <Banner>{failure && OUT_OF_REACH}</Banner>
+        <Felt games={games} resume={resume} />
+        {/* Whatever waits for an answer comes last, so that nothing moves when it appears. */}
+        <div class="play-more stack">
+          <div class="menu-tiles">
+            <DailyTile calendar={calendar} />
+            {hasServer
+              ? (
+                <Tile href="/together" title={say("Friends")} detail={say("Start or join a table")}>
+                  <Icon name="people" />
+                </Tile>
+              )
+              : (
+                <Tile href="/pad" title={say("Score pad")} detail={say("For real cards")}>
+                  <Icon name="pencil" />
+                </Tile>
+              )}
+          </div>
+          {hasServer && <ClubCalls except={resume?.href} />}
+          {nothingPlayed && !resume && !learned.value && (
+            <MenuButton
+              kind="calling"
+              href="/learn"
+              lead={<Icon name="book" />}
+              title={say("New to the game?")}
+              detail={say("Start here, with one guided hand")}
+            />
+          )}
+          {nothingPlayed && hasServer && (
+            <Button kind="quiet" href="/recover">
+              <Icon name="key" /> {say("I have a key")}
+            </Button>
+          )}
+        </div>
+      </main>
+      <Tabs current="play" />
+    </>
+  );
+}
