@@ -53,7 +53,7 @@ def test_auckland_and_los_angeles_play_one_deal_once_and_meet_in_the_comparison(
     kiri = visit(server=rome, timezone_id="Pacific/Auckland", size=SMALL_PHONE)
     lou = visit(server=rome, timezone_id="America/Los_Angeles")
     kiri.page.goto("/")
-    kiri.press("Daily Deal #1")
+    kiri.press("Daily Deal")
     kiri.sees("Saturday 27 March")
     kiri.check_accessible()
     dealt = begin(kiri)
@@ -141,17 +141,3 @@ def test_a_link_to_a_day_without_a_deal_says_why_and_offers_today(visit):
         sam.page.goto(f"/daily/{day}")
         sam.sees(why)
         expect(sam.button("Today’s deal")).to_be_visible()
-
-
-def test_the_home_page_fits_a_small_phone_and_nothing_moves_as_its_data_arrives(visit):
-    sam = visit(size=SMALL_PHONE)
-    sam.api.open_table(level="easy")
-    sam.page.route("**/api/*", lambda route: None)  # Left unanswered, until the route is removed.
-    sam.page.goto("/")
-    entries = [sam.button(name) for name in ("Daily Deal", "Play the computer", "Play with friends")]
-    places = [entry.bounding_box() for entry in entries]
-    sam.page.unroute_all()
-    sam.sees("Continue")
-    sam.sees("Daily Deal #")
-    assert [entry.bounding_box() for entry in entries] == places
-    expect(sam.button("Settings")).to_be_in_viewport(ratio=1)

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.company import drop_out, gather, plate, play_until_turn_of, seat_list
+from tests.browser.tabs import sees_play
 from tests.browser.visitor import SMALL_PHONE
 from tests.support.waiting import eventually
 
@@ -135,4 +136,4 @@ def test_closing_a_review_leaves_no_dead_step_in_the_history(visit):
         close()
         expect(mum.page).not_to_have_url(re.compile("review="))
     mum.page.go_back()
-    mum.sees("Play the computer")
+    sees_play(mum)

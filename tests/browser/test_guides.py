@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.tabs import open_tab
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
 
 
@@ -9,7 +10,7 @@ def test_a_reader_chooses_first_is_told_why_and_reaches_the_score(visit):
     sam = visit(size=SMALL_PHONE)
     sam.page.goto("/rules")
     expect(sam.page.get_by_role("row", name="10 5 9 5 9")).to_be_visible()
-    sam.press("Guides")
+    open_tab(sam, "Learn")
     sam.sees("can’t bid what you want")
     sam.check_accessible()
     sam.press("On the hook")
@@ -49,7 +50,7 @@ def test_a_reader_chooses_first_is_told_why_and_reaches_the_score(visit):
 
 def test_a_guide_can_be_read_by_keyboard_alone(visit):
     sam = visit(size=DESKTOP)
-    sam.page.goto("/guides")
+    sam.page.goto("/learn")
     sam.button("Bidding zero").press("Enter")
     keys = sam.page.keyboard
     expect(sam.button("Begin")).to_be_focused()

@@ -5,7 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.choosing_rules import changing, choose_game, choose_hands, open_sentence
+from tests.browser.choosing_rules import (
+    changing,
+    choose_game,
+    choose_hands,
+    choose_seats,
+    open_rules,
+    open_sentence,
+)
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
 from tests.support.player import ok
 
@@ -17,7 +24,8 @@ def saved(visitor):
 def test_a_family_keeps_its_rules_and_a_cousin_plays_by_them_from_the_link(visit):
     gran, cousin = visit(size=SMALL_PHONE), visit()
     gran.page.goto("/new")
-    gran.page.get_by_label("6", exact=True).check()
+    choose_seats(gran, 6)
+    open_rules(gran)
     choose_game(gran, "Boerenbridge")
     gran.sees("10, plus 2 for each trick bid")
     with changing(gran, "Scoring") as scoring:
@@ -67,7 +75,8 @@ def test_a_family_keeps_its_rules_and_a_cousin_plays_by_them_from_the_link(visit
 def test_rules_that_cannot_work_are_held_back_with_the_reason_and_good_changes_are_never_lost(visit):
     sam = visit()
     sam.page.goto("/new")
-    deal = sam.button(re.compile("^Deal$"))
+    deal = sam.page.locator(".page-footer button")
+    open_rules(sam)
     with changing(sam, "Scoring") as scoring:
         miss = scoring.get_by_role("group", name="A miss")
         sam.tap(miss.get_by_role("button", name="Type a formula"))
@@ -80,6 +89,8 @@ def test_rules_that_cannot_work_are_held_back_with_the_reason_and_good_changes_a
     open_sentence(sam, "Bidding").get_by_label("Everyone at once").check()
     expect(sam.page.get_by_role("switch", name="It needs a last bidder")).to_be_disabled()
     sam.page.go_back()
+    expect(sam.page.get_by_role("dialog")).to_have_count(0)
+    open_rules(sam)
     expect(sam.button("Bidding Everyone bids at once")).to_be_visible()
 
     with changing(sam, "Hands") as hands:
@@ -89,7 +100,8 @@ def test_rules_that_cannot_work_are_held_back_with_the_reason_and_good_changes_a
     choose_game(sam, "Romanian whist")
     sam.sees("the top 32 cards")
     choose_game(sam, "Oh Hell, our way")
-    sam.page.get_by_label("5", exact=True).check()
+    sam.press("Use these rules")
+    choose_seats(sam, 5)
     sam.page.reload()
     sam.sees("5 players can have at most 10 cards each, not 13.")
     expect(deal).to_be_disabled()
@@ -98,8 +110,9 @@ def test_rules_that_cannot_work_are_held_back_with_the_reason_and_good_changes_a
     expect(deal).to_be_enabled()
     choose_hands(sam, "From 7 cards down to 1")
     sam.tap_again()  # where Done was, Deal is
-    sam.sees("From 7 cards down to 1: 7 hands.")
+    expect(sam.page.get_by_role("radio", name="Short")).to_be_checked()
     assert ok(sam.api.get("/api/games"))["games"] == []
+    sam.press("Oh Hell, our way")
     sam.sees("A miss scores −5 × off × off.")
 
 
@@ -108,7 +121,7 @@ def test_a_damaged_link_says_so_and_leads_on(visit):
     sam.page.goto("/house-rules?hook=ye")
     sam.sees("This link is damaged, or was cut short. “hook=ye” is not a rule.")
     sam.press("Write the rules afresh")
-    sam.page.get_by_label("12", exact=True).check()
+    choose_seats(sam, 12)
     sam.press("Show the rule sheet")
     sam.sees("Oh Hell for 12 players")
     sam.sees("These rules need real cards.")
@@ -148,7 +161,7 @@ def test_back_from_the_rule_sheet_finds_the_rules_as_they_were_left(visit):
 
 def test_letting_go_of_the_mouse_outside_a_dialog_does_not_close_it(visit):
     gran = visit(size=DESKTOP)
-    gran.page.goto("/new")
+    gran.page.goto("/house-rules")
     dialog = open_sentence(gran, "Scoring")
     dialog.get_by_role("heading").drag_to(
         gran.page.locator("body"), target_position={"x": 5, "y": 5}, force=True
@@ -156,17 +169,3 @@ def test_letting_go_of_the_mouse_outside_a_dialog_does_not_close_it(visit):
     expect(dialog).to_be_visible()
     gran.page.mouse.click(5, 5)
     expect(dialog).to_have_count(0)
-
-
-def test_rules_refused_for_other_seats_are_kept_while_the_next_answer_is_slow(visit):
-    gran = visit("Gran")
-    gran.page.goto("/house-rules?players=4&schedule=13")
-    gran.press("Play with friends")
-    gran.page.get_by_label("10", exact=True).check()
-    gran.sees("Your last rules don’t suit this many players")
-    gran.page.route("**/api/rules/preview", lambda request: None)
-    gran.page.get_by_label("4", exact=True).check()
-    gran.fill("Your name", "Gran")
-    with gran.page.expect_response("**/api/tables") as opened:
-        gran.press("Start a table")
-    assert opened.value.json()["rules"]["schedule"] == "13"

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.tabs import open_tab
 from tests.browser.visitor import ANIMATED, DESKTOP, SMALL_PHONE
 
 
@@ -17,10 +18,11 @@ def test_a_newcomer_is_led_from_the_rules_page_through_a_hand_to_its_score(visit
     sam.page.goto("/rules")
     sam.tap(sam.page.get_by_text("Do the computers peek?"))
     sam.sees("Never.")
-    sam.press("Learn by playing")
-    sam.sees("Deal me in")
+    open_tab(sam, "Play")
+    sam.press("New to the game?")
+    sam.sees("Bidding zero")
     sam.check_accessible()
-    sam.press("Deal me in")
+    sam.press("Play a guided hand")
     read_the_opening(sam)
     sam.sees("called the hook")
     sam.check_fits()
@@ -39,7 +41,7 @@ def test_a_newcomer_is_led_from_the_rules_page_through_a_hand_to_its_score(visit
     expect(sam.page.get_by_role("log")).to_contain_text("You bid 1 and made it")
 
     sam.page.goto("/")
-    sam.sees("Bid better")
+    sam.sees("I have a key")
     expect(sam.button("New to the game?")).to_have_count(0)
 
 
@@ -49,7 +51,7 @@ def test_the_trump_is_turned_up_once_however_much_else_changes(visit):
     sam.page.evaluate(
         "window.begun = []; addEventListener('animationstart', e => begun.push(e.animationName))"
     )
-    sam.press("Deal me in")
+    sam.press("Play a guided hand")
     read_the_opening(sam)
     sam.bid(1)
     sam.sees("Follow suit")
@@ -59,7 +61,7 @@ def test_the_trump_is_turned_up_once_however_much_else_changes(visit):
 def test_a_learner_who_goes_their_own_way_is_still_guided_to_the_score(visit):
     sam = visit(size=DESKTOP)
     sam.page.goto("/learn")
-    sam.press("Deal me in")
+    sam.press("Play a guided hand")
     read_the_opening(sam)
     sam.bid(5)
     sam.sees("Play the 5 of clubs")

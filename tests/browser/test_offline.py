@@ -59,7 +59,7 @@ def test_the_game_opens_without_its_server_says_what_it_cannot_do_and_recovers(v
     sam.page.goto("/new")
     server.start()
     sam.press("Deal")
-    sam.sees("Hand 1 of 13")
+    sam.sees("Hand 1 of 7")
 
 
 def test_an_upgrade_shows_at_the_next_visit_and_replaces_the_kept_page(visit, server, static):
@@ -67,17 +67,17 @@ def test_an_upgrade_shows_at_the_next_visit_and_replaces_the_kept_page(visit, se
     server.stop()
     left_open = sam.context.new_page()
     left_open.goto("/")
-    expect(left_open.get_by_text("Call your tricks")).to_be_visible()
+    expect(left_open.get_by_text("One hand a day")).to_be_visible()
 
-    upgrade(static, "Call your tricks", "Name your tricks")
+    upgrade(static, "One hand a day", "One deal a day")
     server.start()
     sam.page.reload()
-    sam.sees("Name your tricks")
-    expect(left_open.get_by_text("Name your tricks")).to_be_visible()
+    sam.sees("One deal a day")
+    expect(left_open.get_by_text("One deal a day")).to_be_visible()
 
     server.stop()
     sam.page.goto("/")
-    sam.sees("Name your tricks")
+    sam.sees("One deal a day")
 
 
 def test_the_readers_language_is_kept_with_the_page_and_no_other(visit, server):

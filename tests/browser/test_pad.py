@@ -16,6 +16,7 @@ from tests.browser.at_pad import (
     sees_totals,
 )
 from tests.browser.choosing_rules import list_hands
+from tests.browser.tabs import open_tab, sees_play
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
 from tests.support.player import ok
 from tests.support.waiting import eventually
@@ -24,6 +25,7 @@ from tests.support.waiting import eventually
 def test_a_whole_game_for_five_on_a_small_phone_with_a_big_screen_following(visit):
     keeper, screen = visit(size=SMALL_PHONE), visit(size=DESKTOP)
     keeper.page.goto("/")
+    open_tab(keeper, "Together")
     keeper.press("Score pad")
     keeper.page.get_by_label("Player 1").focus()
     keeper.page.keyboard.type("Ann\nBo\nCy\nDi\nZoë")
@@ -201,7 +203,7 @@ def test_the_screen_is_kept_awake_while_the_pad_is_open(visit):
     keeper.press("Menu")
     assert keeper.page.evaluate("awake")
     keeper.press("Home")
-    keeper.sees("Play the computer")
+    sees_play(keeper)
     eventually(lambda: not keeper.page.evaluate("awake"))
 
 

@@ -16,6 +16,7 @@ from tests.browser.at_pad import (
     sees_title,
     sees_totals,
 )
+from tests.browser.tabs import sees_play
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
 
 
@@ -152,7 +153,8 @@ def test_home_leads_back_to_a_finished_pad_whose_entries_are_unsent(visit):
     keeper.press("Menu")
     keeper.press("Home")
     connection.mend()
-    keeper.press("8 entries pending")
+    keeper.sees("8 entries pending")
+    keeper.press("Back to your score pad")
     expect(keeper.button("Play again")).to_be_enabled()
     assert keeper.api.view()["winners"]
 
@@ -190,5 +192,5 @@ def test_unsent_entries_reach_the_pad_before_its_keeper_signs_out(visit):
     keeper.page.goto("/settings")
     keeper.press("Sign this browser out")
     keeper.press("Sign out and lose my games")
-    keeper.sees("Play the computer")
+    sees_play(keeper)
     assert follower.view()["hands"][0]["bids"] == {"0": 1, "1": 2}

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.choosing_rules import choose_hands
+from tests.browser.choosing_rules import choose_hands, choose_seats
+from tests.browser.tabs import open_tab, sees_play
 from tests.browser.visitor import DESKTOP, HOST, SMALL_PHONE
 
 
@@ -24,12 +25,12 @@ def test_the_table_is_accessible_at_every_stage(visit):
 def test_the_last_set_up_is_remembered(visit):
     sam = visit()
     sam.page.goto("/new")
-    sam.page.get_by_label("3", exact=True).first.check()
+    choose_seats(sam, 3)
     choose_hands(sam, "From 1 up to 17 cards and back")
     sam.sees("33 hands")
-    sam.page.reload()
-    sam.sees("33 hands")
-    sam.press("Deal")
+    sam.page.goto("/")
+    sam.sees("House rules · 2 Normal computers")
+    sam.tap(sam.page.get_by_role("button", name="Play"))
     sam.sees("Hand 1 of 33")
 
 
@@ -40,7 +41,7 @@ def test_a_game_can_be_continued_and_removed(visit):
     sam.press("Continue")
     sam.sees("Hand 1 of 13")
     sam.page.go_back()
-    sam.press("My games")
+    open_tab(sam, "You")
     sam.press("Remove")
     sam.press("Remove")
     sam.sees("No games yet")
@@ -73,16 +74,16 @@ def test_back_closes_a_dialog_before_it_leaves_the_table(visit):
         expect(sam.page.get_by_role("dialog")).to_have_count(0)
         sam.sees("Hand 1 of 13")
     sam.page.go_back()
-    sam.sees("Play the computer")
+    sees_play(sam)
 
 
 def test_a_screen_that_is_slow_to_load_says_so(visit):
     sam, held = visit(), []
     sam.page.route("**/assets/SetupScreen*.js", lambda request: held.append(request))
     sam.page.goto("/")
-    sam.press("Play the computer")
+    sam.press("Change")
     expect(sam.page.get_by_text("Loading…")).to_have_css("opacity", "1")
-    sam.sees("Play with friends")
+    sees_play(sam)
     held[0].continue_()
     sam.sees("13 hands")
     expect(sam.page.get_by_text("Loading…")).to_have_count(0)
@@ -146,7 +147,7 @@ def test_easy_to_see_and_tap_begins_on_the_home_page(visit):
     gran.page.get_by_role("switch", name="Easy to see and tap").check()
     gran.page.goto("/")
     assert gran.page.evaluate("parseFloat(getComputedStyle(document.documentElement).fontSize)") > 18
-    gran.press("Play the computer")
+    gran.press("Change")
     gran.press("Home")
     gran.sees("Daily Deal")
     gran.check_fits()

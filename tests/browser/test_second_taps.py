@@ -21,10 +21,13 @@ def test_quick_taps_on_neighbouring_controls_all_count(visit):
     sam = visit()
     sam.page.goto("/new")
     with sam.hurrying(100):
-        for seats in "3454":
-            choice = sam.page.get_by_label(seats, exact=True).first
+        for length in "Quick", "Short", "River", "Short":
+            choice = sam.page.get_by_role("radio", name=length)
             sam.tap(choice)
             expect(choice).to_be_checked()
+        for button in "More players", "More players", "More players", "Fewer players":
+            sam.press(button)
+    expect(sam.page.locator("output")).to_have_text("6")
 
 
 def test_a_second_tap_reaches_neither_the_dialog_that_opened_nor_the_page_behind_it(visit):
@@ -69,5 +72,5 @@ def test_deal_makes_one_game_however_often_it_is_tapped_on_a_bad_connection(visi
     route.abort()
     sam.sees("can’t be reached")
     sam.press("Deal")
-    sam.sees("Hand 1 of 13")
+    sam.sees("Hand 1 of 7")
     assert len(sam.api.get("/api/games").json()["games"]) == 1

@@ -28,7 +28,7 @@ def test_a_whole_game_is_played_by_tapping(visit):
     sam = visit(**ANIMATED)
     sam.page.goto("/")
     assert not sam.page.evaluate("isSecureContext")
-    sam.press("Play the computer")
+    sam.press("Change")
     list_hands(sam, "5 2 1")
     sam.sees("3 hands")
     sam.tap(deal_button(sam))

@@ -57,7 +57,7 @@ Deno.test("a request that arrives without its cookie is made again, with no new 
   equal(commands(sam).filter((what) => what === "POST /api/tables").length, 3);
 });
 
-Deno.test("Home says that the server is out of reach, and recovers", async () => {
+Deno.test("Play says that the server is out of reach, and recovers", async () => {
   using sam = await visit("/");
   sam.sees("No connection");
   sam.doesNotSee("New to the game?");
@@ -70,10 +70,10 @@ Deno.test("Home says that the server is out of reach, and recovers", async () =>
 Deno.test("a slow deal does not pull back someone who has gone elsewhere", async () => {
   const dealing = Promise.withResolvers();
   using sam = await visit("/new", { answers: { ...realAnswers, "POST /api/tables": () => dealing.promise } });
-  for (const button of ["Deal", "Home", "Settings"]) await sam.press(button);
+  for (const button of ["Deal", "Home", "Together"]) await sam.press(button);
   dealing.resolve(realAnswers["POST /api/tables"]);
   await sam.wait(1000);
-  equal(location.pathname, "/settings");
+  equal(location.pathname, "/together");
 });
 
 Deno.test("a table that is not yours says so, and leads home", async () => {
@@ -82,5 +82,5 @@ Deno.test("a table that is not yours says so, and leads home", async () => {
   await sam.wait();
   sam.sees("Not your table");
   await sam.press("Go to the home page");
-  sam.sees("Play the computer");
+  equal(location.pathname, "/");
 });

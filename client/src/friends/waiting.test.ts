@@ -7,7 +7,6 @@ import { realAnswers, tableView } from "../../testing/views.ts";
 const at = (name: string) => visit("/table/1", { view: tableView(name, { pace: 0 }), answers: realAnswers });
 const timers = (page: Page) => page.all("[role=timer]").length;
 const commands = (page: Page) => page.server.sent.map(({ what }) => what);
-const choice = (page: Page, name: string) => page.screen.getByRole<HTMLInputElement>("radio", { name });
 
 /** A summary takes no tap in its first moments. */
 const READING_MS = 1000;
@@ -37,7 +36,7 @@ Deno.test("a guest must choose to take charge while the host is away, and gives 
   using sam = await at("host away");
   equal(sam.buttons("Start").length, 0);
   await sam.press("Mum is away. Take charge");
-  await sam.tap(choice(sam, "5"));
+  await sam.press("More players");
   await sam.press("Start with 2 computers");
   deepEqual(commands(sam), ["settings", "start"]);
   await sam.show(tableView("guest"));
@@ -46,11 +45,11 @@ Deno.test("a guest must choose to take charge while the host is away, and gives 
 
 Deno.test("a choice that is refused goes back", async () => {
   using sam = await at("lobby");
-  await sam.tap(choice(sam, "2"));
+  await sam.press("Fewer players");
   sam.server.reply({ reason: "seats_taken", message: "3 people are seated." });
   await sam.wait();
   sam.sees("3 people are seated.");
-  ok(choice(sam, "4").checked);
+  equal(sam.all("output")[0].textContent, "4");
 });
 
 Deno.test("the host can end a game early, and then start another", async () => {
@@ -83,7 +82,7 @@ Deno.test("someone who leaves at final scores is told that they keep the game, a
   sam.server.reply();
   await sam.wait();
   deepEqual(commands(sam), ["leave"]);
-  sam.sees("Play the computer");
+  equal(location.pathname, "/");
 });
 
 Deno.test("someone who comes back to a game that they left finds their seat marked so", async () => {

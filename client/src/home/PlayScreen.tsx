@@ -130,7 +130,7 @@ export default function PlayScreen() {
             <DailyTile calendar={calendar} />
             {hasServer
               ? (
-                <Tile href="/together" title={say("Friends")} detail={say("Start or join a table")}>
+                <Tile href="/together" title={say("Friends")} detail={say("Start or join")}>
                   <Icon name="people" />
                 </Tile>
               )
@@ -147,7 +147,7 @@ export default function PlayScreen() {
               href="/learn"
               lead={<Icon name="book" />}
               title={say("New to the game?")}
-              detail={say("Start here, with one guided hand")}
+              detail={say("Play a guided hand")}
             />
           )}
           {nothingPlayed && hasServer && (

@@ -12,7 +12,7 @@ const preview = ({ rules }: { rules: RuleChanges }) => ({
 
 Deno.test("the editor keeps its changes through a reload, even those in an open dialog", async () => {
   using sam = await visit("/house-rules", { answers: { ...realAnswers, [PREVIEWING]: preview } });
-  await sam.tap(sam.screen.getByRole("radio", { name: "6" }));
+  await sam.press("More players");
   await sam.press("Winning");
   await sam.tap(sam.all("dialog input").find((input) => !(input as HTMLInputElement).checked)!);
   await sam.reload();
@@ -20,5 +20,5 @@ Deno.test("the editor keeps its changes through a reload, even those in an open 
   await sam.reload();
   await sam.press("Show the rule sheet");
   const query = new URLSearchParams(location.search);
-  deepEqual([query.get("players"), query.get("playoff")], ["6", "yes"]);
+  deepEqual([query.get("players"), query.get("playoff")], ["5", "yes"]);
 });

@@ -5,7 +5,7 @@ import "./Tabs.css";
 export type Tab = "play" | "together" | "learn" | "you";
 
 export const TABS: Record<Tab, { path: string; name: string; icon: IconName }> = {
-  play: { path: "/", name: sayAs("tab", "Play"), icon: "cards" },
+  play: { path: "/", name: sayAs("tab", "Play"), icon: "hand" },
   together: { path: "/together", name: sayAs("tab", "Together"), icon: "people" },
   learn: { path: "/learn", name: sayAs("tab", "Learn"), icon: "book" },
   you: { path: "/you", name: sayAs("tab", "You"), icon: "person" },
