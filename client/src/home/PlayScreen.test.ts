@@ -32,7 +32,10 @@ Deno.test("Play deals as one last played", async () => {
 
 Deno.test("a tap that comes before the list of games continues the open one", async () => {
   const listing = Promise.withResolvers();
-  using sam = await visit("/", { view, answers: { ...realAnswers, "GET /api/games": () => listing.promise } });
+  using sam = await visit("/", {
+    view,
+    answers: { ...realAnswers, "GET /api/games": () => listing.promise },
+  });
   await play(sam);
   listing.resolve(withOpenGame);
   await sam.wait();
