@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.at_pad import key_in, line, score
 from tests.browser.company import gather, naming, play_on_screens
+from tests.browser.tabs import open_tab
 from tests.browser.visitor import SMALL_PHONE
 from tests.clubs.club import Member
 
@@ -77,6 +78,7 @@ def test_a_club_founded_from_a_game_counts_old_results_a_pad_and_a_table_alike(v
     games.append(totals_of_people(gran))
 
     mei.page.goto("/")
+    open_tab(mei, "Together")
     mei.press("The Sunday table")
     sees_standings(mei, OLD_GAMES + games)
     mei.page.get_by_label("Period").select_option(index=1)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from ohhell.words import LANGUAGES, catalogue
 from tests.browser.company import play_on_screens
+from tests.browser.tabs import sees_play
 
 spanish, dutch = catalogue("es").gettext, catalogue("nl").gettext
 
@@ -57,7 +58,7 @@ def test_a_language_chosen_on_the_join_page_outranks_the_browsers_and_stays(visi
 def test_the_first_screen_is_light_with_one_language_and_asks_no_other_site(visit, language):
     sam = visit(locale=language)
     sam.page.goto("/")
-    sam.sees(catalogue(language).gettext("Play the computer"))
+    sam.sees(catalogue(language).gettext("New to the game?"))
     sam.page.evaluate("document.fonts.ready")
     fetched = sam.page.evaluate(
         "performance.getEntriesByType('resource').map(r => [r.name, r.encodedBodySize])"
@@ -73,4 +74,4 @@ def test_a_system_with_a_malformed_language_tag_still_gets_the_game(visit):
     sam = visit()
     sam.page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['en-US@posix']})")
     sam.page.goto("/")
-    sam.sees("Play the computer")
+    sees_play(sam)

@@ -18,8 +18,8 @@ Date;{GRANDMA};Mei;Raj
 
 
 def hosting(sam):
-    sam.page.goto("/friends")
-    yield "Play with friends"
+    sam.page.goto("/together")
+    yield "Together"
     lobby = sam.sit_down(friends=True, level="easy", rules={"schedule": "2 1"})
     guests = grandma, zoe = sam.server.player(GRANDMA), sam.server.player("Zoë")
     for guest in guests:
@@ -194,9 +194,8 @@ def pad(sam):
 
 
 def clubs(sam):
-    sam.page.goto("/clubs")
-    sam.unfold()
-    yield "Clubs"
+    sam.page.goto("/together")
+    yield from opening(sam, "Start a club", "Join a club")
     theirs = Member.founding(sam.server.player(GRANDMA), name="Rikiki 88")
     theirs.keep_pad(Zoë=20, Raj=15)
     sam.page.goto(f"/club/{theirs.invite}")
@@ -250,4 +249,4 @@ def clubs(sam):
         sam.tap(zoe)
         yield from opening(sam, choice)
     sam.page.goto("/")
-    yield "Home, with a club"
+    yield "Play, with a club"
