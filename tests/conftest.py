@@ -8,6 +8,7 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.postgres import Postgres  # noqa: E402
 from tests.support.server import SAME_CARDS, Server, patched  # noqa: E402
+from tests.support.thrift import THRIFTY  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
@@ -23,7 +24,7 @@ def server(tmp_path_factory):
     """One server with no pauses, shared by tests that only open their own tables."""
     # Where it is about noon, so that the Daily Deal does not turn during a run.
     zone = f"Etc/GMT{datetime.now(UTC).hour - 12:+}"
-    folder, command = tmp_path_factory.mktemp("server"), patched(SAME_CARDS)
+    folder, command = tmp_path_factory.mktemp("server"), patched(SAME_CARDS, THRIFTY)
     with closing(Server(folder, "--timezone", zone, command=command).start()) as shared:
         yield shared
         assert "Traceback" not in shared.log
@@ -35,7 +36,7 @@ def start_server(tmp_path):
     with ExitStack() as servers:
 
         def start(*options, command=None, **named):
-            server = Server(tmp_path, *options, command=command or patched(SAME_CARDS), **named)
+            server = Server(tmp_path, *options, command=command or patched(SAME_CARDS, THRIFTY), **named)
             return servers.enter_context(closing(server.start()))
 
         yield start

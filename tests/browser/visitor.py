@@ -35,6 +35,7 @@ def launch(playwright):
     arguments = [
         f"--host-resolver-rules=MAP {HOST} 127.0.0.1, EXCLUDE localhost, MAP * ~NOTFOUND",
         "--no-proxy-server",
+        "--js-flags=--max-opt=1",  # No page here lives long enough to repay optimising its scripts.
     ]
     return playwright.chromium.launch(executable_path=chromium, args=arguments)
 

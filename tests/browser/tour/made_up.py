@@ -10,8 +10,10 @@ import shutil
 from babel.messages.mofile import write_mo
 
 from ohhell.web.pages import STATIC
+from ohhell.words import COMPILED
 from scripts.messages import extract, forms
 from tests.support.server import SAME_CARDS, client_from, patched
+from tests.support.thrift import THRIFTY
 
 STANDS_IN_FOR = "de"
 ACCENTS = str.maketrans("aeiouyAEIOUYJKQD", "äéîöüýÄÉÎÖÜÝĴĶǪĎ")
@@ -53,7 +55,8 @@ def _key(message):
 
 def installed(made, folder):
     """The command for a server that speaks it."""
-    with (folder / f"{STANDS_IN_FOR}.mo").open("wb") as file:
+    catalogues = shutil.copytree(COMPILED, folder / "catalogues")
+    with (catalogues / f"{STANDS_IN_FOR}.mo").open("wb") as file:
         write_mo(file, made)
     static = shutil.copytree(STATIC, folder / "static")
     [script] = static.glob(f"assets/{STANDS_IN_FOR}-*.js")
@@ -63,5 +66,10 @@ def installed(made, folder):
         f"export const messages = Object.fromEntries({messages}.map(([key, to]) => [key.toString(36), to]));"
     )
     return patched(
-        f"ohhell.words.COMPILED = ohhell.words.Path({str(folder)!r})", client_from(static), SAME_CARDS
+        f"ohhell.words.COMPILED = ohhell.words.Path({str(catalogues)!r})",
+        # A process of its own would speak the real language.
+        "ohhell.workers.Workers._run_in_process = lambda _, job: ohhell.workers.asyncio.to_thread(job)",
+        client_from(static),
+        SAME_CARDS,
+        THRIFTY,
     )
