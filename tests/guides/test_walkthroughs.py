@@ -47,7 +47,7 @@ def test_a_guide_runs_from_the_deal_to_a_bid_made(script):
     first, *_, last = (position.view for position in walk_through(script).positions)
     assert not any(first["has_bid"])
     assert first["names"][1:] == ["Ada", "Ben", "Cleo"]
-    assert last["phase"] == "over"
+    assert (last["phase"], last["played_hand"]) == ("over", True)
     assert last["taken"][READER] == last["bids"][READER]
 
 

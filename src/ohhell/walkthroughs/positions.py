@@ -60,7 +60,8 @@ def walk_through(script: Script, speed: Speed = "normal", pace: float = 1) -> Wa
 
     def view_of(game: Game) -> TableView:
         now = replace(table, play=replace(table.play, game=game, turn=len(game.deal.history())))
-        return {**now.shared_view(context), **now.own_view(reader.id)}
+        # No hand is ever scored at this table, so its line-up does not know who played.
+        return {**now.shared_view(context), **now.own_view(reader.id), "played_hand": game.deal.over}
 
     def question(game: Game, advised: Move, turn: Turn) -> Question:
         reasons = {move: reason for moves, reason in (turn.why_not or {}).items() for move in moves}
