@@ -21,6 +21,10 @@ class Daily:
     seat: int
     seed: int
 
+    def is_played_as(self, deal: Deal, seat: int) -> bool:
+        own = self.deal
+        return (own.dealt, own.dealer, own.turnup, self.seat) == (deal.dealt, deal.dealer, deal.turnup, seat)
+
 
 @dataclass(frozen=True)
 class DailyScore:
@@ -40,6 +44,8 @@ class Attempt(NamedTuple):
     room_id: str
     outcome: DailyScore | None
     """None while it is still being played."""
+    imported: bool = False
+    """It was played elsewhere, where the day's deal may have been another."""
 
 
 @dataclass(frozen=True)

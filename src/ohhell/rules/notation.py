@@ -41,6 +41,11 @@ def write(deal: DealFields) -> str:
     return " | ".join([hands, *(f"{name} {text}" for name, text in parts.items() if text)])
 
 
+def without_rules(written: str) -> str:
+    """Of a line that `write` made."""
+    return written.partition(" | rules ")[0]
+
+
 def read(text: str) -> DealFields:
     hands, *rest = text.split("|")
     parts = _named_parts(rest)

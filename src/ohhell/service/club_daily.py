@@ -31,7 +31,8 @@ class ClubDaily:
         # As everywhere, nothing of a deal is shown to someone who may still play it for real.
         own = {each.day: each.outcome for each in attempts if each.person == reader}
         hidden = {day for day, outcome in ({today: None} | own).items() if outcome is None}
-        shown = [(each, each.outcome) for each in attempts if each.outcome and each.day not in hidden]
+        played_here = (each for each in attempts if not each.imported)
+        shown = [(each, each.outcome) for each in played_here if each.outcome and each.day not in hidden]
         week = week_table(club, (Entry(players[each.person], outcome) for each, outcome in shown))
         if today in hidden:
             return DailyBoard(today, None, monday, week)

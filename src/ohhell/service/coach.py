@@ -130,7 +130,7 @@ class Coach:
             origin = Origin(room_id, game, number)
         elif practice := await self._table_if_open(person.id, room_id):
             origin = practice.came_from
-        seat, day = own.seats.index(own.seat), own.record.day
+        seat, day = own.seats.index(own.seat), await self._daily.day_of(own)
         return partial(open_one_hand, "practice", own.deal, seat, level, person, day=day, came_from=origin)
 
     def close(self) -> None:

@@ -2,7 +2,9 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, tzinfo
 from functools import partial
 from typing import NamedTuple
@@ -19,6 +21,7 @@ from ohhell.rules import LEVELS, Deal, Level, Move
 from ohhell.rules.message import say
 from ohhell.storage import dailies
 from ohhell.storage.errors import Conflict
+from ohhell.storage.games import OwnHand
 from ohhell.table.kinds import offers
 from ohhell.table.opening import open_one_hand
 
@@ -45,7 +48,7 @@ class DailyDeal:
         self._rooms, self._database, self._games, self._computers = rooms, rooms.database, games, computers
         self.zone = zone
         self._drawing, self._playing_par = asyncio.Lock(), asyncio.Lock()
-        self._pars: LRUCache[date, dict[Level, DailyScore]] = LRUCache(400)
+        self._pars: LRUCache[Daily, dict[Level, DailyScore]] = LRUCache(400)
 
     async def days(self) -> Days:
         """A clock set before the first deal is wrong: a deal drawn by it would renumber the rest."""
@@ -63,9 +66,17 @@ class DailyDeal:
         if today not in await self.attempts(person.id):
             with suppress(Conflict):  # Begun in another tab at the same moment.
                 return await self._open("daily", today, person, None)
-        return await self._rooms.look((await self.attempts(person.id))[today].room_id, person.id)
+        attempt = (await self.attempts(person.id))[today]
+        if attempt.imported:
+            raise Refused(
+                "not_now", say("You have played today’s Daily Deal elsewhere, and that result stands.")
+            )
+        return await self._rooms.look(attempt.room_id, person.id)
 
     async def practise(self, person: Person, day: date, key: str | None = None) -> Snapshot:
+        if other := await self._other_deal(person.id, day):
+            table = partial(open_one_hand, "practice", other.deal, other.seat, "sharp", person)
+            return await self._rooms.create(person.id, table, key)
         first, today = await self.days()
         if not first <= day <= today:
             raise Refused("not_found", say("There is no Daily Deal for that day."))
@@ -82,7 +93,10 @@ class DailyDeal:
         attempt = (await self.attempts(person)).get(day)
         if attempt is None or attempt.outcome is None:
             raise Refused("attempt_open", say("The results are shown once you have played the hand."))
-        everyone = await self._database.read(dailies.outcomes, day)
+        everyone = Counter[DailyScore]()
+        if not await self._other_deal(person, day):
+            everyone.update(await self._database.read(dailies.outcomes, day))
+        everyone[attempt.outcome] += attempt.imported
         return ComparedScore(attempt.room_id, attempt.outcome, compare(attempt.outcome, everyone))
 
     async def practice_result(self, person: PersonId, day: date, room_id: str) -> ComparedScore:
@@ -92,29 +106,38 @@ class DailyDeal:
             raise Refused("not_found", say("That table was not practice at this day’s deal."))
         await self.check_finished(person, day)
         others = Counter(await self._database.read(dailies.outcomes, day))
-        if (attempt := (await self.attempts(person)).get(day)) and attempt.outcome:
+        if (attempt := (await self.attempts(person)).get(day)) and attempt.outcome and not attempt.imported:
             others[attempt.outcome] -= 1
         outcome = DailyScore.of(hand.deal, hand.seat)
         return ComparedScore(room_id, outcome, compare(outcome, others))
 
-    async def par(self, day: date) -> dict[Level, DailyScore]:
-        """What each level of computer does from the player's seat, against the same replies."""
-        if day not in self._pars:
+    async def par(self, day: date, person: PersonId | None = None) -> dict[Level, DailyScore]:
+        """What each level of computer does from the player's seat, against the same replies.
+
+        It is of this server's deal, unless `person` played another that day.
+        """
+        other = await self._other_deal(person, day) if person else None
+        daily = other or await self.deal_of(day)
+        if daily not in self._pars:
             async with self._playing_par:
-                if day not in self._pars:
-                    daily = await self.deal_of(day)
-                    self._pars[day] = {level: await self._played_by(level, daily) for level in LEVELS}
-        return self._pars[day]
+                if daily not in self._pars:
+                    reply = partial(self._reply_from, {}) if other else self.reply
+                    self._pars[daily] = {
+                        level: await self._played_by(level, daily, reply) for level in LEVELS
+                    }
+        return self._pars[daily]
+
+    async def day_of(self, hand: OwnHand) -> date | None:
+        """The day whose deal it is, on this server. An imported result can be of another deal."""
+        daily = await self._database.read(dailies.daily, hand.record.day) if hand.record.day else None
+        return daily.day if daily and daily.is_played_as(hand.deal, hand.seat) else None
 
     async def reply(self, daily: Daily, deal: Deal) -> Move:
         """Sharp's move, at full effort. The first answer is stored, so no node or release can differ."""
         position = " ".join(map(str, (*deal.bids, *deal.plays)))
         move = await self._database.read(dailies.reply, daily.day, position)
         if move is None:
-            levels: bots.Levels = tuple(
-                None if seat == daily.seat else "sharp" for seat in range(deal.players)
-            )
-            move = await self._computers.sharps_best(deal.view(deal.to_move), daily.seed, levels)
+            move = await self._sharps_move(daily, deal)
             move = await self._database.write(dailies.keep_first_reply, daily.day, position, move)
         return move
 
@@ -133,12 +156,33 @@ class DailyDeal:
         table = partial(open_one_hand, kind, daily.deal, daily.seat, "sharp", person, day=day)
         return await self._rooms.create(person.id, table, key)
 
-    async def _played_by(self, level: Level, daily: Daily) -> DailyScore:
+    async def _other_deal(self, person: PersonId, day: date) -> Daily | None:
+        """The deal of their imported result, if it is not this server's."""
+        attempt = (await self.attempts(person)).get(day)
+        if not (attempt and attempt.imported):
+            return None
+        hand = await self._games.own_hand(person, attempt.room_id, game=1, number=1)
+        fresh = replace(hand.deal, bids=(None,) * hand.deal.players, plays=())
+        return None if await self.day_of(hand) else Daily(day, fresh, hand.seat, seed=0)
+
+    async def _sharps_move(self, daily: Daily, deal: Deal) -> Move:
+        levels: bots.Levels = tuple(None if seat == daily.seat else "sharp" for seat in range(deal.players))
+        return await self._computers.sharps_best(deal.view(deal.to_move), daily.seed, levels)
+
+    async def _reply_from(self, replies: dict[Deal, Move], daily: Daily, deal: Deal) -> Move:
+        """For a deal that is not this server's, whose replies must not be stored as the day's."""
+        if deal not in replies:
+            replies[deal] = await self._sharps_move(daily, deal)
+        return replies[deal]
+
+    async def _played_by(
+        self, level: Level, daily: Daily, reply: Callable[[Daily, Deal], Awaitable[Move]]
+    ) -> DailyScore:
         deal = daily.deal
         while not deal.over:
             if deal.to_move == daily.seat and level != "sharp":
                 move = await self._computers.think(bots.choose, level, deal.view(daily.seat), daily.seed)
             else:
-                move = await self.reply(daily, deal)
+                move = await reply(daily, deal)
             deal = deal.move(move)
         return DailyScore.of(deal, daily.seat)

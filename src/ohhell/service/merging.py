@@ -8,7 +8,7 @@ from ohhell.rooms.names import distinct_name
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rules.message import Message, say
-from ohhell.storage import clubs, merging, people, saved_rules
+from ohhell.storage import clubs, documents, merging, people, saved_rules
 from ohhell.storage.merging import Row
 
 from . import club_people
@@ -51,6 +51,7 @@ def begin(connection: Connection, old: PersonId, new: PersonId) -> None:
 def finish(connection: Connection, old: PersonId, new: PersonId) -> None:
     """Move what is left, from rooms that have closed."""
     move_results(connection, old, new, None)
+    documents.drop_doubles(connection, new)
     club_people.merge(connection, old, new)  # A game of theirs may have ended since the merge began.
     people.remove(connection, old)
 
@@ -78,7 +79,12 @@ def _one_part(own: Row, other: Row) -> Row:
 
 
 def _first_attempt(connection: Connection, own: Row, other: Row) -> Row:
-    """Both began one Daily Deal. The first result stands, as any later one was played knowing the cards."""
-    return min(
-        own, other, key=lambda row: (row["bid"] is None, merging.last_played(connection, row["room_id"]))
-    )
+    """Both began one Daily Deal. The first result stands, as any later one was played knowing the cards.
+
+    An imported one gives way, since its date is only a file's word.
+    """
+
+    def order(row: Row) -> tuple[bool, bool, float]:
+        return row["imported"], row["bid"] is None, merging.last_played(connection, row["room_id"])
+
+    return min(own, other, key=order)

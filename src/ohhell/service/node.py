@@ -22,6 +22,7 @@ from .clubs import Clubs
 from .coach import Coach
 from .computers import Computers
 from .daily import DailyDeal
+from .documents import Documents
 from .games import Games
 from .grading import Grading
 from .health import Health
@@ -59,6 +60,7 @@ class Node:
         self.games = Games(self.rooms)
         self.saved_rules = SavedRules(database)
         self.daily = DailyDeal(self.rooms, self.games, self.computers, zone)
+        self.documents = Documents(self.rooms, self.daily, self.workers)
         self.coach = Coach(self.rooms, self.games, self.daily, self.workers)
         self.clubs = Clubs(self.rooms, zone, self.workers)
         self.imports = Imports(self.rooms, self.clubs, self.workers)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, false, func, insert, select, update
 
 from ohhell.daily.calendar import Attempt, Daily, DailyScore
 from ohhell.rooms.people import PersonId
@@ -21,6 +21,7 @@ class MembersAttempt(NamedTuple):
     room_id: str
     outcome: DailyScore | None
     """None while it is still being played."""
+    imported: bool
 
 
 def daily(connection: Connection, day: date) -> Daily | None:
@@ -68,7 +69,8 @@ def end_attempt(connection: Connection, room_id: str, attempt: DailyAttempt, han
 
 def attempts(connection: Connection, person: PersonId) -> dict[date, Attempt]:
     query = select(daily_entries).filter_by(person_id=person).order_by(daily_entries.c.day)
-    return {row.day: Attempt(row.room_id, _outcome(row.bid, row.taken)) for row in connection.execute(query)}
+    rows = connection.execute(query)
+    return {row.day: Attempt(row.room_id, _outcome(row.bid, row.taken), row.imported) for row in rows}
 
 
 def members_attempts(
@@ -77,17 +79,17 @@ def members_attempts(
     entry = daily_entries.c
     query = select(daily_entries).where(entry.person_id.in_(members), entry.day.between(first, last))
     return [
-        MembersAttempt(row.person_id, row.day, row.room_id, _outcome(row.bid, row.taken))
+        MembersAttempt(row.person_id, row.day, row.room_id, _outcome(row.bid, row.taken), row.imported)
         for row in connection.execute(query)
     ]
 
 
 def outcomes(connection: Connection, day: date) -> dict[DailyScore, int]:
-    """How many finished each way. The index answers this without reading a row."""
+    """How many finished each way here. The index answers this without reading a row."""
     bid, taken = daily_entries.c.bid, daily_entries.c.taken
     query = (
         select(bid, taken, func.count())
-        .where(daily_entries.c.day == day, bid.is_not(None))
+        .where(daily_entries.c.day == day, daily_entries.c.imported == false(), bid.is_not(None))
         .group_by(bid, taken)
     )
     return {DailyScore(bid, taken): count for bid, taken, count in connection.execute(query)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 from sqlalchemy import (
@@ -83,14 +83,19 @@ def save_record(
     connection: Connection, room_id: str, game: int, record: GameRecord, now: float, dated: bool
 ) -> None:
     """A new game is dated now, and an older one only if it has been played."""
-    row = {"room_id": room_id, "game": game, "record": RECORD.dump_json(record).decode(), "played_at": now}
+    row = {"room_id": room_id, "game": game} | game_row(record, now)
     following = ("record", "played_at") if dated else ("record",)
     connection.execute(_saving(connection.dialect.name, games, following), row)
 
 
+def game_row(record: GameRecord, played_at: float) -> dict[str, Any]:
+    return {"record": RECORD.dump_json(record).decode(), "played_at": played_at}
+
+
 def correct_record(connection: Connection, room_id: str, game: int, record: GameRecord) -> None:
     stored = RECORD.dump_json(record).decode()
-    connection.execute(update(games).where(of_game(games, room_id, game)).values(record=stored))
+    correcting = update(games).where(of_game(games, room_id, game))
+    connection.execute(correcting.values(record=stored, version=games.c.version + 1))
 
 
 def save_participants(
@@ -104,37 +109,38 @@ def save_participants(
     connection.execute(
         _DROP_OTHERS, {"room": room_id, "number": game, "kept": [part.person for part in parts]}
     )
-    is_over = record.status == "over"
-    rows = [
-        {
-            "person_id": part.person,
-            "room_id": room_id,
-            "game": game,
-            "kind": record.kind,
-            "is_over": is_over,
-            "seated": part.seated,
-            "seat": part.seat,
-            "named": " ".join(map(str, part.named)),
-            "hands": part.hands,
-            "bids_made": part.bids_made,
-            "finished": is_over and not record.ended_early and part.hands > 0,
-            "played_most": part.played_most,
-            "won": part.won,
-            "played_at": now,
-            "removed": False,
-        }
-        for part in parts
-    ]
+    rows = [{"room_id": room_id, "game": game} | participant_row(record, part, now) for part in parts]
     following = ("is_over", "seated", "seat", "named", "hands", "bids_made", "finished", "played_most", "won")
     if rows:
         connection.execute(_saving(connection.dialect.name, participants, following), rows)
 
 
+def participant_row(record: GameRecord, part: Participant, played_at: float) -> dict[str, Any]:
+    is_over = record.status == "over"
+    return {
+        "person_id": part.person,
+        "kind": record.kind,
+        "is_over": is_over,
+        "seated": part.seated,
+        "seat": part.seat,
+        "named": " ".join(map(str, part.named)),
+        "hands": part.hands,
+        "bids_made": part.bids_made,
+        "finished": is_over and not record.ended_early and part.hands > 0,
+        "played_most": part.played_most,
+        "won": part.won,
+        "played_at": played_at,
+        "removed": False,
+    }
+
+
 @cache
 def _saving(dialect: str, table: Table, columns: tuple[str, ...]) -> Insert:
-    """An insert that, if the row is there already, changes only these columns."""
+    """An insert that, if the row is there already, changes only these columns, and raises any version."""
     saving = (sqlite.insert if dialect == "sqlite" else postgresql.insert)(table)
-    changes = {name: saving.excluded[name] for name in columns}
+    changes: dict[str, Any] = {name: saving.excluded[name] for name in columns}
+    if "version" in table.c:
+        changes["version"] = table.c.version + 1
     return saving.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
 
 
@@ -145,17 +151,29 @@ def note_play(connection: Connection, person: PersonId, room_id: str, game: int,
 
 
 def add_hand(connection: Connection, room_id: str, game: int, hand: FinishedHand) -> None:
-    key = {"room_id": room_id, "game": game, "number": hand.line.number}
-    row = {
+    key = {"room_id": room_id, "game": game}
+    connection.execute(insert(deals), key | deal_row(hand))
+    if players := player_rows(hand):
+        connection.execute(insert(hands_played), [key | player for player in players])
+
+
+def deal_row(hand: FinishedHand | Line) -> dict[str, Any]:
+    """A line alone is a hand of an imported game that its owner did not play. It came without its cards."""
+    line = hand if isinstance(hand, Line) else hand.line
+    row = {"number": line.number, "playoff": line.playoff, "line": LINE.dump_json(line).decode()}
+    if isinstance(hand, Line):
+        return row | {"notation": "", "seats": "", "by_computer": "[]"}
+    return row | {
         "notation": str(hand.deal),
         "seats": " ".join(map(str, hand.seats)),
-        "playoff": hand.line.playoff,
         "by_computer": CHOICES.dump_json(hand.by_computer).decode(),
-        "line": LINE.dump_json(hand.line).decode(),
     }
-    connection.execute(insert(deals), key | row)
-    players = [
+
+
+def player_rows(hand: FinishedHand) -> list[dict[str, Any]]:
+    return [
         {
+            "number": hand.line.number,
             "seat": player.seat,
             "person_id": player.person,
             "bid": hand.deal.bids[hand.seats.index(player.seat)],
@@ -165,8 +183,6 @@ def add_hand(connection: Connection, room_id: str, game: int, hand: FinishedHand
         }
         for player in hand.players
     ]
-    if players:
-        connection.execute(insert(hands_played), [key | player for player in players])
 
 
 def erase_hand(connection: Connection, room_id: str, game: int, number: int) -> None:

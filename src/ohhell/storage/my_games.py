@@ -28,6 +28,8 @@ class OwnGame(NamedTuple):
     hands: int
     played_most: bool
     won: bool
+    version: int
+    origin: str | None
 
 
 class Page(BaseModel, Generic[Game]):
@@ -90,6 +92,8 @@ def _latest_first(person: PersonId) -> Select[*tuple[Any, ...]]:
         part.hands,
         part.played_most,
         part.won,
+        games.c.version,
+        games.c.origin,
     )
     return (
         select(*columns)

@@ -86,6 +86,10 @@ games = Table(
     *_game_key(),
     Column("record", Text, nullable=False),
     Column("played_at", Double, nullable=False),
+    # Rises with each change to the record, so that of two documents of a game the later is known.
+    Column("version", Integer, nullable=False, server_default="0"),
+    # For a copy that was brought in, the table where it was played.
+    Column("origin", Text, index=True),
 )
 
 # One person's part in one game: all that their list and its figures need, with one person's rows together.
@@ -186,7 +190,9 @@ daily_entries = Table(
     Column("room_id", Text, nullable=False),
     Column("bid", Integer),
     Column("taken", Integer),
-    Index("ix_daily_entries_results", "day", "bid", "taken"),
+    # Played elsewhere, perhaps with the cards face up, so it is in nobody else's comparison.
+    Column("imported", Boolean, nullable=False, server_default=text("FALSE")),
+    Index("ix_daily_entries_results", "day", "imported", "bid", "taken"),
 )
 
 clubs = Table(

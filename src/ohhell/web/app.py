@@ -12,6 +12,7 @@ from .routes import (
     clubs,
     coach,
     daily,
+    documents,
     games,
     health,
     imports,
@@ -53,6 +54,6 @@ def routed_app() -> FastAPI:
     )
     explain_errors(app)
     playing = tables, live, invitations, pads, games, daily, coach, progress, walkthroughs
-    for part in (*playing, clubs, imports, rules, saved_rules, me, health):
+    for part in (*playing, clubs, imports, rules, saved_rules, me, documents, health):
         app.include_router(part.router)
     return app

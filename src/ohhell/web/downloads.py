@@ -1,4 +1,4 @@
-"""Answers that are files."""
+"""Files, as answers and as requests."""
 
 import unicodedata
 from typing import Any
@@ -8,6 +8,8 @@ from fastapi import Response
 
 CSV = "text/csv"
 WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+ANY_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+"""Describes a request's body."""
 RESERVED = '\\/:*?"<>|%'
 LONGEST_NAME = 150
 """In bytes. File systems allow 255."""

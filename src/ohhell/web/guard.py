@@ -1,8 +1,10 @@
 """What every request passes first: who is calling, from where, how often and in what language."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_network
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -10,7 +12,8 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ohhell.clubs.spreadsheets.limits import LARGEST_FILE, file_too_large
+from ohhell.clubs.spreadsheets import limits as spreadsheets
+from ohhell.documents import file as games_file
 from ohhell.rooms.refusal import Refused
 from ohhell.rules.message import say
 from ohhell.service.tokens import hashed, new_token
@@ -23,7 +26,18 @@ from .limits import LARGEST_BODY, Caller, Limits
 from .site import Site
 
 LONGEST_HOST = 260  # a domain name and a port
-UPLOAD = re.compile(r"/api/clubs/[^/]+/imports")
+
+
+class BodyLimit(NamedTuple):
+    size: int
+    refusal: Callable[[], Refused]
+
+
+USUAL_LIMIT = BodyLimit(LARGEST_BODY, too_large)
+UPLOADS = {
+    re.compile("/api/clubs/[^/]+/imports"): BodyLimit(spreadsheets.LARGEST_FILE, spreadsheets.file_too_large),
+    re.compile("/api/me/import"): BodyLimit(games_file.LARGEST_FILE, games_file.too_large),
+}
 
 
 class Guard:
@@ -62,7 +76,7 @@ class Guard:
                 return await send({"type": "websocket.close"})
             return await refusal_response(refused)(scope, receive, send)
         # A body that was declared too large has been refused. This stops one that was not declared.
-        app = RequestBodyLimitMiddleware(self._app, _largest_body(scope))
+        app = RequestBodyLimitMiddleware(self._app, _body_limit(scope).size)
         await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
     def _check(self, connection: HTTPConnection) -> None:
@@ -73,8 +87,9 @@ class Guard:
             )
         if len(connection.headers.get("host", "")) > LONGEST_HOST:
             raise Refused("bad_request", say("That Host header is too long to be a server’s name."))
-        if int(connection.headers.get("content-length", 0)) > _largest_body(connection.scope):
-            raise file_too_large() if _is_upload(connection.scope) else too_large()
+        limit = _body_limit(connection.scope)
+        if int(connection.headers.get("content-length", 0)) > limit.size:
+            raise limit.refusal()
         self._limits.requests.spend(connection.state.caller)
 
     def _from_our_page(self, connection: HTTPConnection) -> bool:
@@ -90,12 +105,9 @@ class Guard:
         return connection.scope["scheme"] == "https" or (public.scheme == "https" and by_public_name)
 
 
-def _is_upload(scope: Scope) -> bool:
-    return scope.get("method") == "POST" and bool(UPLOAD.fullmatch(scope["path"]))
-
-
-def _largest_body(scope: Scope) -> int:
-    return LARGEST_FILE if _is_upload(scope) else LARGEST_BODY
+def _body_limit(scope: Scope) -> BodyLimit:
+    uploads = UPLOADS.items() if scope.get("method") == "POST" else ()
+    return next((limit for path, limit in uploads if path.fullmatch(scope["path"])), USUAL_LIMIT)
 
 
 def _caller(connection: HTTPConnection, token: str) -> Caller:

@@ -46,11 +46,11 @@ class Rate(NamedTuple):
     per_address: Bucket
     message: Message
 
-    def spend(self, caller: Caller) -> None:
+    def spend(self, caller: Caller, count: int = 1) -> None:
         crowded = not caller.local and self.per_address.is_empty(caller.address)
         if crowded or self.per_browser.is_empty(caller.browser):
             raise Refused("too_many", self.message)
-        self._take(caller, 1)
+        self._take(caller, count)
 
     def refund(self, caller: Caller) -> None:
         self._take(caller, -1)
@@ -68,6 +68,11 @@ class Limits:
         )
         self.new_tables = Rate(
             Bucket(200, HOUR), Bucket(1000, HOUR), say("That is a lot of new games. Try again in a minute.")
+        )
+        self.imported_kilobytes = Rate(
+            Bucket(200 * 1024, 24 * HOUR),
+            Bucket(500 * 1024, 24 * HOUR),
+            say("That is a lot of games for one day. Bring the rest in tomorrow."),
         )
         self.wrong_codes = Rate(
             Bucket(10, 300),

@@ -74,7 +74,7 @@ async def calendar(call: Call, me: Known) -> DailyCalendar:
         best_streak=best_streak(finished),
         days=[
             PlayedDay(day=day, table=room_id, score=_score(outcome) if outcome else None)
-            for day, (room_id, outcome) in attempts.items()
+            for day, (room_id, outcome, _) in attempts.items()
         ],
     )
 
@@ -91,7 +91,9 @@ async def result(
         practice=bool(practice),
         score=_score(found.outcome),
         comparison=found.comparison,
-        par={level: _score(par) for level, par in (await daily.par(day)).items()},
+        par={
+            level: _score(par) for level, par in (await daily.par(day, None if practice else me.id)).items()
+        },
     )
 
 

@@ -49,6 +49,10 @@ class ListedGame(GameSummary):
     hands_played: int
     won: bool
     """Only in a game that was played out, and if the caller played most of it."""
+    version: int
+    """It rises whenever the scores or the players change."""
+    origin: str | None
+    """For a game that was brought in, the id of the table where it was played."""
 
 
 class MyGames(Page[ListedGame]):
@@ -132,6 +136,8 @@ def _listed(game: OwnGame) -> ListedGame:
         hands_played=game.hands,
         played_most=game.played_most,
         won=game.won,
+        version=game.version,
+        origin=game.origin,
     )
 
 

@@ -15,13 +15,11 @@ from ohhell.clubs.view import ClubPage
 from ohhell.storage.club_imports import Import
 
 from ..call import ID_PATTERN, Answer, Call, Known
-from ..downloads import WORKBOOK, answers_with, download
+from ..downloads import ANY_FILE, WORKBOOK, answers_with, download
 from ..slow_route import SlowRoute, unless_gone
 from .clubs import ClubId
 
 router = APIRouter(prefix="/api/clubs/{id}", tags=["clubs"], route_class=SlowRoute)
-
-ANY_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
 class Imports(Answer):

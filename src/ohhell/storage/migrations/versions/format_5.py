@@ -1,6 +1,15 @@
 """Format 5. Each part is a module in `format_5/`."""
 
-from ohhell.storage.migrations.format_5 import club_rooms, coach, faces, pads, people, tables, who_played
+from ohhell.storage.migrations.format_5 import (
+    club_rooms,
+    coach,
+    documents,
+    faces,
+    pads,
+    people,
+    tables,
+    who_played,
+)
 
 revision = "5"
 down_revision = "4"
@@ -14,3 +23,4 @@ def upgrade() -> None:
     club_rooms.upgrade()
     coach.upgrade()
     faces.upgrade()
+    documents.upgrade()
