@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 
 from ohhell.bots import sharp, weights
-from ohhell.rules import LEVELS, Deal, Game, Rules
+from ohhell.rules import Deal, Game, Rules
 from tests.bots.situations import turns, view_of
 
 OPENING = Deal.shuffle(4, 5, dealer=0, rng=Random(3)).bid(1).view(2)
@@ -155,7 +155,8 @@ def test_the_search_has_its_signature():
         (2, 6, Rules.of("romanian-whist")),
         (8, 2, Rules.of("rikiki")),
     ):
-        deal, levels = Deal.shuffle(players, cards, rules=rules, rng=Random(1)), [None, *LEVELS] * 2
+        deal = Deal.shuffle(players, cards, rules=rules, rng=Random(1))
+        levels = [None, "easy", "normal", "sharp"] * 2
         while not deal.over:
             view = deal.view(deal.to_move)
             best = sharp.evaluate(view, seed=1, samples=64, levels=levels[:players])[0]

@@ -75,7 +75,7 @@ def test_a_damaged_row_is_logged_without_its_cards_and_other_tables_carry_on(sta
 
 
 def test_a_computer_that_throws_is_logged_and_its_game_still_finishes(start_server):
-    server = start_server(command=patched("ohhell.bots.easy.choose = lambda view, _: {}[view.hand]"))
+    server = start_server(command=patched("ohhell.bots.ladder.choose = lambda _, view, rng: {}[view.hand]"))
     sam = server.player()
     table = sam.open_table(level="easy", rules={"schedule": "2"})["id"]
     sam.play_until("over")

@@ -107,7 +107,7 @@ class Patched(tuple):
 
 
 def patched(*statements):
-    """The command for a server with faults planted in it, as in "ohhell.bots.easy.choose = None"."""
+    """The command for a server with faults planted in it, as in "ohhell.bots.ladder.choose = None"."""
     modules = [re.match(r"[a-z_.]+(?=\.)", statement)[0] for statement in statements]
     lines = [f"import {', '.join(['ohhell.cli', *modules])}", *statements, "ohhell.cli.main()"]
     return Patched((sys.executable, "-c", "; ".join(lines)))

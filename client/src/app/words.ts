@@ -11,8 +11,12 @@ const oneDecimal = new Intl.NumberFormat(locale, { minimumFractionDigits: 1, max
 const times = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 
 export const LEVEL_NAMES: Record<Level, string> = {
+  gentle: sayAs("level", "Gentle"),
   easy: sayAs("level", "Easy"),
+  steady: sayAs("level", "Steady"),
   normal: sayAs("level", "Normal"),
+  keen: sayAs("level", "Keen"),
+  tough: sayAs("level", "Tough"),
   sharp: sayAs("level", "Sharp"),
 };
 

@@ -13,8 +13,12 @@ export const MOST_PAD_SEATS = 12;
 
 /** How each level plays, from the weakest to the strongest. */
 const LEVELS: Record<Level, string> = {
+  gentle: say("They are new to the game, and often misjudge a bid."),
   easy: say("They guess their bids, and sometimes slip."),
+  steady: say("They count their tricks, but forget what has gone."),
   normal: say("They count their tricks and play for their bids."),
+  keen: say("They have a feel for the cards, but a short memory."),
+  tough: say("They remember the high cards, and will spoil your bid."),
   sharp: say("They think hard about every card, and never peek."),
 };
 

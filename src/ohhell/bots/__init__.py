@@ -4,7 +4,7 @@ from random import Random
 
 from ohhell.rules import Level, Move, SeatView
 
-from . import easy, normal, sharp, weights
+from . import ladder, sharp, weights
 from .kernel import KernelError
 from .sharp.styles import Levels
 from .weights import BadWeights
@@ -29,11 +29,9 @@ def choose(
         raise ValueError("This seat has no move to choose.")
     if len(view.legal) == 1:
         return view.legal[0]
-    if level == "easy":
-        return easy.choose(view, Random(seed))
-    if level == "normal":
-        return normal.choose(view)
-    return sharp.search(view, seed, effort, levels=levels, threads=threads)
+    if level == "sharp":
+        return sharp.search(view, seed, effort, levels=levels, threads=threads)
+    return ladder.choose(level, view, Random(seed))
 
 
 def warm_up() -> None:

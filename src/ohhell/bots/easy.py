@@ -1,25 +1,22 @@
-"""Easy plays like a beginner: it counts pictures and trumps, remembers nothing, and sometimes slips."""
+"""Easy judges like a beginner: it counts pictures and trumps, and remembers nothing."""
 
 from math import fsum, sqrt
 from random import Random
 
-from ohhell.rules import Card, Move, SeatView, beats, rank_of, suit_of, winning_place
+from ohhell.rules import Card, SeatView, beats, suit_of, winning_place
 
 from .exact import normal_draw
+from .failings import Failings, lowest_first
 
 HOPES = {"A": 0.9, "K": 0.5, "Q": 0.2}
 TRUMP_HOPE = 0.5
 GUESSWORK = 0.2  # in tricks, for a one-card hand; it grows with the hand
-SLIPS = 0.15
+TRICK = 4  # in points: how much worse a bid looks for each trick that it is from the guess
 
 
-def choose(view: SeatView, rng: Random) -> Move:
-    return _bid(view, rng) if view.bidding else _play(view, rng)
-
-
-def _bid(view: SeatView, rng: Random) -> int:
+def rate_bids(view: SeatView, rng: Random) -> dict[int, float]:
     guess = _hopes(view) + normal_draw(rng) * GUESSWORK * sqrt(view.cards)
-    return min((bid for bid in view.legal if isinstance(bid, int)), key=lambda bid: abs(bid - guess))
+    return {bid: -TRICK * abs(bid - guess) for bid in view.legal if isinstance(bid, int)}
 
 
 def _hopes(view: SeatView) -> float:
@@ -33,15 +30,13 @@ def _hope(card: Card, view: SeatView) -> float:
     return min(1.0, HOPES.get(card[0], 0) + TRUMP_HOPE * (suit_of(card) == view.trump))
 
 
-def _play(view: SeatView, rng: Random) -> Card:
-    cards = [card for card in view.legal if isinstance(card, str)]
-    cards.sort(key=lambda card: (suit_of(card) == view.trump, rank_of(card)))
+def play(view: SeatView, failings: Failings) -> Card:
+    cards = lowest_first(view)
     winners = [card for card in cards if _would_win(card, view)]
     if (view.bids[view.seat] or 0) > view.taken[view.seat]:
         return winners[-1] if winners else cards[0]
     losers = [card for card in cards if card not in winners]
-    # The beginner's slip: ducking with the lowest card, and so keeping the dangerous ones.
-    return losers[-1] if losers and rng.random() > SLIPS else cards[0]
+    return losers[-1] if losers else cards[0]
 
 
 def _would_win(card: Card, view: SeatView) -> bool:

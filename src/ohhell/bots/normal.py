@@ -1,10 +1,13 @@
 """Normal counts its likely tricks, then wins cheaply when it needs to and ducks high when it doesn't."""
 
 from math import fsum
+from random import Random
 
-from ohhell.rules import Card, Move, SeatView, rank_of
+from ohhell.rules import Card, SeatView, rank_of
 
 from .exact import power
+from .failings import Failings
+from .kernel.encoding import scoring_of
 from .odds import Odds, trick_spread
 
 # How far, in tricks, the bid leans away from each trick that the table has overbid.
@@ -13,22 +16,21 @@ TABLE_PULL = 0.25
 STEERING = 0.35
 
 
-def choose(view: SeatView) -> Move:
-    odds = Odds(view)
-    if view.bidding:
-        return _bid(view, odds)
+def play(view: SeatView, failings: Failings) -> Card:
+    odds = Odds(view, failings)
     cards = [card for card in view.legal if isinstance(card, str)]
     values = {card: odds.trick_value(card) for card in view.hand}
     return max(cards, key=lambda card: (_promise(view, odds, values, card), -rank_of(card)))
 
 
-def _bid(view: SeatView, odds: Odds) -> int:
+def rate_bids(view: SeatView, rng: Random) -> dict[int, float]:
+    odds, scale = Odds(view), scoring_of(view).scale
     spread = trick_spread([odds.wins_only_trick()] if view.cards == 1 else _card_chances(view, odds))
 
     def expected_points(bid: int) -> float:
         return fsum(chance * view.scores[bid][taken] for taken, chance in enumerate(spread))
 
-    return max((bid for bid in view.legal if isinstance(bid, int)), key=expected_points)
+    return {bid: expected_points(bid) / scale for bid in view.legal if isinstance(bid, int)}
 
 
 def _card_chances(view: SeatView, odds: Odds) -> list[float]:

@@ -7,16 +7,18 @@ from math import comb
 from ohhell.rules import Card, SeatView, Suit, beats, rank_of, suit_of, winning_place
 
 from .exact import power
+from .failings import FLAWLESS, Failings
 
 
 @dataclass(frozen=True)
 class Odds:
     view: SeatView
+    failings: Failings = FLAWLESS
 
     @cached_property
     def unseen(self) -> list[Card]:
         view = self.view
-        seen = {view.turnup, *view.hand, *view.plays, *view.shown}
+        seen = {view.turnup, *view.hand, *view.plays, *view.shown} - self.failings.forgotten(view)
         return [card for card in view.deck if card not in seen]
 
     @cached_property
@@ -28,7 +30,7 @@ class Odds:
 
     @cached_property
     def _voids(self) -> tuple[frozenset[Suit], ...]:
-        return self.view.voids
+        return self.view.voids if self.failings.notices_voids else (frozenset(),) * self.view.players
 
     def outstanding(self, suit: Suit | None) -> int:
         return len(self._by_suit.get(suit, ()))

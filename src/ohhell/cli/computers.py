@@ -11,14 +11,14 @@ from typing import Annotated
 
 import typer
 
-from ohhell.rules import FEWEST_PLAYERS, MOST_CARDS, MOST_PLAYERS, Level, Rules
+from ohhell.rules import FEWEST_PLAYERS, LEVELS, MOST_CARDS, MOST_PLAYERS, Level, Rules
 
 from .options import fail
 
 Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same result.")]
 Threads = Annotated[int | None, typer.Option(min=1, help="For Sharp's search.", show_default="all cores")]
 NEW_WEIGHTS = Path("weights.npy")
-PLAYER_HELP = "easy, normal, sharp, network, a .npy file of weights, or a command in quotes."
+PLAYER_HELP = f"{', '.join(LEVELS)}, network, a .npy file of weights, or a command in quotes."
 
 
 def bot(

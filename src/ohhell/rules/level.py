@@ -2,5 +2,6 @@
 
 from typing import Literal, get_args
 
-Level = Literal["easy", "normal", "sharp"]
+Level = Literal["gentle", "easy", "steady", "normal", "keen", "tough", "sharp"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+"""From the weakest to the strongest: steps 1 to 7."""

@@ -17,7 +17,7 @@ from ohhell.daily.draw import draw
 from ohhell.rooms.people import Person, PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.results import TableKind
-from ohhell.rules import LEVELS, Deal, Level, Move
+from ohhell.rules import Deal, Level, Move
 from ohhell.rules.message import say
 from ohhell.storage import dailies
 from ohhell.storage.errors import Conflict
@@ -29,6 +29,8 @@ from .computers import Computers
 from .games import Games
 from .rooms import Rooms
 from .snapshot import Snapshot
+
+PAR_LEVELS: tuple[Level, ...] = ("easy", "normal", "sharp")
 
 
 class Days(NamedTuple):
@@ -112,7 +114,7 @@ class DailyDeal:
         return ComparedScore(room_id, outcome, compare(outcome, others))
 
     async def par(self, day: date, person: PersonId | None = None) -> dict[Level, DailyScore]:
-        """What each level of computer does from the player's seat, against the same replies.
+        """What a few levels of computer do from the player's seat, against the same replies.
 
         It is of this server's deal, unless `person` played another that day.
         """
@@ -123,7 +125,7 @@ class DailyDeal:
                 if daily not in self._pars:
                     reply = partial(self._reply_from, {}) if other else self.reply
                     self._pars[daily] = {
-                        level: await self._played_by(level, daily, reply) for level in LEVELS
+                        level: await self._played_by(level, daily, reply) for level in PAR_LEVELS
                     }
         return self._pars[daily]
 

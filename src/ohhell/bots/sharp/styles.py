@@ -32,7 +32,11 @@ STRANGER = Rival(
 )
 RIVALS: dict[Level | None, Rival] = {
     None: STRANGER,
+    "gentle": Rival({"easy": 1}, 0.02),
     "easy": Rival({"easy": 1}, 0.02),
+    "steady": Rival({"normal": 0.8, "careless": 0.1, "easy": 0.1}, 0.12),
     "normal": Rival({"normal": 1}, 0.02),
+    "keen": Rival({"plain": 0.85, "careless": 0.15}, 0.02),
+    "tough": Rival({"expert": 0.7, "loose": 0.3}, 0.02),
     "sharp": Rival({"expert": 0.75, "loose": 0.25}, 0.02),
 }
