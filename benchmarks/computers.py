@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -20,7 +21,7 @@ from kernel.build import SYSTEMS, build
 from ohhell.arena.match import Estimate, Match, Side
 from ohhell.arena.players import level_of, seated
 from ohhell.bots.weights import SHIPPED
-from ohhell.rules import Rules
+from ohhell.rules import LEVELS, Rules
 from tests.bots.elsewhere import PYODIDE, probe_with
 from tests.bots.emulated import FOREIGN, OLDEST, emulating
 from tests.bots.probe import probe
@@ -62,6 +63,14 @@ FIXTURES = [
     *(Fixture("sharp", "normal", deals, *table) for table, deals in TABLES.items()),
     Fixture("sharp", "normal", 8, 3, 17),
     Fixture("sharp", "ismcts", 60),
+]
+# By table, the deals of each step up the ladder, and of the last, which is Sharp's and far slower.
+LADDER_DEALS = {(4, 7): (1000, 800), (2, 10): (500, 60), (3, 17): (60, 8), (8, 6): (100, 40)}
+LADDER_DEALS |= {(4, game): (240, 60) for game in NAMED_GAMES}
+LADDER = [
+    Fixture(better, worse, deals[better == "sharp"], *table)
+    for table, deals in LADDER_DEALS.items()
+    for worse, better in pairwise(LEVELS)
 ]
 
 
