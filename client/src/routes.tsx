@@ -16,12 +16,10 @@ const SCREENS: Record<string, () => Promise<{ default: FunctionComponent }>> = {
   "/pad": () => import("./pad/NewPadScreen.tsx"),
   "/pad/:id": () => import("./pad/PadScreen.tsx"),
   "/house-rules": () => import("./house-rules/HouseRulesScreen.tsx"),
-  "/you": () => import("./games/GamesScreen.tsx"),
-  "/games": () => import("./games/GamesScreen.tsx"),
+  "/you": () => import("./you/YouScreen.tsx"),
   "/games/:id/:game": () => import("./games/SheetScreen.tsx"),
   "/review/:id/:game/:hand": () => import("./coach/ReviewScreen.tsx"),
   "/report/:id/:game": () => import("./progress/ReportScreen.tsx"),
-  "/progress": () => import("./progress/ProgressScreen.tsx"),
   "/practice/:habit?": () => import("./progress/PracticeScreen.tsx"),
   "/learn": () => import("./learn/LearnScreen.tsx"),
   "/together": () => import("./friends/TogetherScreen.tsx"),
@@ -46,6 +44,8 @@ const MOVED: Record<string, string> = {
   "/friends": "/together",
   "/clubs": "/together",
   "/guides": "/learn",
+  "/games": "/you",
+  "/progress": "/you",
 };
 
 function Moved() {

@@ -3,7 +3,7 @@
 const LAYERS = [
   // The files at the top of src/ are what joins the parts of the product.
   [""],
-  ["home"],
+  ["home", "you"],
   ["daily", "friends", "games", "learn", "pad", "settings", "walkthroughs"],
   ["clubs"],
   ["progress"],

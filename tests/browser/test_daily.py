@@ -61,13 +61,10 @@ def test_auckland_and_los_angeles_play_one_deal_once_and_meet_in_the_comparison(
         expect(kiri.button(help_)).to_have_count(0)
     kiri.play_hand()
     kiri.press("See how you compare")
-    for words in (
-        "You are the first to finish today",
-        "Sharp computer",
-        re.compile(r"\d choices? · "),
-        "All four hands",
-    ):
-        kiri.sees(words)
+    kiri.sees("You are the first to finish today")
+    kiri.sees(re.compile(r"\d choices? · "))
+    for part in kiri.button("Copy result"), kiri.page.get_by_role("heading", name="1-day streak"):
+        expect(part).to_be_in_viewport(ratio=1)
 
     shared = kiri.page.locator(".share-text").inner_text()
     link = re.fullmatch(
@@ -75,13 +72,16 @@ def test_auckland_and_los_angeles_play_one_deal_once_and_meet_in_the_comparison(
     )
     lou.page.goto(link[1])
     lou.sees("Saturday 27 March")
-    expect(lou.page.get_by_text("Par for this hand")).to_have_count(0)
+    expect(lou.page.get_by_text("See the full review")).to_have_count(0)
     assert begin(lou) == dealt
     finish(lou)
 
     kiri.page.goto("/daily")
     for player in kiri, lou:
+        player.press("You bid")
         player.sees(re.compile("of 2 made their bid"))
+        player.sees("Sharp computer")
+        player.press("Close")
         expect(player.button("Saturday 27 March: m")).to_have_text("27")
     expect(kiri.button("Play today’s deal")).to_have_count(0)
     assert kiri.api.play_daily()["phase"] == "over"

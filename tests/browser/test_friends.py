@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.choosing_rules import choose_hands
+from tests.browser.choosing_rules import choose_hands, choose_seats
 from tests.browser.company import gather, has_no, join, plate, play_on_screens, seat_list
+from tests.browser.tabs import open_tab, sees_play
 from tests.browser.visitor import ANIMATED, DESKTOP, SMALL_PHONE
 from tests.support.player import ok
 
@@ -15,15 +16,18 @@ NAMES = ["<b>x</b>", "=1+1", "Zoë", "李娜", "مريم", "🦊", "W" * 40, "Ch
 def test_three_friends_and_a_computer_play_a_whole_game_and_a_rematch(visit):
     mum, sam, zoe = visit(size=DESKTOP), visit(**ANIMATED), visit(size=SMALL_PHONE)
     mum.page.goto("/")
-    mum.press("Play with friends")
-    mum.fill("Your name", "Mum")
+    open_tab(mum, "Together")
+    mum.sees("Start a club")
     mum.check_accessible()
     mum.press("Start a table")
+    mum.fill("Your name", "Mum")
+    mum.press("Open the table")
     code = mum.page.locator(".join-code").inner_text()
     assert not mum.page.evaluate("isSecureContext")
 
     sam.page.goto(mum.page.get_by_text(re.compile("^http.*/join/")).inner_text())
-    zoe.page.goto("/friends")
+    zoe.page.goto("/together")
+    zoe.press("Join with a code")
     zoe.fill("Code or link", f" {' '.join(code.lower())}")
     zoe.press("Find the table")
     for guest, name in ((sam, "Sam"), (zoe, "Zoë")):
@@ -54,8 +58,8 @@ def test_three_friends_and_a_computer_play_a_whole_game_and_a_rematch(visit):
 def test_the_host_sets_the_table_and_the_guests_see_it(visit, server):
     mum, sam = visit("Mum", size=SMALL_PHONE), visit("Sam")
     lobby = gather(mum, sam)
-    has_no(sam, "Scoring")
-    mum.tap(mum.page.get_by_role("radio", name="4", exact=True))
+    has_no(sam, "by the book")
+    choose_seats(mum, 4)
     expect(seat_list(mum)).to_have_count(4)
     mum.tap(mum.page.get_by_role("radio", name="Normal").first)
     expect(seat_list(sam)).to_contain_text(["Mum", "Sam", "Normal", "Normal"])
@@ -82,10 +86,9 @@ def test_the_host_sets_the_table_and_the_guests_see_it(visit, server):
     server.player("Zoë").join(lobby)
     mum.sees("2 of 4 seats taken")
 
-    mum.page.goto("/friends")
-    expect(mum.page.get_by_label("Your name")).to_have_value("Mum")
+    mum.page.goto("/together")
     mum.press("Start a table")
-    mum.sees("7 hands")
+    expect(mum.page.get_by_role("radio", name="Short")).to_be_checked()
 
 
 def test_two_people_play_alone_and_tap_twice_wherever_a_nervous_thumb_would(visit):
@@ -95,10 +98,11 @@ def test_two_people_play_alone_and_tap_twice_wherever_a_nervous_thumb_would(visi
         visitor.press(button)
         visitor.tap_again()
 
-    gran.page.goto("/friends")
-    gran.fill("Your name", "Gran")
-    gran.tap(gran.page.get_by_role("radio", name="2", exact=True))
+    gran.page.goto("/together")
     twice(gran, "Start a table")
+    gran.fill("Your name", "Gran")
+    twice(gran, "Open the table")
+    choose_seats(gran, 2)
     gran.sees("1 of 2 seats taken")
     gran.follow_with_api()
     lobby = gran.api.do("settings", rules={"schedule": "2 1"})
@@ -238,18 +242,16 @@ def test_on_plain_http_a_link_is_really_copied_or_else_left_selected(visit):
 def test_a_transfer_link_moves_a_player_once_and_forget_me_leaves_nothing(visit):
     old, new = visit("Sam"), visit()
     old.api.open_table(level="easy")
-    old.page.goto("/settings")
-    old.press("Make a transfer link")
-    link = old.page.get_by_text(re.compile("/transfer/")).inner_text()
-    expect(old.page.get_by_role("img", name="QR code")).to_have_js_property("complete", True)
+    link = old.url + ok(old.api.post("/api/transfers"))["path"]
 
-    new.page.goto("/settings")
-    new.fill("paste one", link)
+    new.page.goto("/recover")
+    new.fill("Your key", link)
+    new.press("Bring my games here")
     new.sees("Sam\u2069’s name and games")
     assert ok(new.api.get("/api/me"))["name"] is None
     new.check_accessible()
     new.press("Bring them here")
-    new.sees("In progress")
+    new.sees("Against Easy")
     new.page.goto(link)
     new.sees("This link has been used")
 
@@ -258,6 +260,6 @@ def test_a_transfer_link_moves_a_player_once_and_forget_me_leaves_nothing(visit)
     new.tap(new.page.get_by_label("Four-colour deck"))
     new.press("Forget me")
     new.press("Forget me for good")
-    new.sees("Play the computer")
+    sees_play(new)
     assert new.page.evaluate("localStorage.length") == 0
     assert ok(old.api.get("/api/games"))["games"] == []

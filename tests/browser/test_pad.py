@@ -55,8 +55,8 @@ def test_a_whole_game_for_five_on_a_small_phone_with_a_big_screen_following(visi
     for visitor in (keeper, screen):
         visitor.sees(re.compile("Ann. and .Bo. share the win"))
     keeper.check_accessible()
-    keeper.page.goto("/games")
-    keeper.press("score pad for")
+    keeper.page.goto("/you")
+    keeper.press("Score pad for")
     keeper.sees("Oh Hell for 5 players")
     keeper.check_fits()
     with keeper.page.expect_download() as download:

@@ -51,8 +51,8 @@ def test_a_viewer_who_missed_three_hands_catches_up_and_is_handed_the_pad(visit)
     key_in(viewer, 2)
     expect(line(keeper, "Di")).to_contain_text("bid 2")
     expect(keeper.page.locator(".keypad")).to_have_count(0)
-    keeper.page.goto("/games")
-    expect(keeper.page.get_by_role("heading", level=2)).to_have_text(["In progress"])
+    keeper.page.goto("/you")
+    expect(keeper.button("Score pad for")).to_contain_text("Hand ")
 
 
 def test_a_follower_goes_on_from_a_copy_when_the_keepers_phone_has_died(visit):

@@ -1,4 +1,4 @@
-"""A game's report, the progress page, and practice."""
+"""A game's report, the advice in You, and practice."""
 
 from playwright.sync_api import expect
 
@@ -11,18 +11,17 @@ def test_a_badly_bid_game_leads_to_its_report_a_habit_and_practice(visit):
     view = sam.api.open_table(level="easy", rules={"schedule": " ".join(["1"] * 24)})
     overbid(sam.api)
     unsolved = progress(sam.api)["unsolved"]
-    sam.arrive(view)
-    sam.press("Game report")
-    sam.sees("The third costliest")
-    expect(sam.page.get_by_text("Better was")).to_have_count(0)
-    sam.tap(sam.button("Try it again").first)
+    sam.page.goto(f"/report/{view['id']}/1")
+    sam.sees("Your bids cost you most")
+    sam.sees("Better was")
     sam.check_accessible()
-    sam.press("Bid 0")
-    sam.sees("That’s right")
+    sam.press("Next choice")
+    sam.sees("The second costliest")
 
-    sam.press("Your progress and practice")
-    sam.sees("Bidding too high")
-    sam.sees(f"{unsolved} of your own mistakes")
+    sam.page.goto("/you")
+    sam.sees("Bidding is your weaker half")
+    sam.check_accessible()
+    sam.press("Habits and results")
     sam.check_accessible()
     sam.press("Practise five like this")
     sam.press("Bid 1")
@@ -33,8 +32,9 @@ def test_a_badly_bid_game_leads_to_its_report_a_habit_and_practice(visit):
         sam.tap(sam.page.locator(".question-bids button").first)
     sam.press("Finish")
     sam.sees("of 5 right")
+    assert progress(sam.api)["unsolved"] == unsolved - 2
     sam.press("Back")
-    sam.sees(f"{unsolved - 2} of your own mistakes")
+    expect(sam.page).to_have_url("/you")
 
 
 def test_among_friends_the_report_opens_over_the_table(visit):
@@ -44,15 +44,12 @@ def test_among_friends_the_report_opens_over_the_table(visit):
     sam.api.do("start")
     overbid(sam.api)
     sam.press("Game report")
-    sam.sees("Each hand’s accuracy")
+    sam.sees("Your accuracy")
     sam.press("Back to the table")
     expect(sam.button("Rematch")).to_be_visible()
 
 
 def test_someone_who_has_not_played_can_still_practise(visit):
     sam = visit()
-    sam.page.goto("/")
-    sam.press("Get better")
-    sam.sees("Your progress will show here")
-    sam.press("Practice")
+    sam.page.goto("/practice")
     sam.sees("A fresh deal")

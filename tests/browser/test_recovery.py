@@ -6,76 +6,61 @@ from tests.browser.visitor import SMALL_PHONE
 
 
 def finish_a_game(visitor):
-    view = visitor.api.open_table(level="easy", rules={"schedule": "1"})
+    visitor.api.open_table(level="easy", rules={"schedule": "1"})
     visitor.api.play_until("over")
-    visitor.arrive(view)
-    visitor.sees("Rematch")
 
 
-def write_down_key(visitor):
-    key = visitor.page.get_by_role("dialog", name="Your recovery key").locator(".share-text").inner_text()
-    visitor.press("I have written it down")
-    return key
+def read_key(visitor):
+    return visitor.page.locator(".key-letters").inner_text().replace("\n", " ")
 
 
 def recover(visitor, key):
-    visitor.page.goto("/")
-    visitor.press("I have a recovery key")
-    visitor.fill("Recovery key", key)
+    visitor.page.goto("/you")
+    visitor.press("I have a key")
+    visitor.fill("Your key", key)
     visitor.press("Bring my games here")
 
 
-def test_a_key_taken_after_a_first_game_brings_a_fresh_browser_the_games(visit):
-    sam, fresh = visit("Sam", size=SMALL_PHONE), visit(size=SMALL_PHONE)
+def test_a_key_offered_once_brings_a_fresh_browser_the_games_by_a_link_that_leaves_no_trace(visit):
+    sam, fresh = visit("Sam"), visit(size=SMALL_PHONE)
     finish_a_game(sam)
-    sam.press("Get my key")
-    sam.sees("It is not shown again")
+    with sam.page.expect_response("**/api/me/key/decline"):
+        sam.page.goto("/you")
+    sam.press("Keep your games safe")
+    key = "-".join(read_key(sam).split())
     sam.check_accessible()
-    key = write_down_key(sam)
+    sam.press("Copy link")
+    link = sam.page.evaluate("getSelection().toString()").strip()
+    assert link == f"{sam.url}/recover#{key}"
+    sam.page.reload()
+    sam.sees("Against Easy")
+    expect(sam.button("Keep your games safe")).to_have_count(0)
 
-    recover(fresh, " " + key.swapcase().replace("-", "  "))
+    asked = []
+    fresh.page.on("request", lambda request: asked.append(f"{request.url.split('#')[0]} {request.headers}"))
+    fresh.page.goto(link)
+    fresh.sees("Sam\u2069’s name and games")
+    history = fresh.context.new_cdp_session(fresh.page).send("Page.getNavigationHistory")["entries"]
+    fresh.press("Bring them here")
     fresh.sees("Welcome back")
-    fresh.sees("against 3 Easy computers")
+    fresh.sees("Against Easy")
+    assert key not in str([asked, [entry["url"] for entry in history]])
     sam.page.goto("/settings")
     sam.sees("on this browser and 1 other")
-
-
-def test_the_key_is_offered_once(visit):
-    sam = visit()
-    finish_a_game(sam)
-    sam.sees("Get my key")
-    with sam.page.expect_response("**/api/me/key/decline"):
-        sam.press("Home")
-    with sam.page.expect_response("**/api/me") as me:
-        finish_a_game(sam)
-    assert not me.value.json()["offer_key"]
-    expect(sam.button("Get my key")).to_have_count(0)
-
-
-def test_a_key_whose_offer_was_out_of_sight_is_offered_again(visit):
-    sam = visit(size=SMALL_PHONE)
-    sam.api.open_table(seats=10, level="easy", rules={"schedule": "1"})
-    sam.arrive(sam.api.play_until("over"))
-    expect(sam.button("Get my key")).to_be_attached()
-    expect(sam.summary.get_by_role("listitem").first).to_be_in_viewport(ratio=0.99)
-    sam.press("Home")
-    sam.sees("Play the computer")
-    finish_a_game(sam)
-    sam.sees("Get my key")
 
 
 def test_a_replaced_key_stops_working(visit):
     sam, fresh = visit("Sam"), visit()
     sam.page.goto("/settings")
-    sam.press("Get my key")
-    old = write_down_key(sam)
+    sam.press("Show my key")
+    old = read_key(sam)
     sam.press("Replace my key")
     sam.press("Make a new key")
-    new = write_down_key(sam)
+    sam.sees("Your key has been replaced")
 
     recover(fresh, old)
-    expect(fresh.page.get_by_label("Recovery key")).to_have_attribute("aria-invalid", "true")
-    fresh.fill("Recovery key", new)
+    expect(fresh.page.get_by_label("Your key")).to_have_attribute("aria-invalid", "true")
+    fresh.fill("Your key", read_key(sam).swapcase())
     fresh.press("Bring my games here")
     fresh.sees("Welcome back")
 
@@ -88,7 +73,7 @@ def test_forget_me_on_an_old_phone_offers_to_sign_it_out_first(visit):
     old.press("Forget me")
     old.sees("on every browser that has them")
     old.press("Only sign this browser out")
-    old.sees("New to the game?")
+    expect(old.page).to_have_url("/")
     new.page.goto("/settings")
     new.sees("on this browser only")
     expect(new.page.get_by_label("Your name")).to_have_value("Sam")
@@ -103,20 +88,20 @@ def test_a_borrowed_tablet_changes_hands_in_every_tab_and_goes_back_whole(visit,
 
     tablet.page.goto("/recover")
     tablet.page.evaluate("""Object.assign(localStorage, {"pad-names": '["Ann"]', "four-colour": true})""")
-    tablet.fill("Recovery key", grans_key)
+    tablet.fill("Your key", grans_key)
     tablet.press("Bring my games here")
     tablet.sees("Whose games are these?")
     tablet.press("Someone else’s")
     tablet.press("Show their key")
-    anns_key = tablet.page.locator(".share-text").inner_text()
+    anns_key = read_key(tablet)
     tablet.press("Switch to me")
     tablet.sees("Welcome back, \u2068Gran")
-    tablet.sees("against 2 Easy computers")
+    tablet.sees("Against Easy")
     expect(anns_tab).to_have_url("/")
     assert tablet.page.evaluate("Object.keys(localStorage)") == ["four-colour"]
 
     tablet.page.goto("/recover")
-    tablet.fill("Recovery key", anns_key)
+    tablet.fill("Your key", anns_key)
     tablet.press("Bring my games here")
     tablet.press("Someone else’s")
     tablet.sees("Welcome back, \u2068Ann")

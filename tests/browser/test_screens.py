@@ -42,6 +42,7 @@ def test_a_game_can_be_continued_and_removed(visit):
     sam.sees("Hand 1 of 13")
     sam.page.go_back()
     open_tab(sam, "You")
+    sam.press("Edit")
     sam.press("Remove")
     sam.press("Remove")
     sam.sees("No games yet")

@@ -33,7 +33,8 @@ def test_quick_taps_on_neighbouring_controls_all_count(visit):
 def test_a_second_tap_reaches_neither_the_dialog_that_opened_nor_the_page_behind_it(visit):
     sam = visit(size=DESKTOP, **ANIMATED)
     sam.api.open_table(level="easy")
-    sam.page.goto("/games")
+    sam.page.goto("/you")
+    sam.press("Edit")
     dialog = sam.page.get_by_role("dialog")
     sam.press("Remove")
     expect(dialog).to_be_visible()

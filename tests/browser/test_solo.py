@@ -110,8 +110,8 @@ def test_a_tie_has_two_winners_at_the_table_and_in_the_history(visit):
     sam.arrive(view)
     sam.sees("share the win")
     expect(sam.summary.get_by_text("1st")).to_have_count(2)
-    sam.page.goto("/games")
-    sam.tap(sam.button("share the win").first)
+    sam.page.goto("/you")
+    sam.tap(sam.button("1st").first)
     expect(sam.page.get_by_role("img", name="Winner")).to_have_count(2)
 
 

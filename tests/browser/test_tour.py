@@ -14,12 +14,12 @@ from tests.support.server import Server
 
 # axe-core is too slow for every stop. Each other screen's own tests run it.
 AUDITED = {
-    "Home, with a game to continue",
+    "Play, with a game to continue",
     "Set-up",
-    "My games",
+    "You",
     "Score sheet",
     "Settings",
-    "A wrong recovery key",
+    "A wrong key",
     "How to play",
     "No such page",
 }

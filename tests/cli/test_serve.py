@@ -131,7 +131,7 @@ def test_the_welcome_says_once_that_the_address_has_changed_and_how_players_get_
     assert "changed" not in start("192.168.1.5") + start("192.168.1.5", 9000) + start("127.0.0.1")
     said = start("192.168.1.77")
     assert "The address has changed: last time it was http://192.168.1.5:9000." in said
-    assert "recovery key" in said
+    assert "I have a key" in said
     assert "ohhell transfer" in said
     assert "changed" not in start("192.168.1.77")
     engine.dispose()

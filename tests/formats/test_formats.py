@@ -56,6 +56,7 @@ def test_a_stored_database_opens_whole_and_plays_on(number, database_url, start_
         assert as_far_as(fields, ok(zoe.get(path))) == fields, path
     assert [saved["rules"]["trump"] for saved in ok(zoe.get("/api/rules/saved"))] == ["SHDCN"]
     if key := then.get("recovery_key"):
+        assert ok(zoe.post("/api/me/key/show"))["others"]
         assert ok(server.player().post("/api/me/recover", json={"key": key}))["name"] == "Zoë"
 
     zoe.table = sam.table = then["unfinished"]

@@ -26,8 +26,3 @@ export const sheetPath = (id: string, game: number): string => `/games/${id}/${g
 export const reportPath = (id: string, game: number): string => `/report/${id}/${game}`;
 
 export const reviewPath = (id: string, game: number, hand: number): string => `/review/${id}/${game}/${hand}`;
-
-/** The page that a pasted transfer link leads to. A home-screen app has no address bar to paste it in. */
-export function transferPath(pasted: string): string | undefined {
-  return pasted.match(/\/transfer\/\w+/)?.[0];
-}

@@ -96,7 +96,7 @@ function Invited({ invite }: { invite: string }) {
           </section>
         )
         : <WhoAreYou club={club} onName={ask} />}
-      <Button kind="quiet" href="/recover">{say("I have a recovery key")}</Button>
+      <Button kind="quiet" href="/recover">{say("I have a key")}</Button>
     </Page>
   );
 }

@@ -35,7 +35,7 @@ export function BidChart({ comparison: { bids, players }, score }: DailyResult) 
   return (
     <section class="panel stack">
       <header>
-        <h2>{say("What people bid")}</h2>
+        <h3>{say("What people bid")}</h3>
         <p class="muted">{say("{made} of {players} made their bid", { made, players })}</p>
       </header>
       <ol class="bid-chart" style={{ "--most": Math.max(...bids.map((share) => share.players)) }}>

@@ -1,26 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client.ts";
 import type { PlayedDay } from "../api/types.ts";
+import { useAnswer } from "../api/useAnswer.ts";
 import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { tablePath } from "../app/paths.ts";
 import { Card } from "../cards/Card.tsx";
 import { Button } from "../ui/Button.tsx";
-import { Loading } from "../ui/Status.tsx";
-import { Patiently } from "./Patiently.tsx";
+import { Patience } from "./Patience.tsx";
 import "./Offer.css";
-
-function TakeSeat({ table }: { table: string }) {
-  const navigate = useNavigate();
-  useEffect(() => navigate(tablePath(table)), [table]);
-  return <Loading>{say("Finding your seat…")}</Loading>;
-}
 
 /** Deals the day's hand, for real or as practice, and goes to its table. */
 function Shuffling({ day, isToday }: Props) {
-  const deal = () =>
-    isToday ? api.POST("/api/daily") : api.POST("/api/daily/{day}/practice", { params: { path: { day } } });
-  return <Patiently ask={deal} doing={say("Shuffling…")}>{({ id }) => <TakeSeat table={id} />}</Patiently>;
+  const navigate = useNavigate();
+  const { data: table, failure } = useAnswer(() =>
+    isToday ? api.POST("/api/daily") : api.POST("/api/daily/{day}/practice", { params: { path: { day } } })
+  );
+  useEffect(() => table && navigate(tablePath(table.id)), [table]);
+  return <Patience failure={failure} doing={say("Shuffling…")} />;
 }
 
 function pitch({ isToday, open }: Props): [heading: string, text: string] {
@@ -55,7 +52,7 @@ export function Offer(props: Props) {
   const [shuffling, setShuffling] = useState(false);
   const [heading, text] = pitch(props);
   return (
-    <section class="daily-felt offer">
+    <section class="offer">
       <div class="offer-cards" aria-hidden="true">
         {[-3, -2, -1, 0, 1, 2, 3].map((place) => (
           <div key={place} style={{ "--place": place }}>

@@ -3,7 +3,8 @@ import type { DailyResult, Level, Score } from "../api/types.ts";
 import { say, sayAs } from "../app/messages.ts";
 import { LEVEL_NAMES } from "../app/words.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { againstPar, isMade, levelsOf } from "./words.ts";
+import { againstPar, levelsOf } from "./results.ts";
+import { isMade } from "./words.ts";
 import "./Par.css";
 
 const COLUMNS = [say("Player"), sayAs("noun", "Bid"), say("Took"), say("Points")];
@@ -34,7 +35,7 @@ export function Par({ score, par }: DailyResult) {
   return (
     <section class="panel stack">
       <header>
-        <h2>{say("Par for this hand")}</h2>
+        <h3>{say("Par for this hand")}</h3>
         <p class="muted">
           {say("Each computer played your cards from your seat.")} {againstPar({ score, par })}
         </p>

@@ -1,111 +1,94 @@
-import clsx from "clsx";
-import type { ComponentChildren } from "preact";
-import type { DailyResult, Review, ReviewedHand } from "../api/types.ts";
+import { useState } from "preact/hooks";
+import type { DailyResult, ReviewedHand } from "../api/types.ts";
 import type { Answer } from "../api/useAnswer.ts";
 import { useAddress } from "../api/useMe.ts";
-import { say, sayCount } from "../app/messages.ts";
+import { hasServer } from "../app/address.ts";
+import { say, sayAs, sayCount } from "../app/messages.ts";
+import { reviewPath } from "../app/paths.ts";
 import { gameTitle } from "../app/title.ts";
 import { howItWent } from "../app/words.ts";
 import { Accuracy } from "../coach/Accuracy.tsx";
-import { Replay } from "../coach/Replay.tsx";
 import { useReview } from "../coach/useReview.ts";
-import { reviewPath } from "../app/paths.ts";
-import { Button } from "../ui/Button.tsx";
-import { KeyOffer } from "../ui/KeyOffer.tsx";
+import { MenuButton } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { Share } from "../ui/Share.tsx";
 import { Loading, Problem } from "../ui/Status.tsx";
 import { BidChart } from "./BidChart.tsx";
+import { type Day, DayPage } from "./DayPage.tsx";
 import { dayPath } from "./days.ts";
 import { Par } from "./Par.tsx";
-import type { Calendar } from "./useCalendar.ts";
-import { dealName, isMade, place, practicePlace, resultToShare, streakOf, strip } from "./words.ts";
+import { againstPar, place, practicePlace, resultToShare, strip, verdicts } from "./results.ts";
+import { dealName } from "./words.ts";
 import "./Result.css";
 
-interface Props {
-  calendar: Calendar;
-  day: string;
-  result: DailyResult;
-}
+const MARKS = { best: "check", fine: "check", slip: "minus", mistake: "close" } as const;
 
-function Grade({ table, hand }: { table: string; hand: Answer<ReviewedHand> }) {
+function Grade({ hand }: { hand: Answer<ReviewedHand> }) {
   if (hand.failure) return <Problem message={hand.failure.message} retry={hand.retry} />;
   const review = hand.data?.review;
-  return (
-    <section class="panel stack">
-      <h2>{say("The coach’s grade")}</h2>
-      <div class="result-grade stack">
-        {review
-          ? (
-            <>
-              <Accuracy review={review} />
-              <p>{review.summary}</p>
-            </>
-          )
-          : <Loading>{say("The coach is going through your hand…")}</Loading>}
-      </div>
-      <Button href={reviewPath(table, 1, 1)}>{say("See the full review")}</Button>
-    </section>
-  );
-}
-
-function Challenge(
-  { calendar, day, result, review, streak }: Props & { review?: Review | null; streak: number },
-) {
-  const address = useAddress();
-  const isToday = day === calendar.today;
-  const lines = [
-    `${gameTitle} ${dealName(calendar, day)}`,
-    resultToShare(result.score, review, streak),
-    review && strip(review.decisions),
-    address + dayPath(day),
-  ];
-  return (
-    <section class="panel stack">
-      <header>
-        <h2>{say("Challenge a friend")}</h2>
-        <p class="muted">
-          {isToday && result.comparison.players === 1
-            ? say("Once someone else has played, you can compare bids.")
-            : say("This gives away nothing about the cards.")}
-        </p>
-      </header>
-      <Share text={address ? lines.filter(Boolean).join("\n") : ""} what="result" main={isToday} />
-    </section>
-  );
-}
-
-/** A finished hand among everyone's, in two columns. Its children follow the verdict. */
-export function Result({ children, ...props }: Props & { children: ComponentChildren }) {
-  const { calendar, day, result } = props;
-  const { score, comparison, practice, table } = result;
-  const hand = useReview(table, 1, 1);
-  const streak = day === calendar.today ? calendar.streak : 0;
+  if (!review) return <Loading>{say("The coach is going through your hand…")}</Loading>;
   return (
     <>
-      <div class="stack">
-        <section class="daily-felt">
-          <p class="result-tags row">
-            <b class={clsx(isMade(score) && "result-made")}>
-              {sayCount("{count} point", "{count} points", score.points)}
-            </b>
-            {streak > 1 && <b>{streakOf(streak)}</b>}
-          </p>
-          <h2>{howItWent(score.bid, score.taken)}</h2>
-          <p>{practice ? practicePlace(comparison) : place(comparison, day === calendar.today)}</p>
-        </section>
-        {children}
-        <KeyOffer />
-        {comparison.players > (practice ? 0 : 1) && <BidChart {...result} />}
-        <Par {...result} />
-        {!practice && <Challenge {...props} review={hand.data?.review} streak={streak} />}
-      </div>
-      <div class="stack">
-        <Grade table={table} hand={hand} />
-        <section class="panel stack result-hands">
-          <h2>{say("All four hands")}</h2>
-          {hand.data && <Replay hand={hand.data} />}
-        </section>
-      </div>
+      <Accuracy review={review} />
+      <p class="result-squares" aria-hidden="true">
+        {verdicts(review.decisions).map((verdict, trick) => (
+          <span key={trick}>
+            <i class={`result-${verdict ?? "forced"}`}>{verdict && <Icon name={MARKS[verdict]} />}</i>
+            {trick || sayAs("noun", "Bid")}
+          </span>
+        ))}
+      </p>
+      <p class="result-summary">{review.summary}</p>
     </>
+  );
+}
+
+/** On a phone that plays by itself there is nobody to be placed among. */
+function standing(result: DailyResult, isToday: boolean): string {
+  if (!hasServer) return againstPar(result);
+  return result.practice ? practicePlace(result.comparison) : place(result.comparison, isToday);
+}
+
+/** A finished hand: how well it was played, how it came out, and a way to pass that on. */
+export function Result({ calendar, day, result }: Day & { result: DailyResult }) {
+  const { score, comparison, practice, table } = result;
+  const [comparing, setComparing] = useState(false);
+  const hand = useReview(table, 1, 1);
+  const address = useAddress();
+  const [review, isToday] = [hand.data?.review, day === calendar.today];
+  const shared = [
+    `${gameTitle} ${dealName(calendar, day)}`,
+    resultToShare(score, review, isToday ? calendar.streak : 0),
+    review && strip(review.decisions),
+    address + dayPath(day),
+  ].filter(Boolean).join("\n");
+  return (
+    <DayPage
+      calendar={calendar}
+      day={day}
+      hero={
+        <div class="result-grade">
+          <Grade hand={hand} />
+        </div>
+      }
+      footer={!practice && <Share text={address ? shared : ""} what="result" main unseen />}
+    >
+      <div class="menu">
+        <MenuButton
+          title={howItWent(score.bid, score.taken)}
+          detail={standing(result, isToday)}
+          note={sayCount("{count} point", "{count} points", score.points)}
+          onClick={() => setComparing(true)}
+        />
+        <MenuButton href={reviewPath(table, 1, 1)} title={say("See the full review")} />
+      </div>
+      {comparing && (
+        <Dialog title={say("How you compare")} onClose={() => setComparing(false)}>
+          {comparison.players > (practice ? 0 : 1) && <BidChart {...result} />}
+          <Par {...result} />
+        </Dialog>
+      )}
+    </DayPage>
   );
 }

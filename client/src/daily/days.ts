@@ -27,6 +27,8 @@ export function isDay(text: string): boolean {
   return !Number.isNaN(Date.parse(text)) && dayAt(Date.parse(text)) === text;
 }
 
+export const dayAfter = (day: string, step: number): string => dayAt(Date.parse(day) + step * DAY_MS);
+
 export function daysBetween(first: string, last: string): number {
   return (Date.parse(last) - Date.parse(first)) / DAY_MS;
 }
@@ -39,7 +41,7 @@ export function monthOf(day: string, step = 0): string {
 
 export function daysOf(month: string): string[] {
   const length = daysBetween(month, monthOf(month, 1));
-  return Array.from({ length }, (_, index) => dayAt(Date.parse(month) + index * DAY_MS));
+  return Array.from({ length }, (_, index) => dayAfter(month, index));
 }
 
 /** From 1 for Monday to 7 for Sunday. */

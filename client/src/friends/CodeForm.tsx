@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
 import { useNavigate } from "../app/history.ts";
+import { openSignInLink } from "../app/keyLinks.ts";
 import { say } from "../app/messages.ts";
-import { transferPath } from "../app/paths.ts";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/TextField.tsx";
 import { useSubmit } from "../ui/useSubmit.ts";
@@ -17,8 +17,8 @@ export function CodeForm({ to, main }: Props) {
   const navigate = useNavigate();
   const [code, setCode] = useState("");
   const [submit, error] = useSubmit(async () => {
-    const transfer = transferPath(code);
-    if (transfer) return navigate(transfer);
+    const signIn = openSignInLink(code);
+    if (signIn) return navigate(signIn);
     const { invite } = await answer(api.POST("/api/knock", { body: { code } }));
     navigate(`/${to}/${invite}`);
   });

@@ -41,11 +41,11 @@ function afterLeaving(view: TableView): string {
         : say("Nobody else is seated, so there is no game to lose.");
     case "over":
       return say(
-        "You won’t be in the next game. This result stands, and the hands you played stay in My games.",
+        "You won’t be in the next game. This result stands, and the hands you played stay with your games.",
       );
     default:
       return say(
-        "A computer takes your seat for good. Any hands you have finished stay in My games. To keep the seat and come back later, just close the page.",
+        "A computer takes your seat for good. Any hands you have finished stay with your games. To keep the seat and come back later, just close the page.",
       );
   }
 }

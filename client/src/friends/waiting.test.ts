@@ -77,7 +77,7 @@ Deno.test("in mid-game the host can remove someone, who is told so and shown no 
 Deno.test("someone who leaves at final scores is told that they keep the game, and taken home", async () => {
   using sam = await at("friends over");
   for (const button of ["Menu", "Leave this table"]) await sam.press(button);
-  sam.sees("the hands you played stay in My games");
+  sam.sees("the hands you played stay with your games");
   await sam.press("Leave");
   sam.server.reply();
   await sam.wait();

@@ -64,7 +64,7 @@ function SheetPage({ id, game }: { id: string; game: number }) {
   return (
     <Page
       title={say("Score sheet")}
-      back={itsGame ?? "/games"}
+      back={itsGame ?? "/you"}
       wide={data && data.names.length > FEW_PLAYERS}
     >
       {data && !failure ? <FullSheet sheet={data} /> : <Unanswered failure={failure} retry={retry} />}

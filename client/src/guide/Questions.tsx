@@ -27,8 +27,7 @@ const ANSWERS = {
       "coach works the same way, so it judges your choices and not your luck.",
   ),
   [say("Do I need an account?")]: say(
-    "No. This browser remembers who you are. Settings has a link that takes your name and games to another " +
-      "phone, and a recovery key that brings them back if this one is lost.",
+    "No. This browser remembers who you are. Your key, in Settings, brings your name and games to any other.",
   ),
 };
 

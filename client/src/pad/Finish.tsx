@@ -6,7 +6,6 @@ import { ClubOffer } from "../clubs/ClubOffer.tsx";
 import { Confetti, Laurel } from "../sheet/Celebration.tsx";
 import { Standings } from "../sheet/Standings.tsx";
 import { Button } from "../ui/Button.tsx";
-import { KeyOffer } from "../ui/KeyOffer.tsx";
 import { withId } from "./entries.ts";
 import { LatestEntry } from "./LatestEntry.tsx";
 import { PadRace, PadSheet } from "./PadSheet.tsx";
@@ -114,7 +113,6 @@ export function Finish({ sheetBeside }: { sheetBeside: boolean }) {
         {isEarlier && !sheetBeside ? <PadSheet /> : (
           <>
             <Places />
-            {view.keeper && !isEarlier && <KeyOffer />}
             <ClubOffer
               room={view.id}
               game={game.game}

@@ -72,7 +72,7 @@ export function PadMenu({ onClose }: { onClose: () => void }) {
     );
   }
   const rules = ruleSheetPath({ name: "", players: game.hands[0].order.length, rules: game.rules as Rules });
-  const home = view.keeper ? say("The pad is kept in My games") : undefined;
+  const home = view.keeper ? say("The pad is kept with your games") : undefined;
   return (
     <Dialog title={say("Score pad")} onClose={onClose}>
       <MenuButton

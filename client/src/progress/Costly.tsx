@@ -1,71 +1,75 @@
 import { useRef, useState } from "preact/hooks";
 import type { Decision, Mistake } from "../api/types.ts";
 import { say, sayWith } from "../app/messages.ts";
-import { average } from "../app/words.ts";
-import { MoveChip } from "../coach/Verdict.tsx";
-import { percent } from "../coach/words.ts";
+import { MoveChip, Verdict } from "../coach/Verdict.tsx";
 import { Button } from "../ui/Button.tsx";
 import { answerTo, Outcome, Question } from "./Question.tsx";
 
-function WhatItCost({ made: { trick, move, chance, best_chance, advice, points_lost } }: { made: Decision }) {
+const TITLES = [say("Your costliest choice"), say("The second costliest"), say("The third costliest")];
+
+/** The player knows that their own choice was wrong. Asking is worth it only if another is wrong too. */
+const worthAsking = ({ answers }: Mistake): boolean => answers.filter(({ cost }) => cost > 0).length > 1;
+
+function inTheGame({ trick, move }: Decision) {
   const choice = <MoveChip move={move} />;
-  const chances = { chance: percent(chance), better: percent(advice.chance) };
+  return trick
+    ? sayWith("In the game you played {card}.", { card: choice })
+    : sayWith("In the game you bid {bid}.", { bid: choice });
+}
+
+function Choice({ mistake, review, onNext }: { mistake: Mistake; review: string; onNext?: () => void }) {
+  const made = answerTo(mistake, mistake.move);
+  const asks = worthAsking(mistake);
+  const [told, setTold] = useState(!asks);
+  const [answer, setAnswer] = useState<Decision>();
+  if (!told && !answer) {
+    return (
+      <>
+        <Question puzzle={mistake} onChoose={setAnswer} />
+        <Button kind="quiet" onClick={() => setTold(true)}>{say("Show me the answer")}</Button>
+      </>
+    );
+  }
   return (
-    <p>
-      {trick ? sayWith("You played {card}.", { card: choice }) : sayWith("You bid {bid}.", { bid: choice })}
-      {" "}
-      {best_chance > 0 && advice.chance > chance
-        ? say("Your chance of making it was {chance}, and another choice gave {better}.", chances)
-        : say("Another choice scores {points} points more on average.", { points: average(points_lost) })}
-    </p>
+    <>
+      <Question puzzle={mistake} made={answer ?? made} />
+      {asks ? <Outcome answer={answer ?? made} marked={!told} /> : <Verdict decision={made} />}
+      {answer && answer !== made && <p class="muted">{inTheGame(made)}</p>}
+      {onNext && <Button kind="main" onClick={onNext}>{say("Next choice")}</Button>}
+      <Button kind="quiet" href={review}>{say("Review all of hand {hand}", { hand: mistake.hand })}</Button>
+    </>
   );
 }
 
-/** One of a game's costliest choices. The answer is kept back, so that trying it again is worth doing. */
-export function Costly({ title, mistake, review }: { title: string; mistake: Mistake; review: string }) {
-  const made = answerTo(mistake, mistake.move);
-  const [stage, setStage] = useState<"recalled" | "trying" | "tried" | "told">("recalled");
-  const [answer, setAnswer] = useState(made);
-  const { hand, move } = mistake;
+/** A game's costliest choices, one at a time. */
+export function Costly({ mistakes, review }: { mistakes: Mistake[]; review: (hand: number) => string }) {
+  const [place, setPlace] = useState(0);
   const heading = useRef<HTMLHeadingElement>(null);
+  const mistake = mistakes[place];
+  const { hand } = mistake;
+  const { trick } = mistake.answers[0];
 
-  function tryAgain() {
-    setStage("trying");
-    heading.current?.focus({ preventScroll: true });
+  function next() {
+    setPlace(place + 1);
+    heading.current?.focus();
   }
 
-  function choose(chosen: Decision) {
-    setAnswer(chosen);
-    setStage("tried");
-  }
-
-  const revealed = stage === "tried" || stage === "told";
   return (
     <section class="panel stack">
       <header>
-        <h2 ref={heading} tabIndex={-1}>{title}</h2>
+        <h2 ref={heading} tabIndex={-1}>{TITLES[place]}</h2>
         <p class="muted">
-          {typeof move === "number"
-            ? say("Hand {hand}, your bid", { hand })
-            : say("Hand {hand}, trick {trick}", { hand, trick: made.trick })}
+          {trick
+            ? say("Hand {hand}, trick {trick}", { hand, trick })
+            : say("Hand {hand}, your bid", { hand })}
         </p>
       </header>
-      <Question
-        puzzle={mistake}
-        made={stage === "trying" ? undefined : answer}
-        revealed={revealed}
-        onChoose={stage === "trying" ? choose : undefined}
+      <Choice
+        key={place}
+        mistake={mistake}
+        review={review(hand)}
+        onNext={place + 1 < mistakes.length ? next : undefined}
       />
-      {stage === "recalled" && (
-        <>
-          <WhatItCost made={made} />
-          <Button onClick={tryAgain}>{say("Try it again")}</Button>
-        </>
-      )}
-      {revealed && <Outcome answer={answer} marked={stage === "tried"} />}
-      {revealed
-        ? <Button kind="quiet" href={review}>{say("Review all of hand {hand}", { hand })}</Button>
-        : <Button kind="quiet" onClick={() => setStage("told")}>{say("Show me the answer")}</Button>}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { FoundHabit } from "../api/types.ts";
-import { say } from "../app/messages.ts";
+import { say, sayAs } from "../app/messages.ts";
 import { Button } from "../ui/Button.tsx";
 import "./Habit.css";
 
@@ -11,9 +11,14 @@ const GUIDES: Partial<Record<FoundHabit["id"], string>> = {
   "leading-high": "ducking",
 };
 
+/** At the end of a row that leads to practice. */
+export function Practise() {
+  return <span class="practise">{sayAs("verb", "Practise")}</span>;
+}
+
 export function Habit({ habit: { id, title, evidence, advice } }: { habit: FoundHabit }) {
   return (
-    <div class="stack habit">
+    <div class="panel stack habit">
       <h3>{title}</h3>
       <p>{evidence}</p>
       <p class="muted">{advice}</p>

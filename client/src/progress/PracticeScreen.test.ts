@@ -1,4 +1,4 @@
-import { deepEqual, equal } from "node:assert/strict";
+import { deepEqual } from "node:assert/strict";
 import { visit } from "../../testing/page.tsx";
 import { puzzle } from "../../testing/views.ts";
 
@@ -32,14 +32,4 @@ Deno.test("a run carries on after a reload, with the same deal and score", async
   sam.sees("1 of 2 right");
   await sam.press("Five more");
   sam.sees("From one of your games");
-});
-
-Deno.test("the arrow on Progress leads back to a report, and otherwise home", async () => {
-  using sam = await visit("/progress");
-  const arrows = { "/report/t/1": "Back", "/table/t?report=1": "Back", "/practice": "Home" };
-  for (const [from, name] of Object.entries(arrows)) {
-    history.replaceState({ from }, "");
-    await sam.reload();
-    equal(sam.all(".page-header .button")[0].getAttribute("aria-label"), name);
-  }
 });

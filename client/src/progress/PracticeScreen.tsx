@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
 import type { Decision, FoundHabit, Mistake, Puzzle, Run } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
+import { cameFrom } from "../app/history.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { useUnfinished } from "../app/useUnfinished.ts";
 import { dotted } from "../app/words.ts";
@@ -10,7 +11,6 @@ import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Loading, MissingPage, Problem, Unanswered } from "../ui/Status.tsx";
 import { toastFailure } from "../ui/Toast.tsx";
-import { reportBehind } from "./paths.ts";
 import { Outcome, Question } from "./Question.tsx";
 import "./PracticeScreen.css";
 
@@ -33,7 +33,7 @@ interface Asking {
 function PuzzlePanel({ puzzle, given, onChoose }: { puzzle: Puzzle } & Asking) {
   return (
     <section class="panel stack">
-      <Question puzzle={puzzle} made={given} revealed onChoose={given ? undefined : onChoose} />
+      <Question puzzle={puzzle} made={given} onChoose={given ? undefined : onChoose} />
       {given && <Outcome answer={given} />}
     </section>
   );
@@ -84,7 +84,7 @@ function Score({ answers }: { answers: Decision[] }) {
   );
 }
 
-const backTo = () => reportBehind() ?? "/progress";
+const backTo = () => cameFrom() ?? "/learn";
 
 interface RunningProps {
   attempt: Attempt;
@@ -118,7 +118,7 @@ function Running({ attempt, habit, onChange }: RunningProps) {
         <Score answers={answers} />
         <div class="stack">
           <Button kind="main" onClick={() => onChange(null)}>{say("Five more")}</Button>
-          <Button href="/new">{say("Play the computer")}</Button>
+          <Button href="/">{say("Play a game")}</Button>
         </div>
       </Page>
     );

@@ -56,15 +56,14 @@ function Bids({ position: { cards, legal }, onBid }: { position: Seen; onBid: (b
 
 interface Props {
   puzzle: Puzzle;
-  /** The move to mark, and whether to mark the better one too. */
+  /** The move to mark, beside a better one if there is one. */
   made?: Decision;
-  revealed?: boolean;
   /** Given while the choice is open. */
   onChoose?: (answer: Decision) => void;
 }
 
 /** A position, in which the reader may be asked to bid or play. */
-export function Question({ puzzle, made, revealed, onChoose }: Props) {
+export function Question({ puzzle, made, onChoose }: Props) {
   const { position, trick } = puzzle.answers[0];
   const choose = onChoose && ((move: Move) => onChoose(answerTo(puzzle, move)));
   return (
@@ -73,7 +72,7 @@ export function Question({ puzzle, made, revealed, onChoose }: Props) {
         position={position}
         names={puzzle.names}
         played={made?.move}
-        better={revealed && made?.cost ? made.advice.move : undefined}
+        better={made?.cost ? made.advice.move : undefined}
         onPlay={choose}
       />
       {choose &&

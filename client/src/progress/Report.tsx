@@ -1,27 +1,29 @@
 import { api } from "../api/client.ts";
 import type { Report as GameReport } from "../api/types.ts";
+import type { Answer } from "../api/useAnswer.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { dotted, ordinal } from "../app/words.ts";
 import { useReady } from "../coach/useReady.ts";
 import { Working } from "../coach/Working.tsx";
-import { Button } from "../ui/Button.tsx";
+import { MenuButton } from "../ui/Button.tsx";
 import { Unanswered } from "../ui/Status.tsx";
 import { Costly } from "./Costly.tsx";
-import { Figures } from "./Figures.tsx";
-import { Habit } from "./Habit.tsx";
-import { HandBars, HandTable } from "./Hands.tsx";
-import { GRADING } from "./words.ts";
+import { Practise } from "./Habit.tsx";
+import { HandBars, HandList } from "./Hands.tsx";
+import { Headline } from "./Headline.tsx";
+import { CLEAR_GAP, costlierHalf, GRADING } from "./words.ts";
 
-const COSTLIEST = [say("Your costliest choice"), say("The second costliest"), say("The third costliest")];
+const COSTLIER = { bids: say("Your bids cost you most."), cards: say("Your card play cost you most.") };
 
-interface Props {
-  id: string;
-  game: number;
-  /** The address of a hand's review. */
-  review: (hand: number) => string;
+/** The address of a hand's review. */
+type Review = (hand: number) => string;
+
+export function useReport(id: string, game: number): Answer<GameReport> {
+  const ask = () => api.GET("/api/tables/{id}/games/{game}/report", { params: { path: { id, game } } });
+  return useReady(ask, [id, game]);
 }
 
-function result({ is_over, rank, players, hands }: GameReport): string {
+export function result({ is_over, rank, players, hands }: GameReport): string {
   const made = hands.filter(({ bid, taken }) => bid === taken).length;
   return dotted(
     !is_over && say("The game so far"),
@@ -30,69 +32,75 @@ function result({ is_over, rank, players, hands }: GameReport): string {
   );
 }
 
-function Overview({ report }: { report: GameReport }) {
-  const { usual, hands } = report;
-  const helped = hands.filter(({ helped }) => helped).length;
+function comparison({ accuracy, usual }: GameReport): string {
+  if (accuracy === null || usual === null) return say("Faultless play gets 100, whatever the luck.");
+  if (Math.abs(accuracy - usual) < CLEAR_GAP) return say("Close to your usual {usual}.", { usual });
+  return accuracy > usual
+    ? say("Better than your usual {usual}.", { usual })
+    : say("Below your usual {usual}.", { usual });
+}
+
+/** For the felt. */
+export function Overview({ report }: { report: GameReport }) {
+  const half = costlierHalf(report);
+  const detail = [comparison(report), half && COSTLIER[half]].join(" ");
   return (
-    <section class="panel stack">
-      <Figures {...report} />
-      <p>
-        {say("Each poor bid or card takes something off 100. Luck has no part in it.")}{" "}
-        {usual !== null && say("Your other recent games average {usual}.", { usual })}
-      </p>
-      <HandBars hands={hands} />
-      {helped > 0 && (
-        <p class="muted">
-          {sayCount(
-            "{count} hand had a hint or a take-back, so it is left out of your progress.",
-            "{count} hands had a hint or a take-back, so they are left out of your progress.",
-            helped,
-          )}
-        </p>
-      )}
-    </section>
+    <Headline figure={report.accuracy} title={say("Your accuracy")} detail={detail}>
+      {report.hands.length > 1 && <HandBars hands={report.hands} />}
+    </Headline>
   );
 }
 
-function Ready({ report, review }: { report: GameReport } & Pick<Props, "review">) {
+/** What there is to learn from a game, or how far the coach has got with it. */
+export function Lessons({ asked, review }: { asked: Answer<GameReport>; review: Review }) {
+  const { data: report, failure, retry } = asked;
+  if (failure || !report) return <Unanswered failure={failure} retry={retry} />;
+  if (report.status !== "ready") return <Working state={report} doing={GRADING} />;
   const { costliest, habit, hands } = report;
+  const helped = hands.filter(({ helped }) => helped).length;
   return (
     <>
-      <p class="page-subtitle muted">{result(report)}</p>
-      <div class="panels">
-        <div class="stack">
-          <Overview report={report} />
-          <HandTable hands={hands} review={review} />
-        </div>
-        <div class="stack">
-          {costliest.map((mistake, place) => (
-            <Costly key={place} title={COSTLIEST[place]} mistake={mistake} review={review(mistake.hand)} />
-          ))}
-          {costliest.length === 0 && (
-            <section class="panel stack">
-              <h2>{say("Nothing to put right")}</h2>
-              <p>{say("The coach found no choice of yours that was clearly worse than its own.")}</p>
-            </section>
-          )}
-          {habit && (
-            <section class="panel stack">
-              <h2>{say("A habit in your recent games")}</h2>
-              <Habit habit={habit} />
-            </section>
-          )}
-          <Button href="/progress">{say("Your progress and practice")}</Button>
-        </div>
+      {costliest.length ? <Costly mistakes={costliest} review={review} /> : (
+        <section class="panel stack">
+          <h2>{say("Nothing to put right")}</h2>
+          <p>{say("The coach found no choice of yours that was clearly worse than its own.")}</p>
+        </section>
+      )}
+      <div class="stack">
+        {habit && (
+          <MenuButton
+            href={`/practice/${habit.id}`}
+            title={habit.title}
+            detail={say("A habit in your recent games")}
+            note={<Practise />}
+          />
+        )}
+        <HandList hands={hands} review={review} />
+        {helped > 0 && (
+          <p class="muted">
+            {sayCount(
+              "{count} hand had a hint or a take-back, so it is left out of your progress.",
+              "{count} hands had a hint or a take-back, so they are left out of your progress.",
+              helped,
+            )}
+          </p>
+        )}
       </div>
     </>
   );
 }
 
-/** How the reader played a whole game. */
-export function Report({ id, game, review }: Props) {
-  const ask = () => api.GET("/api/tables/{id}/games/{game}/report", { params: { path: { id, game } } });
-  const { data, failure, retry } = useReady(ask, [id, game]);
-  if (failure || !data) return <Unanswered failure={failure} retry={retry} />;
-  return data.status === "ready"
-    ? <Ready report={data} review={review} />
-    : <Working state={data} doing={GRADING} />;
+/** How the reader played a whole game, for a dialog. */
+export function Report({ id, game, review }: { id: string; game: number; review: Review }) {
+  const asked = useReport(id, game);
+  return (
+    <>
+      {asked.data?.status === "ready" && (
+        <div class="panel on-felt">
+          <Overview report={asked.data} />
+        </div>
+      )}
+      <Lessons asked={asked} review={review} />
+    </>
+  );
 }

@@ -1,6 +1,6 @@
 import type { GradedGame } from "../api/types.ts";
 
-export const TREND_GAMES = 5;
+const TREND_GAMES = 5;
 
 /** For each game, the accuracy of it and the few before it. A game weighs as much as it has hands. */
 export function trend(games: Pick<GradedGame, "accuracy" | "hands">[]): number[] {

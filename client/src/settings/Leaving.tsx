@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
 import type { Me } from "../api/types.ts";
 import { sendUnsentEntries } from "../api/unsent.ts";
+import { hasServer } from "../app/address.ts";
 import { clearStorage, reloadAt } from "../app/afresh.ts";
 import { say, sayCount } from "../app/messages.ts";
-import { Button } from "../ui/Button.tsx";
-import { ConfirmButton } from "../ui/Confirm.tsx";
+import { Button, MenuButton } from "../ui/Button.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 
 async function startAfresh(how: "/api/me/sign-out" | "/api/me/forget") {
@@ -27,10 +28,10 @@ function afterSigningOut({ browsers, has_key }: Me): string {
   }
   return has_key
     ? say(
-      "This browser starts afresh. Only your recovery key can bring your games back, so be sure that you have it.",
+      "This browser starts afresh. Only your key can bring your games back, so be sure that you have it.",
     )
     : say(
-      "This is your only browser, and you have no recovery key. You could never get your games back. Get a key first if you want to keep them.",
+      "This is your only browser, and you have no key. You could never get your games back. Get a key first if you want to keep them.",
     );
 }
 
@@ -45,9 +46,11 @@ function ForgetDialog({ me, onClose }: { me: Me; onClose: () => void }) {
         </>
       )}
       <p>
-        {say(
-          "Forgetting you erases your name, games, Daily results and recovery key, on every browser that has them. Computers take your seats in unfinished games. In a club, your results stay under “A former player”. This cannot be undone.",
-        )}
+        {hasServer
+          ? say(
+            "Forgetting you erases your name, games, Daily results and key, on every browser that has them. Computers take your seats in unfinished games. In a club, your results stay under “A former player”. This cannot be undone.",
+          )
+          : say("Forgetting you erases your name, games and Daily results. This cannot be undone.")}
       </p>
       <Button kind={keptElsewhere ? "plain" : "main"} onClick={() => startAfresh("/api/me/forget")}>
         {say("Forget me for good")}
@@ -57,32 +60,39 @@ function ForgetDialog({ me, onClose }: { me: Me; onClose: () => void }) {
   );
 }
 
-/** The two ways out: this browser only, or everything. */
-export function Leaving({ me }: { me: Me }) {
-  const [forgetting, setForgetting] = useState(false);
+export function SigningOut({ me }: { me: Me }) {
+  const [asking, setAsking] = useState(false);
   const lastWayIn = me.browsers <= 1 && !me.has_key;
+  const where = me.browsers > 1
+    ? sayCount(
+      "Your name and games are on this browser and {count} other.",
+      "Your name and games are on this browser and {count} others.",
+      me.browsers - 1,
+    )
+    : say("Your name and games are on this browser only.");
   return (
-    <section class="panel stack">
-      <h2>{say("Your browsers")}</h2>
-      <p>
-        {me.browsers > 1
-          ? sayCount(
-            "Your name and games are on this browser and {count} other.",
-            "Your name and games are on this browser and {count} others.",
-            me.browsers - 1,
-          )
-          : say("Your name and games are on this browser only.")}
-      </p>
-      <ConfirmButton
-        label={say("Sign this browser out")}
-        title={say("Sign this browser out?")}
-        yes={lastWayIn ? say("Sign out and lose my games") : say("Sign out")}
-        onConfirm={signOut}
-      >
-        {afterSigningOut(me)}
-      </ConfirmButton>
-      <Button kind="quiet" onClick={() => setForgetting(true)}>{say("Forget me")}</Button>
-      {forgetting && <ForgetDialog me={me} onClose={() => setForgetting(false)} />}
-    </section>
+    <>
+      <MenuButton title={say("Sign this browser out")} detail={where} onClick={() => setAsking(true)} />
+      {asking && (
+        <Confirm
+          title={say("Sign this browser out?")}
+          yes={lastWayIn ? say("Sign out and lose my games") : say("Sign out")}
+          onConfirm={signOut}
+          onClose={() => setAsking(false)}
+        >
+          {afterSigningOut(me)}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function Forgetting({ me }: { me: Me }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <MenuButton title={say("Forget me")} onClick={() => setAsking(true)} />
+      {asking && <ForgetDialog me={me} onClose={() => setAsking(false)} />}
+    </>
   );
 }

@@ -1,36 +1,39 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../api/client.ts";
-import { useNavigate } from "../app/history.ts";
+import { cameFrom, useNavigate } from "../app/history.ts";
+import { linkedKey, openSignInLink, takeKeyFromAddress } from "../app/keyLinks.ts";
 import { say } from "../app/messages.ts";
-import { transferPath } from "../app/paths.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { TextField } from "../ui/TextField.tsx";
 import { useSubmit } from "../ui/useSubmit.ts";
-import { type Asked, signIn } from "./signIn.ts";
+import { LinkOpened } from "./LinkOpened.tsx";
+import { type Ask, type Asked, signIn } from "./signIn.ts";
 import { WhoseGames } from "./WhoseGames.tsx";
 
-export default function RecoverScreen() {
+const withKey = (key: string): Ask => (merge) => api.POST("/api/me/recover", { body: { key, merge } });
+
+function KeyForm() {
   const navigate = useNavigate();
   const [key, setKey] = useState("");
   const [asked, setAsked] = useState<Asked>();
   const [submit, error] = useSubmit(async () => {
-    const link = transferPath(key);
-    if (link) return navigate(link);
+    const path = openSignInLink(key);
+    if (path) return navigate(path, true);
     if (!key.trim()) throw new Error(say("Type the key that you wrote down."));
-    setAsked(await signIn((merge) => api.POST("/api/me/recover", { body: { key, merge } })));
+    setAsked(await signIn(withKey(key)));
   });
   if (asked) return <WhoseGames {...asked} />;
   return (
-    <Page title={say("Get your games back")}>
-      <form class="panel stack" onSubmit={submit}>
+    <Page title={say("Bring your games")} back={cameFrom()}>
+      <form class="stack" onSubmit={submit}>
         <TextField
-          label={say("Recovery key")}
-          detail={say("Capitals, spaces and dashes don’t matter.")}
+          label={say("Your key")}
+          detail={say("Type its letters, or paste its link. Capitals and spaces don’t matter.")}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}
-          maxLength={200}
+          maxLength={400}
           value={key}
           error={error}
           onInput={setKey}
@@ -39,9 +42,24 @@ export default function RecoverScreen() {
       </form>
       <p class="muted">
         {say(
-          "No key? If another browser still has your games, its Settings can make a transfer link. Or join a table where you played, and ask for your seat back.",
+          "Your key is in Settings, on any phone that has your games. If you have lost both, whoever runs this server can send you a link.",
         )}
       </p>
     </Page>
   );
+}
+
+export default function RecoverScreen() {
+  useLayoutEffect(() => {
+    takeKeyFromAddress();
+    addEventListener("hashchange", takeKeyFromAddress);
+    return () => {
+      removeEventListener("hashchange", takeKeyFromAddress);
+      linkedKey.value = undefined;
+    };
+  }, []);
+  const key = linkedKey.value;
+  if (!key) return <KeyForm />;
+  const preview = () => api.POST("/api/me/recover/preview", { body: { key } });
+  return <LinkOpened key={key} preview={preview} accept={withKey(key)} />;
 }

@@ -10,9 +10,13 @@ async function borrow(ann: Partial<Me>, obstacle: string | null = null): Promise
   const recover = ({ merge }: { merge?: boolean }) =>
     merge === undefined ? Response.json(question, { status: 409 }) : Promise.reject(new TypeError());
   const gran = await visit("/recover", {
-    answers: { "POST /api/me/recover": recover, "GET /api/me": ann, "POST /api/me/key": { key: "ANNS-KEY" } },
+    answers: {
+      "POST /api/me/recover": recover,
+      "GET /api/me": ann,
+      "POST /api/me/key/show": { key: "ANNS-KEY", qr: [] },
+    },
   });
-  await gran.fill("Recovery key", "GRANS-KEY");
+  await gran.fill("Your key", "GRANS-KEY");
   await gran.press("Bring my games here");
   return gran;
 }
@@ -27,13 +31,13 @@ Deno.test("a lender with no way back is shown their key before the switch", asyn
   gran.sees("3 games · 1 club");
   await gran.press("Someone else’s");
   await gran.press("Show their key");
-  gran.sees("ANNS-KEY");
+  gran.sees("ANNS KEY");
   deepStrictEqual(answers(gran), []);
   await gran.press("Switch to me");
   deepStrictEqual(answers(gran), [false]);
 });
 
-Deno.test("a lender's key is not replaced unless that is asked for", async () => {
+Deno.test("a lender who has their key is given no other", async () => {
   using gran = await borrow({ browsers: 1, has_key: true });
   await gran.press("Someone else’s");
   await gran.press("They have it");

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
-import type { Me, PlayerHere } from "../api/types.ts";
+import type { Me, PlayerHere, ShownKey } from "../api/types.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { dotted } from "../app/words.ts";
 import { Face } from "../cards/Face.tsx";
@@ -8,9 +8,8 @@ import { Button, MenuButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Page } from "../ui/Page.tsx";
-import { Share } from "../ui/Share.tsx";
+import { fetchKey, KeyCard } from "./KeyCard.tsx";
 import type { Asked } from "./signIn.ts";
-import "../ui/RecoveryKey.css";
 import "./WhoseGames.css";
 
 function Player({ name, games, clubs, saved_rules }: PlayerHere) {
@@ -40,15 +39,15 @@ interface WayBackProps {
 
 /** For the player who is being left, when this is their only browser. */
 function WayBack({ hasKey, onSwitch, onClose }: WayBackProps) {
-  const [key, setKey] = useState<string>();
-  const makeKey = async () => setKey((await answer(api.POST("/api/me/key"))).key);
-  if (key) {
+  const [shown, setShown] = useState<ShownKey>();
+  const show = () => fetchKey().then(setShown);
+  if (shown) {
     const done = <Button kind="main" onClick={onSwitch}>{say("It is written down. Switch to me")}</Button>;
     return (
-      <Dialog key={key} title={say("Their recovery key")} footer={done} onClose={onClose}>
-        <p>{say("Write this down for them, or take a picture of it. It is not shown again.")}</p>
-        <Share text={key} what="key" />
-        <p class="muted">{say("To come back, they choose “I have a recovery key” in Settings.")}</p>
+      <Dialog key={shown.key} title={say("Their key")} footer={done} onClose={onClose}>
+        <p>{say("Write this down for them, or take a picture of it.")}</p>
+        <KeyCard shown={shown} />
+        <p class="muted">{say("To come back, they choose “I have a key” in Settings.")}</p>
       </Dialog>
     );
   }
@@ -57,15 +56,15 @@ function WayBack({ hasKey, onSwitch, onClose }: WayBackProps) {
       {hasKey
         ? (
           <>
-            <p>{say("Only their recovery key can bring their games back. Ask if they still have it.")}</p>
+            <p>{say("Only their key can bring their games back. Ask if they still have it.")}</p>
             <Button kind="main" onClick={onSwitch}>{say("They have it. Switch to me")}</Button>
-            <Button onClick={makeKey}>{say("Make them a new key")}</Button>
+            <Button onClick={show}>{say("Show their key")}</Button>
           </>
         )
         : (
           <>
-            <p>{say("Their games are on this browser only. A recovery key lets them get back to them.")}</p>
-            <Button kind="main" onClick={makeKey}>{say("Show their key")}</Button>
+            <p>{say("Their games are on this browser only. A key lets them get back to them.")}</p>
+            <Button kind="main" onClick={show}>{say("Show their key")}</Button>
             <Button kind="quiet" onClick={onSwitch}>{say("Switch, and leave them no way back")}</Button>
           </>
         )}

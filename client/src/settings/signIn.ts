@@ -1,4 +1,4 @@
-/** Becoming the person whose recovery key or transfer link this is. */
+/** Becoming the person whose key or transfer link this is. */
 
 import { answer, type Call } from "../api/client.ts";
 import type { Me, MergeQuestion } from "../api/types.ts";
@@ -37,6 +37,6 @@ export async function signIn(ask: Ask): Promise<Asked> {
 
 /** It never settles, so that the button stays busy until the page has gone. */
 function welcome({ name }: Me): Promise<never> {
-  reloadAt("/games", name ? say("Welcome back, {name}.", { name: isolated(name) }) : say("Welcome back."));
+  reloadAt("/you", name ? say("Welcome back, {name}.", { name: isolated(name) }) : say("Welcome back."));
   return new Promise(() => {});
 }

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useRef, useState } from "preact/hooks";
 import { useAddress } from "../api/useMe.ts";
 import { say } from "../app/messages.ts";
@@ -19,7 +20,7 @@ async function copied(element: HTMLElement): Promise<boolean> {
 const BUTTONS = {
   link: { share: say("Share link"), copy: say("Copy link") },
   result: { share: say("Share result"), copy: say("Copy result") },
-  key: { share: say("Send to myself"), copy: say("Copy key") },
+  key: { share: say("Send to myself"), copy: say("Copy link") },
 };
 
 const OUTCOMES = {
@@ -32,10 +33,12 @@ interface Props {
   what: keyof typeof BUTTONS;
   /** Makes the first button the screen's main one. */
   main?: boolean;
+  /** The screen shows what the text says in its own way, so it appears only if it cannot be copied. */
+  unseen?: boolean;
 }
 
-/** Text to pass on. It is always there to select, as a browser may allow neither sharing nor copying. */
-export function Share({ text, what, main }: Props) {
+/** Text to pass on. It can be selected by hand, as a browser may allow neither sharing nor copying. */
+export function Share({ text, what, main, unseen }: Props) {
   const shown = useRef<HTMLParagraphElement>(null);
   const [outcome, setOutcome] = useState<keyof typeof OUTCOMES>();
   const copy = async () => setOutcome(await copied(shown.current!) ? "copied" : "refused");
@@ -44,8 +47,8 @@ export function Share({ text, what, main }: Props) {
   const firstKind = main ? "main" : "plain";
   const canShare = "share" in navigator;
   return (
-    <div class={`share share-${what}`}>
-      <p ref={shown} class="share-text">{text}</p>
+    <div class="share">
+      <p ref={shown} class={clsx("share-text", unseen && outcome !== "refused" && "share-unseen")}>{text}</p>
       <div class="share-buttons">
         {canShare && <Button kind={firstKind} disabled={!text} onClick={share}>{BUTTONS[what].share}</Button>}
         <Button kind={canShare ? "plain" : firstKind} disabled={!text} onClick={copy}>

@@ -16,7 +16,7 @@ from ohhell.web.site import Site, is_local, lan_addresses
 NEW_ADDRESS = """
 The address has changed: last time it was {last}.
 No game is lost, but at the new address each player starts as a stranger.
-To get their games back, they choose "I have a recovery key" on the home page.
+To get their games back, they choose "I have a key" on the home page.
 For anyone without a key, `ohhell transfer NAME` prints a link that does the same.
 """
 

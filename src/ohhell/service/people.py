@@ -20,7 +20,7 @@ from ohhell.storage.merging import unfinished as unfinished_merges
 from ohhell.storage.people import Profile, Safeguards
 from ohhell.words import in_words
 
-from . import club_people, merging, sign_in
+from . import club_people, keys, merging, sign_in
 from .rooms import Rooms
 from .tokens import hashed, new_recovery_key, new_token, read_recovery_key
 
@@ -80,11 +80,19 @@ class People:
         await self._database.write(people.replace_key, person, hashed(read_recovery_key(key)))
         return key
 
+    async def keep_key(self, cookie: str, key: str) -> None:
+        """So that this browser can show it again."""
+        await self._database.write(keys.keep, cookie, key)
+
+    async def show_key(self, cookie: str, person: PersonId) -> keys.Shown:
+        return await self._database.write(keys.show, cookie, person)
+
     async def decline_key(self, person: PersonId) -> None:
         await self._database.write(people.note_key_offered, person)
 
-    async def check_key(self, typed: str) -> None:
-        await self._database.read(sign_in.key_holder, read_recovery_key(typed))
+    async def key_holder(self, typed: str) -> Profile:
+        holder = await self._database.read(sign_in.key_holder, read_recovery_key(typed))
+        return await self._database.read(people.profile, holder)
 
     async def recover(self, browser: str, typed: str, merge: bool | None = None) -> None:
         await self._database.write(sign_in.with_key, browser, read_recovery_key(typed), merge)

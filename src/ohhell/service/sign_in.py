@@ -39,7 +39,7 @@ def with_link(connection: Connection, browser: str, token: str, now: float, merg
 def key_holder(connection: Connection, key: str) -> PersonId:
     if holder := people.key_holder(connection, hashed(key)):
         return holder
-    wrong = say("Nobody here has that recovery key. Check each letter, and that it is your latest.")
+    wrong = say("Nobody here has that key. Check each letter, and that it is your latest.")
     raise Refused("wrong_key", wrong)
 
 
@@ -79,8 +79,5 @@ def _leave(connection: Connection, here: Profile, becoming: PersonId, answered: 
 def _spent() -> Refused:
     return Refused(
         "link_expired",
-        say(
-            "This link has been used, or is over an hour old. Make another in Settings on your other phone, "
-            "or use your recovery key."
-        ),
+        say("This link has been used, or is over an hour old. Ask for another, or use your key."),
     )

@@ -24,6 +24,11 @@ class Profile(NamedTuple):
     face: FaceName | None = None
 
 
+class Browser(NamedTuple):
+    person: PersonId
+    sealed_key: str | None
+
+
 class Safeguards(NamedTuple):
     """What keeps a person from being lost with one browser."""
 
@@ -83,9 +88,8 @@ def enrol(connection: Connection, browser: str, person: PersonId) -> Profile:
 
 def sign_in(connection: Connection, browser: str, person: PersonId) -> None:
     adding = upsert(connection, browsers).values(token_hash=browser, person_id=person)
-    connection.execute(
-        adding.on_conflict_do_update(index_elements=["token_hash"], set_={"person_id": person})
-    )
+    switch = {"person_id": person, "sealed_key": None}
+    connection.execute(adding.on_conflict_do_update(index_elements=["token_hash"], set_=switch))
 
 
 def sign_out(connection: Connection, browser: str) -> None:
@@ -129,9 +133,28 @@ def note_key_offered(connection: Connection, person: PersonId) -> None:
 
 
 def replace_key(connection: Connection, person: PersonId, key_hash: str) -> None:
-    note_key_offered(connection, person)
+    note_key_offered(connection, person)  # First, as it locks their row.
     connection.execute(delete(recovery_keys).filter_by(person_id=person))
+    add_key(connection, person, key_hash)
+
+
+def add_key(connection: Connection, person: PersonId, key_hash: str) -> None:
     connection.execute(insert(recovery_keys).values(key_hash=key_hash, person_id=person))
+
+
+def count_keys(connection: Connection, person: PersonId) -> int:
+    query = select(func.count()).select_from(recovery_keys).filter_by(person_id=person)
+    return connection.execute(query).scalar_one()
+
+
+def browser_with_key(connection: Connection, browser: str) -> Browser | None:
+    query = select(browsers.c.person_id, browsers.c.sealed_key).filter_by(token_hash=browser)
+    row = connection.execute(query).first()
+    return Browser(*row) if row else None
+
+
+def set_sealed_key(connection: Connection, browser: str, sealed_key: str) -> None:
+    connection.execute(update(browsers).filter_by(token_hash=browser).values(sealed_key=sealed_key))
 
 
 def key_holder(connection: Connection, key_hash: str) -> PersonId | None:

@@ -35,6 +35,8 @@ browsers = Table(
     metadata,
     Column("token_hash", Text, primary_key=True),
     Column("person_id", Text, nullable=False, index=True),
+    # Their key, encrypted with this browser's cookie.
+    Column("sealed_key", Text),
 )
 
 recovery_keys = Table(

@@ -55,6 +55,12 @@ class Exchange:
         return self.site.address(self.connection.url)
 
     @property
+    def cookie(self) -> str:
+        """The secret itself. `caller.browser` is its hash."""
+        token: str = self.connection.state.token
+        return token
+
+    @property
     def key(self) -> str | None:
         return self.own_key(self.sent_key)
 

@@ -55,4 +55,6 @@ async def _headline(path: str, call: Exchange) -> tuple[Message, Message]:
         return say("Bring your {game} games to this phone", game=game), say(
             "This link works once. Keep it to yourself."
         )
+    if path == "recover":
+        return say("Bring your {game} games to this phone", game=game), say("Keep your key to yourself.")
     return say("{game}", game=game), TAGLINE

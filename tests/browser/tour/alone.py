@@ -18,13 +18,13 @@ def opening(sam, *buttons):
 
 def learning(sam):
     sam.page.goto("/")
-    yield "Home, for a newcomer"
+    yield "Play, for a newcomer"
     sam.page.goto("/rules")
     sam.unfold()
     yield "How to play"
     sam.page.goto("/learn")
-    yield "Learn to play"
-    sam.press("Deal me in")
+    yield "Learn"
+    sam.press("Play a guided hand")
     for note in 1, 2, 3:
         sam.sees("Next")
         yield f"Lesson, opening {note}"
@@ -37,8 +37,7 @@ def learning(sam):
         play(sam, ".held-suggested")
     yield "Lesson, the score"
 
-    sam.page.goto("/guides")
-    yield "Guides"
+    sam.page.goto("/learn")
     sam.tap_on(".button-menu[href*=hook]")
     sam.sees("Begin")
     yield "A guide begins"
@@ -62,8 +61,10 @@ def play(sam, card=".held-playable"):
 
 def house_rules(sam):
     sam.page.goto("/new")
-    sam.unfold()
     yield "Set-up"
+    sam.press("Rules")
+    sam.unfold()
+    yield "House rules"
     more_controls = {
         "Hands": lambda: sam.tap(sam.field("Our own list")),
         "Trump": lambda: sam.tap(sam.field("A rotation")),
@@ -123,19 +124,20 @@ def solo(sam):
     yield "A hand played again"
 
     sam.page.goto("/")
-    yield "Home, with a game to continue"
+    yield "Play, with a game to continue"
     sam.arrive(table)
     sam.follow_with_api()
     sam.api.play_until("over")
     sam.sees("Rematch")
     yield "Final scores"
-    yield from opening(sam, "Get my key")
     sam.page.goto(f"/games/{table['id']}/1")
     yield "Score sheet"
     yield from printed(sam, "Score sheet, printed")
     sam.api.open_table(level="easy")
     sam.page.goto("/games")
-    yield "My games"
+    yield "You"
+    yield from opening(sam, "Keep your games safe")
+    sam.press("Edit")
     yield from opening(sam, "Remove: {game}")
 
 
@@ -162,16 +164,16 @@ def crowded(sam):
 
 def improving(sam):
     sam.page.goto("/progress")
-    yield "Progress, with no games"
+    yield "You, with no games"
     table = sam.api.open_table(level="easy", rules={"schedule": " ".join(["1"] * 24)})
     overbid(sam.api)
     progress(sam.api)
     sam.page.goto(f"/report/{table['id']}/1")
-    sam.press("Show me the answer")
-    yield "Game report"
-    sam.page.goto("/progress")
     sam.unfold()
-    yield "Progress"
+    yield "Game report"
+    sam.page.goto("/you")
+    yield "You, with a habit"
+    yield from opening(sam, "Habits and results")
     sam.page.goto("/practice")
     for place in range(5):
         choice = sam.page.locator(".question button").last
@@ -200,22 +202,23 @@ def daily(sam):
     yield "Daily Deal, scored"
     sam.press("See how you compare")
     sam.sees("See the full review")
-    sam.unfold()
+    yield "Daily Deal, the result"
+    yield from opening(sam, "Calendar")
+    sam.tap_on(".menu button")
     yield "Daily Deal, compared"
     sam.page.goto("/")
-    yield "Home, after the Daily Deal"
+    yield "Play, after the Daily Deal"
 
 
 def settings(sam):
     ok(sam.api.post("/api/me", json={"name": "Sam"}))
     sam.page.goto("/settings")
-    sam.press("Make a transfer link")
     yield "Settings"
-    yield from opening(sam, "Sign this browser out", "Get my key", "Replace my key", "Forget me")
+    yield from opening(sam, "Sign this browser out", "Show my key", "Forget me")
     sam.page.goto("/recover")
-    sam.fill("Recovery key", "1234")
+    sam.fill("Your key", "1234")
     sam.press("Bring my games here")
-    yield "A wrong recovery key"
+    yield "A wrong key"
     other = sam.server.player()
     ok(other.post("/api/me", json={"name": "Zoë"}))
     sam.page.goto(ok(other.post("/api/transfers"))["path"])
@@ -245,9 +248,9 @@ def astray(sam):
     }.items():
         sam.page.goto(path)
         yield name
-    sam.page.route("**/assets/GamesScreen*.js", lambda request: request.abort())
+    sam.page.route("**/assets/YouScreen*.js", lambda request: request.abort())
     sam.page.goto("/games")
     yield "A screen did not load"
     sam.page.route("**/api/**", lambda request: request.abort())
     sam.page.goto("/")
-    yield "Home, with no connection"
+    yield "Play, with no connection"

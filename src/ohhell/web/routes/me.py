@@ -3,6 +3,7 @@
 from collections.abc import Awaitable
 from typing import Any, Literal
 
+import segno
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
@@ -49,6 +50,15 @@ class RecoveryKey(Answer):
     key: str
 
 
+class ShownKey(RecoveryKey):
+    link: str
+    """It has the key after a `#`, which browsers send to no server."""
+    qr: list[str]
+    """The link's QR code, row by row, with 1 for dark."""
+    others: bool
+    """Whether the caller has keys besides this one, which work too."""
+
+
 class SigningIn(Body):
     merge: bool | None = None
     """If this browser already has a player: false to switch from them, true if they are the caller too."""
@@ -72,8 +82,12 @@ class MergeQuestion(Answer):
 ASKS: dict[int | str, dict[str, Any]] = {409: {"model": MergeQuestion}}
 
 
-class Recovery(SigningIn):
+class Key(Body):
     key: Typed
+
+
+class Recovery(Key, SigningIn):
+    pass
 
 
 class TransferLink(Answer):
@@ -113,8 +127,18 @@ async def choose_face(call: Call, me: Enrolled, choice: FaceChoice) -> Me:
 
 @router.post("/me/key")
 async def replace_key(call: Call, me: Enrolled) -> RecoveryKey:
-    """Make a recovery key in place of any other. Only its hash is kept, so it is never shown again."""
-    return RecoveryKey(key=await call.node.people.replace_key(me.id))
+    """Make a key in place of any others."""
+    key = await call.node.people.replace_key(me.id)
+    await call.node.people.keep_key(call.cookie, key)
+    return RecoveryKey(key=key)
+
+
+@router.post("/me/key/show")
+async def show_key(call: Call, me: Enrolled) -> ShownKey:
+    """The key that this browser was given. If it has none that works, one is made beside any others."""
+    shown = await call.node.people.show_key(call.cookie, me.id)
+    link = f"{call.address}/recover#{shown.key}"
+    return ShownKey(link=link, qr=await call.work_out(_qr_rows, link), **shown._asdict())
 
 
 @router.post("/me/key/decline")
@@ -123,14 +147,25 @@ async def decline_key(call: Call, me: Known) -> Me:
     return await _described(call, me)
 
 
+@router.post("/me/recover/preview")
+async def preview_key(call: Call, me: Known, typed: Key) -> Sender:
+    """Say whose key this is."""
+    with call.limits.guess(call.caller):
+        holder = await call.node.people.key_holder(typed.key)
+    return Sender(name=holder.name, is_you=holder.id == me.id)
+
+
 @router.post("/me/recover", response_model=Me, responses=ASKS)
 async def recover(call: Call, me: Known, recovery: Recovery) -> Me | JSONResponse:
     """Make this browser the person whose key this is."""
     with call.limits.guess(call.caller):
-        await call.node.people.check_key(recovery.key)
-    return await _sign_in(
-        call, me, call.node.people.recover(call.caller.browser, recovery.key, recovery.merge)
-    )
+        await call.node.people.key_holder(recovery.key)
+
+    async def signing_in() -> None:
+        await call.node.people.recover(call.caller.browser, recovery.key, recovery.merge)
+        await call.node.people.keep_key(call.cookie, recovery.key)
+
+    return await _sign_in(call, me, signing_in())
 
 
 @router.post("/me/sign-out")
@@ -185,6 +220,10 @@ async def _sign_in(call: Exchange, before: Profile, signing_in: Awaitable[None])
     if me.id != before.id:
         call.node.watchers.shut_out(call.caller.browser)
     return await _described(call, me)
+
+
+def _qr_rows(link: str) -> list[str]:
+    return ["".join(map(str, row)) for row in segno.make_qr(link, error="M").matrix_iter(border=2)]
 
 
 async def _described(call: Exchange, profile: Profile) -> Me:

@@ -5,6 +5,7 @@ from ohhell.storage.migrations.format_5 import (
     coach,
     documents,
     faces,
+    keys,
     pads,
     people,
     tables,
@@ -24,3 +25,4 @@ def upgrade() -> None:
     coach.upgrade()
     faces.upgrade()
     documents.upgrade()
+    keys.upgrade()

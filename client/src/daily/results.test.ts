@@ -1,5 +1,5 @@
 import { deepStrictEqual as equal } from "node:assert";
-import { place, resultToShare, strip } from "./words.ts";
+import { place, resultToShare, strip } from "./results.ts";
 
 const standing = (ahead: number, level: number, behind: number) =>
   place({ players: ahead + level + behind, ahead, level, behind, bids: [] }, false);

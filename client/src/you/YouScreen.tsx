@@ -1,0 +1,75 @@
+import type { MyGames } from "../api/types.ts";
+import { api } from "../api/client.ts";
+import { useMe } from "../api/useMe.ts";
+import { hasServer } from "../app/address.ts";
+import { say, sayAs, sayCount } from "../app/messages.ts";
+import { dotted, isolated } from "../app/words.ts";
+import { CardFan } from "../cards/CardFan.tsx";
+import { Face } from "../cards/Face.tsx";
+import { useReady } from "../coach/useReady.ts";
+import { useCalendar } from "../daily/useCalendar.ts";
+import { Week } from "../daily/Week.tsx";
+import { GameList } from "../games/GameList.tsx";
+import { useGames } from "../games/useGames.ts";
+import { Advice } from "../progress/Advice.tsx";
+import { Form } from "../progress/Form.tsx";
+import { KeyOffer } from "../settings/KeyOffer.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Page } from "../ui/Page.tsx";
+import { Loading, Problem } from "../ui/Status.tsx";
+import "./YouScreen.css";
+
+function record({ finished, wins }: MyGames): string {
+  return dotted(
+    finished > 0 && sayCount("{count} game", "{count} games", finished),
+    wins > 0 && sayCount("{count} won", "{count} won", wins),
+  );
+}
+
+function NoGames() {
+  return (
+    <div class="no-games stack">
+      <CardFan cards={["2C", "3D", "4S"]} />
+      <p>{say("No games yet. Each one you play is kept here, finished or not.")}</p>
+      <Button kind="main" href="/">{say("Play a game")}</Button>
+      {hasServer && <Button kind="quiet" href="/recover">{say("I have a key")}</Button>}
+    </div>
+  );
+}
+
+export default function YouScreen() {
+  const [me, games, daily] = [useMe(), useGames(), useCalendar()];
+  const progress = useReady(() => api.GET("/api/progress"));
+  // All at once, so that no row moves. The coach can take longer, and has its places kept.
+  const mine = [me, daily].every(({ data, failure }) => data || failure) ? games.data : undefined;
+  const hasPlayed = mine && mine.hands > 0;
+  const name = me.data?.name;
+  return (
+    <Page
+      tab="you"
+      title={name ? isolated(name) : sayAs("tab", "You")}
+      subtitle={mine && record(mine)}
+      lead={<Face seat={0} name={name ?? sayAs("tab", "You")} face={me.data?.face} />}
+      action={
+        <Button kind="quiet" class="you-settings" href="/settings">
+          <Icon name="sliders" /> {say("Settings")}
+        </Button>
+      }
+      hero={hasPlayed && <Form progress={progress} />}
+      wide
+    >
+      {games.failure ? <Problem message={games.failure.message} retry={games.retry} /> : !mine && <Loading />}
+      {mine && (
+        <div class="you panels">
+          <div class="stack">
+            {hasPlayed ? <Advice page={progress.data} /> : !mine.games.length && <NoGames />}
+            {daily.data && <Week calendar={daily.data} />}
+            {hasServer && me.data?.offer_key && <KeyOffer />}
+          </div>
+          {mine.games.length > 0 && <GameList {...mine} showOlder={games.showOlder} remove={games.remove} />}
+        </div>
+      )}
+    </Page>
+  );
+}
