@@ -173,7 +173,8 @@ class Watchers:
 
     async def _report(self, audience: Audience) -> None:
         try:
-            await self._rooms.submit(audience.room.id, ReportPresence(people=audience.present))
+            # Announced even if it changed nothing, or a stale copy would call for the same report for ever.
+            self.announce(await self._rooms.submit(audience.room.id, ReportPresence(people=audience.present)))
         finally:
             audience.reporting = False
         self._report_presence(audience)
