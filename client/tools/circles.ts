@@ -1,8 +1,7 @@
 /** No file may lead back to itself by its imports, of types too. A lint rule sees only one file at a time. */
 
 import { globSync } from "node:fs";
-
-const RELATIVE_IMPORT = /\b(?:from |import ?\(?)"(\.[^"]+)"/g;
+import { importsOf } from "./imports.ts";
 
 /** One circle for each import that closes one. `sources` has each file's text, by its path. */
 export function circles(sources: Map<string, string>): string[][] {
@@ -11,9 +10,7 @@ export function circles(sources: Map<string, string>): string[][] {
   function follow(file: string, trail: string[]) {
     if (trail.includes(file)) return void found.push([...trail.slice(trail.indexOf(file)), file]);
     if (cleared.has(file)) return;
-    for (const [, path] of sources.get(file)?.matchAll(RELATIVE_IMPORT) ?? []) {
-      follow(new URL(path, `file:///${file}`).pathname.slice(1), [...trail, file]);
-    }
+    for (const { path } of importsOf(file, sources.get(file) ?? "")) follow(path, [...trail, file]);
     cleared.add(file);
   }
 

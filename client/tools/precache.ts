@@ -10,7 +10,7 @@ export function precache(worker: string): Plugin {
         .filter(({ fileName }) => /^assets\/.*\.(js|css|woff2)$/.test(fileName))
         .map((file) => ({
           url: file.fileName,
-          language: file.type === "chunk" && file.facadeModuleId?.endsWith(".po") ? file.name : undefined,
+          language: file.type === "chunk" && /\.po\b/.test(file.facadeModuleId ?? "") ? file.name : undefined,
         }));
       const chunk = bundle[worker];
       if (chunk.type === "chunk") chunk.code = `const BUILT_FILES = ${JSON.stringify(files)};\n${chunk.code}`;

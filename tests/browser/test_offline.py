@@ -89,4 +89,4 @@ def test_the_readers_language_is_kept_with_the_page_and_no_other(visit, server):
         const [name] = await caches.keys();
         return (await (await caches.open(name)).keys()).map((request) => request.url).join();
     }""")
-    assert re.findall(r"/assets/(\w\w)-", kept) == ["es"]
+    assert set(re.findall(r"/assets/(\w\w)-", kept)) == {"es"}

@@ -69,6 +69,10 @@ def test_the_first_screen_is_light_with_one_language_and_asks_no_other_site(visi
     )
     assert 0 < sum(size for _, size in fetched) < 100_000
 
+    # The rest of the language comes with the next screen.
+    sam.press(catalogue(language).gettext("New to the game?"))
+    sam.sees(catalogue(language).gettext("How to play"))
+
 
 def test_a_system_with_a_malformed_language_tag_still_gets_the_game(visit):
     sam = visit()

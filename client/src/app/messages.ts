@@ -1,15 +1,25 @@
 // A sentence is a gettext message with parameters. The English is its id, so it must be a literal.
 
 import type { ComponentChildren } from "preact";
+import { here } from "./address.ts";
 import { type Catalogue, keyOf } from "./catalogue.ts";
 import { language } from "./language.ts";
 
 const ENGLISH: Catalogue = { formFor: () => 0, messages: {} };
 
+let catalogue = ENGLISH;
+
+/** Every screen but the first awaits this, as the whole of a language is a quarter of what that one may weigh. */
+export async function loadAllMessages(): Promise<void> {
+  if (language !== "en") catalogue = await import(`../../../languages/${language}.po`);
+}
+
+async function loadFirstMessages(): Promise<void> {
+  if (language !== "en") catalogue = await import(`../../../languages/${language}.po?first`);
+}
+
 // English is better than a blank page, if the connection drops just here.
-const catalogue: Catalogue = language === "en"
-  ? ENGLISH
-  : await import(`../../../languages/${language}.po`).catch(() => ENGLISH);
+await (here().pathname === "/" ? loadFirstMessages() : loadAllMessages()).catch(() => {});
 
 type Names<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Names<Rest> : never;
 type Given<Name extends string, Value> = [Name] extends [never] ? [] : [Record<Name, Value>];

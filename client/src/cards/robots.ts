@@ -91,5 +91,8 @@ const ROBOTS: Record<string, Robot> = {
   },
 };
 
+/** In the order in which a table names its computers. */
+export const ROBOT_NAMES: string[] = Object.keys(ROBOTS);
+
 /** A computer that carries on under a person's name has the plainest face. */
 export const robotCalled = (name: string): Robot => Object.hasOwn(ROBOTS, name) ? ROBOTS[name] : ROBOTS.Ben;

@@ -11,11 +11,13 @@ import { Tile } from "../ui/Tile.tsx";
 import { StartTable } from "./StartTable.tsx";
 import "./TogetherScreen.css";
 
+const FACES = ["fox", "owl", "frog", "panda"] as const;
+
 function Friends() {
   return (
     <div class="together-friends stack">
       <div class="together-faces">
-        {[..."♠♥♣♦"].map((suit, place) => <Face key={suit} seat={[1, 0, 4, 3][place]} name={suit} />)}
+        {FACES.map((face, seat) => <Face key={face} seat={seat} name={face} face={face} />)}
       </div>
       <p>{say("Everyone plays on their own phone. Computers fill any empty seats.")}</p>
       <StartTable />

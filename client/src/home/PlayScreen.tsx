@@ -16,7 +16,7 @@ import { useCalendar } from "../daily/useCalendar.ts";
 import { recentPad } from "../pad/recent.ts";
 import { lastSolo } from "../setup/lastRules.ts";
 import { lengthOf } from "../setup/lengths.ts";
-import { dealSolo, soloRules } from "../setup/solo.ts";
+import { dealSolo, soloComputers, soloRules } from "../setup/solo.ts";
 import { Banner } from "../ui/Banner.tsx";
 import { Button, MenuButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -28,7 +28,7 @@ import "./PlayScreen.css";
 const OUT_OF_REACH = say(
   "No connection. Games need the server, but an open score pad works without.",
 );
-const COMPUTERS = ["Ada", "Ben", "Cleo"];
+const MOST_FACES = 3;
 
 interface Entry {
   href: string;
@@ -62,14 +62,10 @@ function Opponents({ game }: { game?: ListedGame }) {
   const faces = game
     ? game.names.map((name, seat) => ({ name, seat, computer: game.levels[seat] !== null }))
       .filter(({ seat }) => seat !== game.seat)
-    : COMPUTERS.slice(0, lastSolo.value.seats - 1).map((name, at) => ({
-      name,
-      seat: at + 1,
-      computer: true,
-    }));
+    : soloComputers();
   return (
     <div class="play-faces">
-      {faces.slice(0, COMPUTERS.length).map((face) => <Face key={face.seat} {...face} />)}
+      {faces.slice(0, MOST_FACES).map((face) => <Face key={face.seat} {...face} />)}
     </div>
   );
 }

@@ -2,13 +2,14 @@ import { Refusal } from "../api/client.ts";
 import type { RuleChanges } from "../api/types.ts";
 import { useNavigate } from "../app/history.ts";
 import { say, sayAs } from "../app/messages.ts";
+import { Face } from "../cards/Face.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { LevelChoice, SeatsChoice } from "./choices.tsx";
 import { lastRules, lastSolo } from "./lastRules.ts";
 import { LengthChoice } from "./LengthChoice.tsx";
 import { RulesRow } from "./RulesRow.tsx";
-import { dealSolo, soloRules } from "./solo.ts";
+import { dealSolo, soloComputers, soloRules } from "./solo.ts";
 import { usePreview } from "./usePreview.ts";
 import "./SetupScreen.css";
 
@@ -24,8 +25,11 @@ export default function SetupScreen() {
       <Button kind="main" disabled={failure instanceof Refusal} onClick={deal}>{say("Deal")}</Button>
     </>
   );
+  const faces = (
+    <div class="setup-faces">{soloComputers().map((looks) => <Face key={looks.name} {...looks} />)}</div>
+  );
   return (
-    <Page title={sayAs("to set up", "Your game")} footer={footer}>
+    <Page title={sayAs("to set up", "Your game")} hero={faces} footer={footer}>
       <div class="setup">
         <LengthChoice {...game} />
         <LevelChoice

@@ -59,12 +59,13 @@ def installed(made, folder):
     with (catalogues / f"{STANDS_IN_FOR}.mo").open("wb") as file:
         write_mo(file, made)
     static = shutil.copytree(STATIC, folder / "static")
-    [script] = static.glob(f"assets/{STANDS_IN_FOR}-*.js")
     messages = json.dumps([[_key(message), forms(message.string)] for message in made if message.id])
-    script.write_text(
+    script = (
         "export const formFor = (count) => Number(count !== 1);"
         f"export const messages = Object.fromEntries({messages}.map(([key, to]) => [key.toString(36), to]));"
     )
+    for file in static.glob(f"assets/{STANDS_IN_FOR}-*.js"):
+        file.write_text(script)
     return patched(
         f"ohhell.words.COMPILED = ohhell.words.Path({str(catalogues)!r})",
         # A process of its own would speak the real language.
