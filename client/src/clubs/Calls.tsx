@@ -4,7 +4,7 @@ import { useAnswer } from "../api/useAnswer.ts";
 import { useRefresh } from "../api/useRefresh.ts";
 import { say } from "../app/messages.ts";
 import { joinPath, roomPath } from "../app/paths.ts";
-import { isolated } from "../app/words.ts";
+import { dotted, isolated } from "../app/words.ts";
 import { Face } from "../cards/Face.tsx";
 import { MenuButton } from "../ui/Button.tsx";
 import { clubPath } from "./paths.ts";
@@ -29,7 +29,8 @@ export function Calls({ club: { id, name }, except }: Props) {
   const rooms = club.open_rooms.map((room) => ({
     href: room.yours ? roomPath(room.is_pad ? "pad" : "table", room.id) : joinPath(room.invite),
     who: room.names[0],
-    ...roomInWords(room),
+    title: roomInWords(room).title,
+    detail: dotted(isolated(name), room.has_seat_free && !room.yours && say("Take a seat")),
   }));
   const claims = club.claims.filter(({ needs_keeper }) => club.keeper || !needs_keeper).map((claim) => ({
     href: clubPath(id),

@@ -5,7 +5,7 @@ import { say } from "../app/messages.ts";
 import { RuleSentences } from "../house-rules/RuleSentences.tsx";
 import { MOST_PAD_SEATS } from "../setup/choices.tsx";
 import { RulesForm } from "../setup/RulesForm.tsx";
-import { Button, MenuButton } from "../ui/Button.tsx";
+import { MenuButton } from "../ui/Button.tsx";
 import { ConfirmButton } from "../ui/Confirm.tsx";
 import { Disclosure } from "../ui/Disclosure.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -24,17 +24,19 @@ function Games({ club }: ClubProps) {
   return (
     <section class="stack">
       <h2>{say("The games")}</h2>
-      {club.keeper && (
-        <>
-          <MenuButton href={`${clubPath(club.id)}/games`} title={say("Correct or strike out a game")} />
-          <MenuButton
-            href={`${clubPath(club.id)}/imports`}
-            title={say("Bring in old results")}
-            detail={say("From the spreadsheet that you have kept")}
-          />
-        </>
-      )}
-      <ExportButton id={club.id} />
+      <div class="menu">
+        {club.keeper && (
+          <>
+            <MenuButton href={`${clubPath(club.id)}/games`} title={say("Correct or strike out a game")} />
+            <MenuButton
+              href={`${clubPath(club.id)}/imports`}
+              title={say("Bring in old results")}
+              detail={say("From the spreadsheet that you have kept")}
+            />
+          </>
+        )}
+        <ExportButton id={club.id} />
+      </div>
     </section>
   );
 }
@@ -63,7 +65,7 @@ function NameAndLink({ club, send }: ClubProps) {
   const [renaming, setRenaming] = useState(false);
   return (
     <>
-      <Button onClick={() => setRenaming(true)}>{say("Rename the club")}</Button>
+      <MenuButton title={say("Rename the club")} onClick={() => setRenaming(true)} />
       {renaming && (
         <NameDialog
           title={say("Rename the club")}
@@ -75,6 +77,7 @@ function NameAndLink({ club, send }: ClubProps) {
         />
       )}
       <ConfirmButton
+        kind="row"
         label={say("Replace the link")}
         title={say("Replace the link?")}
         yes={say("Replace it")}
@@ -118,9 +121,11 @@ export default inClub(function ManageScreen(props) {
           <Games {...props} />
           <section class="stack">
             <h2>{say("The club")}</h2>
-            <InviteButton club={props.club} />
-            <UsualRules {...props} />
-            {keeper && <NameAndLink {...props} />}
+            <div class="menu">
+              <InviteButton club={props.club} />
+              <UsualRules {...props} />
+              {keeper && <NameAndLink {...props} />}
+            </div>
           </section>
         </div>
         <div class="stack club-sections">

@@ -52,13 +52,6 @@ export function OwnClubs() {
   return (
     <Section title={say("Clubs")}>
       {!clubs && <Unanswered failure={failure} retry={retry} />}
-      {clubs?.length === 0 && (
-        <p class="muted">
-          {say(
-            "A club keeps the standings of people who play together, online or with real cards. Only its members can see it.",
-          )}
-        </p>
-      )}
       {clubs && (
         <div class="menu">
           {clubs.map(({ id, name }) => (
@@ -67,6 +60,7 @@ export function OwnClubs() {
           <MenuButton
             lead={<Icon name="plus" />}
             title={say("Start a club")}
+            detail={clubs.length ? undefined : say("Standings for people who play together")}
             onClick={() => setForm("found")}
           />
           <MenuButton
@@ -79,6 +73,11 @@ export function OwnClubs() {
       {clubs?.map((club) => <Calls key={club.id} club={club} />)}
       {form === "found" && (
         <Dialog title={say("Start a club")} onClose={close}>
+          <p>
+            {say(
+              "A club keeps the standings of people who play together, online or with real cards. Only its members can see it.",
+            )}
+          </p>
           <FoundForm />
         </Dialog>
       )}

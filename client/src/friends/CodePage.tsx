@@ -14,7 +14,7 @@ export function CodePage({ to, title, children }: { to: Way; title: string; chil
   return (
     <Page title={title} back="/together">
       {children}
-      <div class={clsx("panel", to === "watch" && "tv-form")}>
+      <div class={clsx(to === "watch" && "tv-form")}>
         <CodeForm to={to} main />
       </div>
     </Page>

@@ -45,7 +45,7 @@ function TakeASeat({ room: { invite, away }, knock, onIn }: Props) {
     onIn(await joining);
   });
   return (
-    <form class="panel stack" onSubmit={submit}>
+    <form class="stack" onSubmit={submit}>
       <NameField value={name} error={error} onInput={setName} />
       <Button submit kind="main">{say("Take a seat")}</Button>
       {namesake && (
@@ -102,7 +102,7 @@ function NoSeatFree({ room, knock, onIn }: Props) {
   const mayAsk = open_seats + away.length > 0;
   useRefresh(knock, KNOCK_SECONDS);
   return (
-    <section class="panel stack" aria-live="polite">
+    <section class="stack" aria-live="polite">
       <h2>{heading(room)}</h2>
       <p>{advice(room)}</p>
       {away.map((name) => (
@@ -127,16 +127,18 @@ function Welcome({ room, knock, onIn }: Props) {
   const { invite, names, phase, open_seats } = room;
   const seatFree = phase === "lobby" && open_seats > 0;
   const Way = seatFree ? TakeASeat : NoSeatFree;
+  const welcome = (
+    <div class="welcome stack">
+      <CardFan cards={["JC", "QH", "KS"]} />
+      <p>
+        {company(room)}{" "}
+        {seatFree && sayCount("There is {count} seat free.", "There are {count} seats free.", open_seats)}
+      </p>
+    </div>
+  );
   return (
-    <Page title={say("{name}’s table", { name: isolated(names[0]) })}>
+    <Page title={say("{name}’s table", { name: isolated(names[0]) })} hero={welcome}>
       <LanguageChoice />
-      <div class="welcome stack">
-        <CardFan cards={["JC", "QH", "KS"]} />
-        <p>
-          {company(room)}{" "}
-          {seatFree && sayCount("There is {count} seat free.", "There are {count} seats free.", open_seats)}
-        </p>
-      </div>
       <Way room={room} knock={knock} onIn={onIn} />
       {seatFree && (
         <Button kind="quiet" href={`/watch/${invite}`}>{say("Just watch, as the big screen")}</Button>

@@ -34,19 +34,19 @@ function Company({ view, send }: FriendsProps) {
   }
 
   return (
-    <section class="lobby-seats stack">
-      <h2>{say("Who’s playing")}</h2>
+    <section class="stack">
       {/* Above the list, which grows and shrinks as it is tapped. */}
-      {view.may_host && <SeatsChoice value={view.players} onChange={change} />}
+      {view.may_host
+        ? <SeatsChoice value={view.players} onChange={change} />
+        : <h2>{say("Who’s playing")}</h2>}
       <SeatOptions view={view} send={send} />
-      <OpenSeats view={view} send={send} />
     </section>
   );
 }
 
 function TableOptions({ view, send }: FriendsProps) {
   return (
-    <div class="lobby-options stack">
+    <div class="stack">
       {view.may_host && (
         <>
           <ClockChoice view={view} send={send} />
@@ -105,15 +105,12 @@ function NextStep({ view, send }: FriendsProps) {
 export function Lobby({ notice, ...props }: FriendsProps & { notice: ComponentChildren }) {
   const { view } = props;
   const hosting = view.is_host;
-  const invitation = (
-    <div class="lobby-invitation">
-      <Invitation code={view.code} invite={view.invite!} />
-    </div>
-  );
+  const invitation = <Invitation code={view.code} invite={view.invite!} />;
   return (
     <Page
       wide
       title={hosting ? say("Your table") : say("{name}’s table", { name: nameAt(view, view.host) })}
+      hero={hosting && invitation}
       footer={
         <div class="lobby-next stack">
           {notice}
@@ -122,11 +119,15 @@ export function Lobby({ notice, ...props }: FriendsProps & { notice: ComponentCh
       }
     >
       <div class="lobby">
-        {hosting && invitation}
-        <Company {...props} />
-        <LobbyRules {...props} />
-        {!hosting && invitation}
-        <TableOptions {...props} />
+        <div class="stack">
+          <Company {...props} />
+          <OpenSeats {...props} />
+        </div>
+        <div class="stack">
+          <LobbyRules {...props} />
+          {!hosting && invitation}
+          <TableOptions {...props} />
+        </div>
       </div>
     </Page>
   );

@@ -27,7 +27,7 @@ export function LobbyRules({ view: { rules, players, clock, may_host }, send }: 
     );
   }
   return (
-    <section class="lobby-rules panel stack">
+    <section class="lobby-rules stack">
       <h2>{say("The rules")}</h2>
       <GameLength preview={preview} />
       <RuleSentences rules={rules} seats={players} />

@@ -90,10 +90,12 @@ function Felt({ games, resume }: { games?: MyGames; resume?: Entry }) {
         <CardFan cards={["AS", "7C", "QH"]} />
       </div>
       <Button kind="main" onClick={play}>{resume?.title ?? sayAs("deal a game", "Play")}</Button>
-      <p class="muted">{resume?.detail ?? nextGame()}</p>
-      <Button kind="quiet" href="/new">
-        {resume ? say("New game") : sayAs("the next game", "Change")} <Icon name="onward" />
-      </Button>
+      <div class="play-next">
+        <p class="muted">{resume?.detail ?? nextGame()}</p>
+        <Button kind="quiet" href="/new">
+          {resume ? say("New game") : sayAs("the next game", "Change")} <Icon name="onward" />
+        </Button>
+      </div>
     </header>
   );
 }

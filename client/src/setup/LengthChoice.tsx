@@ -2,7 +2,7 @@ import { useId, useRef } from "preact/hooks";
 import { answer } from "../api/client.ts";
 import type { RuleChanges } from "../api/types.ts";
 import { say, sayCount } from "../app/messages.ts";
-import { gameOf } from "../house-rules/rules.ts";
+import { GAME_NAMES, gameOf } from "../house-rules/rules.ts";
 import { useChoosing } from "../ui/useChoosing.ts";
 import { type Length, lengthOf, LENGTHS } from "./lengths.ts";
 import { askPreview, usePreview } from "./usePreview.ts";
@@ -40,17 +40,21 @@ function Option({ rules, seats, friends, group, name, checked, onChoose }: Optio
 export function LengthChoice({ rules, onChange, ...table }: Props) {
   const group = useId();
   const chosen = lengthOf(rules);
+  const game = gameOf(rules.preset);
   // A look at the other lengths does not lose a family's own hands.
-  const own = useRef<Length["hands"] | null>(null);
+  const own = useRef<Omit<Length, "game"> | null>(null);
   if (!chosen) {
-    own.current = { preset: rules.preset, schedule: rules.schedule ?? null, cap: rules.cap ?? null };
+    const { preset, schedule = null, cap = null } = rules;
+    const name = game === "river" || schedule || cap ? say("Our own hands") : GAME_NAMES[game];
+    own.current = { name, hands: { preset, schedule, cap } };
   }
-  const lengths = own.current ? [...LENGTHS, { name: say("Our own hands"), hands: own.current }] : LENGTHS;
+  const lengths = own.current ? [...LENGTHS, own.current] : LENGTHS;
 
   const choose = useChoosing(async (hands: Length["hands"]) => {
     // A named game's preset brings other rules, which must be spelled out before it is replaced.
-    const isNamed = gameOf(rules.preset) !== "river";
-    const kept = isNamed ? (await answer(askPreview(rules, table.seats, { pad: true }))).rules : rules;
+    const kept = game === "river"
+      ? rules
+      : (await answer(askPreview(rules, table.seats, { pad: true }))).rules;
     await onChange({ ...kept, ...hands });
   });
 
@@ -65,7 +69,7 @@ export function LengthChoice({ rules, onChange, ...table }: Props) {
             rules={{ deck: rules.deck, full_deck: rules.full_deck, ...hands }}
             group={group}
             name={name}
-            checked={hands === (chosen?.hands ?? own.current)}
+            checked={hands === (chosen ?? own.current)?.hands}
             onChoose={() => choose(hands)}
           />
         ))}

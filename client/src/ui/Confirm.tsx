@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Attempt } from "../app/attempt.ts";
 import { say } from "../app/messages.ts";
-import { Button } from "./Button.tsx";
+import { Button, MenuButton } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 
 interface Question {
@@ -43,12 +43,15 @@ export function Confirm(
 
 /** A button that asks first. */
 export function ConfirmButton(
-  { label, kind, ...question }: { label: string; kind?: "plain" | "quiet" } & Question,
+  { label, kind, ...question }: { label: string; kind?: "plain" | "quiet" | "row" } & Question,
 ) {
   const [asking, setAsking] = useState(false);
+  const ask = () => setAsking(true);
   return (
     <>
-      <Button kind={kind} onClick={() => setAsking(true)}>{label}</Button>
+      {kind === "row"
+        ? <MenuButton title={label} onClick={ask} />
+        : <Button kind={kind} onClick={ask}>{label}</Button>}
       {asking && <Confirm {...question} onClose={() => setAsking(false)} />}
     </>
   );
