@@ -119,12 +119,12 @@ export function Lobby({ notice, ...props }: FriendsProps & { notice: ComponentCh
       }
     >
       <div class="lobby">
-        <div class="stack">
-          <Company {...props} />
+        <Company {...props} />
+        <div class="lobby-game stack">
+          <LobbyRules {...props} />
           <OpenSeats {...props} />
         </div>
         <div class="stack">
-          <LobbyRules {...props} />
           {!hosting && invitation}
           <TableOptions {...props} />
         </div>

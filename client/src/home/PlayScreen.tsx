@@ -138,7 +138,6 @@ export default function PlayScreen() {
                 </Tile>
               )}
           </div>
-          {hasServer && <ClubCalls except={resume?.href} />}
           {nothingPlayed && !resume && !learned.value && (
             <MenuButton
               kind="calling"
@@ -148,6 +147,7 @@ export default function PlayScreen() {
               detail={say("Play a guided hand")}
             />
           )}
+          {hasServer && <ClubCalls except={resume?.href} />}
           {nothingPlayed && hasServer && (
             <Button kind="quiet" href="/recover">
               <Icon name="key" /> {say("I have a key")}
