@@ -3,7 +3,7 @@ import type { FunctionComponent } from "preact";
 import { lazy, Route, Router, useLocation } from "preact-iso";
 import { useEffect } from "preact/hooks";
 import { useArrivals } from "./app/history.ts";
-import { say } from "./app/messages.ts";
+import { loadAllMessages, say } from "./app/messages.ts";
 import PlayScreen from "./home/PlayScreen.tsx";
 import { Banner } from "./ui/Banner.tsx";
 import { MissingPage, ProblemPage } from "./ui/Status.tsx";
@@ -65,7 +65,7 @@ const routes = Object.entries(SCREENS).map(([path, load]) => (
   <Route
     key={path}
     path={path}
-    component={lazy(() => load().catch(() => ({ default: Unloaded })))}
+    component={lazy(() => loadAllMessages().then(load).catch(() => ({ default: Unloaded })))}
   />
 ));
 

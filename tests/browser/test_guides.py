@@ -45,7 +45,7 @@ def test_a_reader_chooses_first_is_told_why_and_reaches_the_score(visit):
     sam.press("Next: Spoiling the leader")
     sam.sees("Cleo has 52 points")
     sam.page.go_back()
-    sam.sees("Each guide is one hand")
+    sam.sees("One hand each")
 
 
 def test_a_guide_can_be_read_by_keyboard_alone(visit):
