@@ -193,7 +193,7 @@ def test_a_preview_gives_each_hands_trump_and_the_points_for_each_bid(server):
     rules = {"schedule": "3-1", "trump": "HN", "scoring": "five"}
     preview = ok(server.player().post("/api/rules/preview", json={"rules": rules}))
     assert (preview["sizes"], preview["trumps"]) == ([3, 2, 1], ["H", None, "H"])
-    assert preview["points"][2] == [-2, -1, 7, -1, -2, -3]
+    assert preview["points"][2] == [-2, -1, 7, -1]
 
 
 @pytest.mark.parametrize("rules", [{"bidding": "at-once", "hook": True}, {"schedule": "5", "cap": 3}])
