@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { catalogues } from "./tools/catalogues.ts";
+import { LICENCES, otherLicences } from "./tools/licences.ts";
 import { precache } from "./tools/precache.ts";
 
 const WORKER = "sw.js";
@@ -10,11 +11,11 @@ export default defineConfig({
   base: "./",
   worker: { format: "es" },
   oxc: { jsx: { importSource: "preact" } },
-  plugins: [catalogues(), precache(WORKER)],
+  plugins: [catalogues(), precache(WORKER), otherLicences()],
   build: {
     outDir: "../src/ohhell/web/static",
     emptyOutDir: true,
-    license: { fileName: "licences.txt" },
+    license: { fileName: LICENCES },
     // An iPhone 8 or X can be updated no further than Safari 16.
     target: ["safari16", "chrome111", "firefox121"],
     // The content security policy allows no data: addresses.

@@ -1,6 +1,7 @@
 import { useRoute } from "preact-iso";
 import { useLive } from "./api/live.ts";
 import type { TableView } from "./api/types.ts";
+import { hasServer } from "./app/address.ts";
 import { say } from "./app/messages.ts";
 import { PracticeTable, SoloTable } from "./coach/CoachedTable.tsx";
 import { DailyTable } from "./daily/DailyTable.tsx";
@@ -30,7 +31,7 @@ export default function TableScreen() {
     );
     return (
       <ProblemPage title={say("Not your table")} message={message}>
-        <Button kind="main" href="/join">{say("Join with a code")}</Button>
+        {hasServer && <Button kind="main" href="/join">{say("Join with a code")}</Button>}
       </ProblemPage>
     );
   }

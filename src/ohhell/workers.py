@@ -28,6 +28,8 @@ READERS = 4
 PROCESSES = 2
 MOST_PASSES = 50
 """Turns of the event loop for which a job gives way when there are no threads. So none starves."""
+LULL = 0.01
+"""Seconds with no urgent job, after which a background job may take the event loop."""
 MOST_WAITING = 30
 """Jobs of one person's, at one priority."""
 
@@ -67,6 +69,7 @@ class Workers:
         self.threads = threads
         self._pools = {priority: _pool(priority) for priority in Priority} if threads else {}
         self._jobs: Counter[Priority] = Counter()
+        self._urgent_jobs_begun = 0
         self._own_jobs: Counter[tuple[Priority, PersonId]] = Counter()
         self._turns: WeakValueDictionary[tuple[Priority, PersonId], asyncio.Lock] = WeakValueDictionary()
         self._processes = asyncio.Semaphore(PROCESSES)
@@ -139,9 +142,14 @@ class Workers:
             pool.shutdown(wait=priority <= Priority.READ, cancel_futures=True)
 
     async def _let_urgent_jobs_pass(self, priority: Priority) -> None:
+        """A move takes many turns of the loop, and only in some is it a job. So the coach awaits a lull."""
+        in_background = priority in BACKGROUND
+        self._urgent_jobs_begun += not in_background
         for _ in range(MOST_PASSES):
-            await asyncio.sleep(0)
-            if not any(count for other, count in self._jobs.items() if other < priority):
+            begun = self._urgent_jobs_begun
+            await asyncio.sleep(LULL if in_background else 0)
+            disturbed = in_background and self._urgent_jobs_begun > begun
+            if not disturbed and not any(count for other, count in self._jobs.items() if other < priority):
                 return
 
     async def _run_in_process(self, job: Callable[[], T]) -> T:

@@ -1,5 +1,7 @@
 import { language } from "../app/language.ts";
 import { engineSocket } from "../engine/calls.ts";
+import { run } from "../engine/engine.ts";
+import { keepLastTable, lastTable } from "./lastTable.ts";
 import { isOnPhone } from "./onPhone.ts";
 import { awaitCookie, backoff } from "./transmit.ts";
 
@@ -32,20 +34,24 @@ export function connectTo(path: string, listener: Listener, stop: AbortSignal): 
 
 /** It needs no heartbeat, as nothing lies between. */
 function connectToEngine(address: URL, listener: Listener, stop: AbortSignal): (message: string) => void {
+  const table = address.pathname.match(/^\/api\/tables\/([^/]+)/)?.[1];
   let attempt: AbortController;
   let send: (message: string) => void;
   let failures = 0;
 
   function heard(message: string, first: boolean) {
     failures = 0;
-    if (message === "pong") listener.alive?.();
-    else listener.heard(message, first);
+    if (message === "pong") return listener.alive?.();
+    listener.heard(message, first);
+    const view = JSON.parse(message);
+    if (view.id === table) keepLastTable(view);
   }
 
   function closed(code: number) {
     attempt.abort();
-    if (code === NOT_YOURS) listener.refused();
-    else setTimeout(() => stop.aborted || connect(), backoff(failures++));
+    if (code !== NOT_YOURS) return void setTimeout(() => stop.aborted || connect(), backoff(failures++));
+    if (lastTable()?.id === table) keepLastTable(null);
+    listener.refused();
   }
 
   function connect() {
@@ -54,6 +60,9 @@ function connectToEngine(address: URL, listener: Listener, stop: AbortSignal): (
   }
 
   stop.addEventListener("abort", () => attempt.abort());
+  // A move that is made on it waits for the engine's first view, as after any reconnection.
+  const last = lastTable();
+  if (last && last.id === table && !run.peek()) listener.heard(JSON.stringify(last), true);
   connect();
   return (message) => send(message);
 }

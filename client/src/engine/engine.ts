@@ -12,7 +12,9 @@ import type { Answer, Call, FromPage, FromWorker, Order, Trouble } from "./proto
 export { engineSize } from "./files.ts";
 
 export type EngineState =
-  | { status: "off" | "starting" | "ready" }
+  | { status: "off" | "ready" }
+  /** `blocked` if another tab has long had the database without answering: it is frozen, or of another build. */
+  | { status: "starting"; blocked?: boolean }
   | { status: "fetching"; loaded: number; total: number }
   | { status: "failed"; trouble: Trouble; message: string };
 
@@ -36,6 +38,7 @@ export const canRunEngine: boolean = !!navigator.locks && !!navigator.storage?.g
 const PLACE = `ohhell${encodeURIComponent(root.pathname)}`;
 /** A page never hears the worker of another build. */
 const CHANNEL = `${PLACE} ${release}`;
+const BLOCKED_MS = 15_000;
 
 const stage = signal<EngineState>({ status: "off" });
 const running = signal<string | null>(null);
@@ -95,13 +98,20 @@ async function takeTurns(files: Record<string, Blob>, ended: AbortSignal): Promi
     await until(when(false, ended));
     tell({ type: "hello" });
     const hidden = when(true, ended);
+    const blocked = setTimeout(
+      () => stage.value = { status: "starting", blocked: !running.peek() },
+      BLOCKED_MS,
+    );
     await navigator.locks.request(PLACE, { signal: hidden }, async () => {
+      clearTimeout(blocked);
+      stage.value = { status: "starting" };
       // The tab that had it may have closed without a word.
       tell({ type: "running", run: running.value = null });
       await order({ type: "start", parts: files, folder: PLACE, channel: CHANNEL });
       await until(hidden);
       await order({ type: "stop" });
     }).catch((error) => error === hidden.reason || Promise.reject(error));
+    clearTimeout(blocked);
   }
 }
 

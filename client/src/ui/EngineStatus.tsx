@@ -9,7 +9,9 @@ export function EngineStatus() {
   if (state.status === "failed") return <p class="engine-trouble" role="alert">{state.message}</p>;
   return (
     <Banner>
-      {state.status === "starting" && say("Getting the game ready…")}
+      {state.status === "starting" && (state.blocked
+        ? say("The game is in use in another tab. Close that one to play here.")
+        : say("Getting the game ready…"))}
       {state.status === "fetching" && (
         <label class="engine-progress">
           {say("Downloading the game…")}

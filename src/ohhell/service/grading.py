@@ -129,7 +129,7 @@ class Grading:
             return ANALYSIS.validate_json(stored).estimates
         estimates = []
         for view, _ in await self._workers.run_for(key.person_id, Priority.COACH, lambda: hand.choices):
-            if spare:
+            if spare and self._workers.threads:  # Without threads, the workers await a lull themselves.
                 await self._lull(key.person_id)
             estimates.append(
                 await self._workers.run_for(key.person_id, Priority.COACH, estimate, view, hand.levels)

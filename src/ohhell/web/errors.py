@@ -2,6 +2,7 @@
 
 import logging
 import re
+import sys
 from dataclasses import dataclass
 
 from fastapi import FastAPI, Request
@@ -22,6 +23,8 @@ from ohhell.words import in_words
 from .limits import LARGEST_BODY
 
 log = logging.getLogger(__name__)
+
+IN_BROWSER = sys.platform == "emscripten"
 
 STATUS: dict[Reason, int] = {
     "no_cookie": 401,
@@ -106,6 +109,11 @@ def as_refusal(error: Exception) -> Refused:
             return too_large()
         case HTTPException(detail=detail):
             return Refused("bad_request", say("The server cannot take that request: {cause}.", cause=detail))
+        case Damaged() if IN_BROWSER:
+            return Refused("damaged", say("This saved game is damaged, and cannot be opened."))
+        case Unavailable() if IN_BROWSER:
+            full = say("This device cannot save. Play goes on as soon as it has some free space.")
+            return Refused("unavailable", full)
         case Damaged():
             log.error("%s", error)
             damaged = say("This table’s saved game is damaged. Whoever runs the server can restore a backup.")
