@@ -29,7 +29,7 @@ for (const type of ["pointerdown", "pointerup", "click"]) addEventListener(type,
 """
 
 
-def launch(playwright):
+def chromium_options():
     chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     assert chromium, "These tests need Chromium on the PATH"
     arguments = [
@@ -37,7 +37,11 @@ def launch(playwright):
         "--no-proxy-server",
         "--js-flags=--max-opt=1",  # No page here lives long enough to repay optimising its scripts.
     ]
-    return playwright.chromium.launch(executable_path=chromium, args=arguments)
+    return {"executable_path": chromium, "args": arguments}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**chromium_options())
 
 
 def _controls(within, name, exact=False):
