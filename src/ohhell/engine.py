@@ -22,7 +22,7 @@ from ohhell.web.site import Site
 log = logging.getLogger(__name__)
 
 # The database is this browser's alone, so its token has nothing to keep secret.
-OWN_COOKIE = "cookie", f"{COOKIE}={'0' * 40}"
+OWN_TOKEN = "0" * 40
 
 Headers = Sequence[Sequence[str]]
 
@@ -50,14 +50,14 @@ class Socket:
 class Engine:
     """It can be stopped and started again, so that a tab which is out of sight holds no database."""
 
-    def __init__(self, file: str, pace: float = 1) -> None:
-        self._file, self._pace = Path(file), pace
+    def __init__(self, file: str) -> None:
+        self._file = Path(file)
         self._app: FastAPI | None = None
         self._running = AsyncExitStack()
 
     async def start(self) -> None:
         phones_zone = timezone(timedelta(seconds=time.localtime().tm_gmtoff))
-        node = Node(open_alone(self._file), self._pace, phones_zone, threads=False)
+        node = Node(open_alone(self._file), 1, phones_zone, threads=False)
         await self._running.enter_async_context(node.running())
         self._app = self._app or create_app(node, Site())
         self._app.state.node = node
@@ -99,13 +99,16 @@ class Engine:
                 code = message.get("code", code)
                 socket.close()
 
-        await self._app(_scope("websocket", url, []), socket.incoming.get, send)
+        try:
+            await self._app(_scope("websocket", url, []), socket.incoming.get, send)
+        except Exception:
+            log.exception("Failed while serving a socket")
         return code
 
 
 def _scope(kind: str, url: str, headers: Headers) -> dict[str, object]:
     address = urlsplit(url)
-    named = [*headers, ("host", address.netloc), OWN_COOKIE]
+    named = [*headers, ("host", address.netloc), ("cookie", f"{COOKIE}={OWN_TOKEN}")]
     return {
         "type": kind,
         "scheme": address.scheme,

@@ -143,7 +143,7 @@ class Workers:
 
     async def _let_urgent_jobs_pass(self, priority: Priority) -> None:
         """A move takes many turns of the loop, and only in some is it a job. So the coach awaits a lull."""
-        in_background = priority in BACKGROUND
+        in_background = priority >= Priority.COACH
         self._urgent_jobs_begun += not in_background
         for _ in range(MOST_PASSES):
             begun = self._urgent_jobs_begun

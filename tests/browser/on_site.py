@@ -40,10 +40,10 @@ class Files(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def file_host(folder):
+def file_host(folder, handler=Files):
     """It has the site two folders down, and answers no path that is not a file."""
     site(folder / FOLDER)
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder)) as host:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder)) as host:
         host.is_up, host.asked, host.folder = True, [], folder / FOLDER
         host.url = str(httpx.URL(f"http://localhost:{host.server_port}/{FOLDER}/"))
         Thread(target=host.serve_forever, daemon=True).start()

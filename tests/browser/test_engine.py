@@ -1,4 +1,4 @@
-"""Games that are kept on the phone are never lost. Each start takes seconds, so a test does several things."""
+"""Games on the phone are never lost. Each start takes seconds, so a test does several things."""
 
 import psutil
 import pytest
@@ -36,7 +36,9 @@ def publish_next_release(folder):
     changes = {"migrate.py": migrate, "migrations/versions/next.py": NEXT_MIGRATION.encode()}
     cached = engine_files.release, engine_files.engine_files, pages._template
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(engine_files, "_app", lambda: app | {f"ohhell/storage/{n}": changes[n] for n in changes})
+        patch.setattr(
+            engine_files, "_app", lambda: app | {f"ohhell/storage/{n}": changes[n] for n in changes}
+        )
         for function in cached:
             function.cache_clear()
         site(folder)

@@ -14,7 +14,7 @@ from scripts.messages import forms, read
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 TECHNICAL_PAGES = (
-    "api architecture bots computers hosting inside-the-coach kernel languages library performance"
+    "api architecture bots computers engine hosting inside-the-coach kernel languages library performance"
 )
 PLAYERS_PAGES = [page.stem for page in PAGES[1:] if page.stem not in TECHNICAL_PAGES.split()]
 

@@ -5,7 +5,7 @@ import { release } from "../engine/files.ts";
 import type { TableView } from "./types.ts";
 
 /** Read afresh each time, as another tab may have moved on. */
-const kept = () => remembered<{ release: string; view: TableView } | null>("last-table", null);
+const kept = () => remembered<{ release: string; view: TableView } | null>("phone-last-table", null);
 
 /** Another release's view may have another shape. */
 export function lastTable(): TableView | undefined {

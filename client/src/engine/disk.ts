@@ -4,7 +4,7 @@ import type { PyodideAPI } from "pyodide";
 
 const FOLDER = "/disk";
 export const DATABASE = `${FOLDER}/ohhell.db`;
-const FILES = ["ohhell.db", "ohhell.db-wal", "ohhell.db-journal", "spare"];
+const FILES = ["ohhell.db", "ohhell.db-wal", "ohhell.db-journal"];
 /** Far more than the longest game takes, with its reviews. */
 const ROOM_FOR_A_GAME = 2_000_000;
 /** The worker of a page that was reloaded takes a moment to let go. */
@@ -35,12 +35,19 @@ async function open(folder: FileSystemDirectoryHandle, name: string): Promise<Ha
   }
 }
 
+/** In a private window, Chromium reports a full disk only by the count that it returns. */
+function writeAll(handle: Handle, bytes: Int8Array, at: number): number {
+  if (handle.write(bytes, { at }) !== bytes.length) throw new DOMException("Full", "QuotaExceededError");
+  return bytes.length;
+}
+
 export class Disk {
+  private folder?: FileSystemDirectoryHandle;
   private readonly handles = new Map<string, Handle>();
 
   async open(name: string): Promise<void> {
-    const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle(name, { create: true });
-    for (const file of FILES) this.handles.set(file, await open(folder, file));
+    this.folder = await (await navigator.storage.getDirectory()).getDirectoryHandle(name, { create: true });
+    for (const file of FILES) this.handles.set(file, await open(this.folder, file));
   }
 
   close(): void {
@@ -48,15 +55,18 @@ export class Disk {
     this.handles.clear();
   }
 
-  /** A browser's estimate can be far out, so this tries it. */
-  hasRoomForAGame(): boolean {
-    const spare = this.handles.get("spare")!;
+  /** A browser's estimate can be far out, so this tries it. An open handle would keep the room to itself. */
+  async hasRoomForAGame(): Promise<boolean> {
+    let spare: Handle | undefined;
     try {
-      spare.truncate(ROOM_FOR_A_GAME);
-      spare.truncate(0);
+      spare = await open(this.folder!, "spare");
+      writeAll(spare, new Int8Array(ROOM_FOR_A_GAME), 0);
       return true;
     } catch {
       return false;
+    } finally {
+      spare?.truncate(0);
+      spare?.close();
     }
   }
 
@@ -76,9 +86,9 @@ export class Disk {
     };
 
     const moving =
-      (name: string, way: "read" | "write") =>
+      (name: string, move: typeof writeAll) =>
       (_: unknown, heap: Int8Array, start: number, length: number, at: number) =>
-        using(name, (handle) => handle[way](heap.subarray(start, start + length), { at }));
+        using(name, (handle) => move(handle, heap.subarray(start, start + length), at));
 
     function file(name: string) {
       const node = inMemory.mknod(folder, name, FILE_MODE, 0);
@@ -90,8 +100,8 @@ export class Disk {
       };
       node.stream_ops = {
         llseek: node.stream_ops.llseek,
-        read: moving(name, "read"),
-        write: moving(name, "write"),
+        read: moving(name, (handle, into, at) => handle.read(into, { at })),
+        write: moving(name, writeAll),
         fsync: () => using(name, (handle) => handle.flush()),
       };
       return node;

@@ -61,14 +61,20 @@ export function call(message: Call): void {
 }
 
 function hear({ data }: MessageEvent<FromPage | FromWorker>): void {
-  if (data.type === "running") running.value = data.run;
-  else if ("id" in data && !("run" in data)) listeners.get(data.id)?.(data);
+  if (data.type === "running") {
+    running.value = data.run;
+    if (stage.peek().status === "starting") stage.value = { status: "starting" };
+  } else if ("id" in data && !("run" in data)) listeners.get(data.id)?.(data);
 }
 
 /** Throws a `Trouble`. */
 function order(message: Order): Promise<void> {
   worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   worker.postMessage(message);
+  return workersWord();
+}
+
+function workersWord(): Promise<void> {
   return new Promise((resolve, reject) => {
     worker!.onmessage = ({ data }) => data ? reject(data) : resolve();
     worker!.onerror = () => reject("broken");
@@ -108,7 +114,8 @@ async function takeTurns(files: Record<string, Blob>, ended: AbortSignal): Promi
       // The tab that had it may have closed without a word.
       tell({ type: "running", run: running.value = null });
       await order({ type: "start", parts: files, folder: PLACE, channel: CHANNEL });
-      await until(hidden);
+      // Unasked, it speaks only if it has crashed.
+      await Promise.race([until(hidden), workersWord()]);
       await order({ type: "stop" });
     }).catch((error) => error === hidden.reason || Promise.reject(error));
     clearTimeout(blocked);

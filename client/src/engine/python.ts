@@ -22,6 +22,19 @@ export interface App {
   serve(socket: Socket, url: string, heard: (text: string) => void): Promise<number>;
 }
 
+/** When a browser cannot run Pyodide's WebAssembly, Pyodide logs that and waits for ever. */
+function unlessRefused<T>(loading: () => Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...source) => {
+      const instance = instantiate(...source);
+      instance.catch(reject);
+      return instance;
+    };
+    loading().then(resolve, reject);
+  });
+}
+
 export async function loadApp(parts: Record<string, Blob>, disk: Disk): Promise<App> {
   const unpacked = (part: string, type = "application/wasm") =>
     new Response(parts[part].stream().pipeThrough(new DecompressionStream("gzip")), {
@@ -34,12 +47,14 @@ export async function loadApp(parts: Record<string, Blob>, disk: Disk): Promise<
 
   const archives = Promise.all(LIBRARIES.map((part) => unpacked(part).arrayBuffer()));
   const [loader, runtime] = await Promise.all([script("pyodide.mjs"), script("pyodide.asm.mjs")]);
-  const python = await (loader.loadPyodide as typeof loadPyodide)({
-    indexURL: location.origin,
-    createPyodideModule: runtime.default,
-    enableRunUntilComplete: false,
-    env: { PYDANTIC_DISABLE_PLUGINS: "1", PYTHONDONTWRITEBYTECODE: "1" },
-  });
+  const python = await unlessRefused(() =>
+    (loader.loadPyodide as typeof loadPyodide)({
+      indexURL: location.origin,
+      createPyodideModule: runtime.default,
+      enableRunUntilComplete: false,
+      env: { PYDANTIC_DISABLE_PLUGINS: "1", PYTHONDONTWRITEBYTECODE: "1" },
+    })
+  );
   disk.mount(python);
   const [site] = python.pyimport("site").getsitepackages();
   for (const { name, data } of (await archives).flatMap((archive) => parseTar(archive))) {

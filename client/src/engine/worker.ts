@@ -18,7 +18,7 @@ const tell = (message: FromWorker) => channel.postMessage(message);
 
 async function answer(id: string, request: Asked): Promise<void> {
   const begins = request.method === "POST" && BEGINS_A_GAME.test(request.url);
-  if (begins && !disk.hasRoomForAGame()) tell({ type: "full", id });
+  if (begins && !await disk.hasRoomForAGame()) tell({ type: "full", id });
   else tell({ type: "reply", id, reply: await app.request(request) });
 }
 
@@ -40,9 +40,12 @@ async function serve(id: string, url: string, page: string): Promise<void> {
   }
 }
 
+/** The app catches its own errors, so this is Python itself failing, as when memory runs out. */
+const crash = (error: Error) => postMessage(troubleOf(error));
+
 function track(work: Promise<void>): void {
   inProgress.add(work);
-  work.finally(() => inProgress.delete(work));
+  work.catch(crash).finally(() => inProgress.delete(work));
 }
 
 function take(call: Call): void {
@@ -89,6 +92,6 @@ async function stop(): Promise<null> {
   return null;
 }
 
-addEventListener("message", async ({ data }: MessageEvent<Order>) => {
-  postMessage(await (data.type === "start" ? start(data) : stop()));
+addEventListener("message", ({ data }: MessageEvent<Order>) => {
+  (data.type === "start" ? start(data) : stop()).then((trouble) => postMessage(trouble), crash);
 });
