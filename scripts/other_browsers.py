@@ -20,7 +20,7 @@ reports: Queue[str] = Queue()
 
 
 class Reporting(Files):
-    def do_POST(self) -> None:
+    def do_POST(self) -> None:  # noqa: N802
         reports.put(self.rfile.read(int(self.headers["content-length"])).decode())
         self.send_response(204)
         self.end_headers()
