@@ -61,7 +61,7 @@ def routes_missed(paths):
     def pattern(route):
         return re.sub(r"/:\w+", "/[^/]+", re.sub(r"/:\w+\?", "(/[^/]+)?", route))
 
-    routes = re.findall(r'"(/[^"]*)"', (ROOT / "client/src/routes.tsx").read_text())
+    routes = re.findall(r'"(/[^"]*)": \(\)', (ROOT / "client/src/routes.tsx").read_text())
     return [route for route in routes if not any(re.fullmatch(pattern(route), path) for path in paths)]
 
 

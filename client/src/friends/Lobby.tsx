@@ -35,10 +35,9 @@ function Company({ view, send }: FriendsProps) {
 
   return (
     <section class="stack">
+      <h2>{say("Who’s playing")}</h2>
       {/* Above the list, which grows and shrinks as it is tapped. */}
-      {view.may_host
-        ? <SeatsChoice value={view.players} onChange={change} />
-        : <h2>{say("Who’s playing")}</h2>}
+      {view.may_host && <SeatsChoice value={view.players} onChange={change} />}
       <SeatOptions view={view} send={send} />
     </section>
   );
