@@ -10,12 +10,12 @@ async () => {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1.5 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1.5;
 
-  // The words beside a seat's slots are left out where they do not fit.
-  const leftOut = (aim) => aim.matches(".slots ~ .aim") && box(aim).top > box(aim.parentNode).bottom - 1.5;
+  // A tilted card does not fill its box.
+  const shrunk = ({ x, y, width, height }) => new DOMRect(x + width / 6, y + height / 6, width * 2 / 3, height * 2 / 3);
   const parts = all(
-    ".table-header > :is(.button, .trump), .table-progress > *, .table :is(.face, .name, .seat-total, .slots, .aim)," +
-      ".seat-name .seat-dealer, .trick .card, .spot > *, .prompt p, .bid-panel, .tools > *, .hand-cards, .table-note p",
-  ).filter((part) => box(part).width && !leftOut(part));
+    ".table-header > :is(.button, .trump), .table-progress > *, .table :is(.face, .name, .seat-total, .tally)," +
+      ".seat-name .dealer-mark, .trick .card, .spot > *, .prompt p, .bid-panel, .tools > *, .hand-cards, .table-note p",
+  ).filter((part) => box(part).width);
 
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const cut = (element) => element.scrollWidth > element.clientWidth + 1;
@@ -25,8 +25,12 @@ async () => {
       parts.slice(0, index).filter((other) => overlap(box(part), box(other)))
         .map((other) => `${named(part)} overlaps ${named(other)}`)
     ),
-    ...parts.filter((part) => part.matches(".slots, .aim") && !within(box(part), box(part.parentNode)))
+    ...parts.filter((part) => part.matches(".tally") && !within(box(part), box(part.parentNode)))
       .map((part) => `${named(part)} is out of sight`),
+    ...all(".held-backs .back, .won-tricks .back").filter((back) => box(back).width).flatMap((back) =>
+      parts.filter((part) => !part.matches(".face") && overlap(shrunk(box(back)), box(part)))
+        .map((part) => `a card's back overlaps ${named(part)}`)
+    ),
     ...all(".table-progress > *, .prompt-your-turn p").filter(cut).map((part) => `${named(part)} is cut short`),
     ...all(".table .name-shared + span").filter((own) => cut(own) && own.clientWidth < 2 * size(own))
       .map((own) => `${named(own.parentNode)} could be someone else`),

@@ -3,20 +3,12 @@ import { say } from "../app/messages.ts";
 import { useTabTitle } from "../app/title.ts";
 import { announcements } from "./announcements.ts";
 import { handTitle } from "./commentary.ts";
-import { hasWinner, isFinished, type Scene } from "./scene.ts";
-import { chime, hush, speak } from "./sounds.ts";
+import type { Scene } from "./scene.ts";
+import { cues } from "./sound/cues.ts";
+import { playSound } from "./sound/speaker.ts";
+import { hush, speak } from "./voice.ts";
 
 const LINES_KEPT = 20;
-
-function sound(before: Scene, scene: Scene): void {
-  const { seat, winners } = scene.view;
-  if ((scene.trick?.plays.length ?? 0) > (before.trick?.plays.length ?? 0)) chime("card");
-  if (scene.legal.length && !before.legal.length) chime("turn");
-  if (seat === null || !isFinished(scene) || isFinished(before)) return;
-  const { bid, taken } = scene.players[seat];
-  if (hasWinner(scene.view) && winners.includes(seat)) chime("won");
-  else if (bid !== null) chime(bid === taken ? "made" : "missed");
-}
 
 /** Tells the game to those who are not looking: by screen reader, by voice, by sound and in the tab's title. */
 export function Announcer({ scene }: { scene: Scene }) {
@@ -28,7 +20,7 @@ export function Announcer({ scene }: { scene: Scene }) {
       setLines((lines) => [...lines.slice(-LINES_KEPT), { key: (lines.at(-1)?.key ?? 0) + 1, text }]);
       speak(text);
     }
-    if (before.current) sound(before.current, scene);
+    if (before.current) cues(before.current, scene).forEach(playSound);
     before.current = scene;
   }, [scene]);
   useEffect(() => hush, []);

@@ -45,6 +45,7 @@ function PlacedSeat({ player, place: { tile, plate }, layout, scene, seatExtra }
             scene={scene}
             shape={plate.shape}
             total={layout.totals}
+            backs={layout.backs}
             class={clsx("place", !tile && "seat-centred")}
             style={at(plate)}
           >

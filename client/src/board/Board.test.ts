@@ -13,18 +13,21 @@ const upTo = (played: number) => ({
 const cardsIn = (sam: Page, place: string) =>
   sam.all(`${place} [role=img]`).map((card) => card.getAttribute("aria-label"));
 
-Deno.test("seats show their tricks as slots, and a computer tells its level", async () => {
+Deno.test("seats show their bids, cards and tricks, and a computer tells its level", async () => {
   const wonBy = (seat: number, suit: string) => ({
     cards: [..."2467"].map((rank) => rank + suit),
     winning: [seat, seat, seat, seat],
   });
   const view = withTricks([wonBy(0, "C"), wonBy(1, "D"), wonBy(2, "S")], { bids: [2, 0, 1, 5] });
   using sam = await visit("/table/1", { view });
-  const slots = (seat: number) => sam.all(`[data-seat="${seat}"] .slot`).map((slot) => slot.className);
-  deepEqual([0, 1, 2, 3].map(slots), [["slot slot-won", "slot"], ["slot slot-extra"], ["slot slot-won"], []]);
-  for (const [seat, words] of [/need 1/, /1 over/, /enough/, /0 of 5/].entries()) {
+  const pips = (seat: number) => sam.all(`[data-seat="${seat}"] .tally-pip`).map((pip) => pip.classList[1]);
+  deepEqual([0, 1, 2].map(pips), [["tally-won", undefined], ["tally-extra"], ["tally-won"]]);
+  for (const [seat, words] of [/1 of 2/, /1, not 0/, /1 of 1/, /0 of 5/].entries()) {
     match(sam.all(`[data-seat="${seat}"]`)[0].textContent, words);
   }
+  const backs = (part: string) =>
+    [0, 1, 2, 3].map((seat) => sam.all(`[data-seat="${seat}"] ${part} .back`).length);
+  deepEqual([backs(".held-backs"), backs(".won-tricks")], [[0, 4, 4, 4], [1, 1, 1, 0]]);
   sam.sees("1 trick too many bid");
   equal(sam.all(".arena .face-computer").length, 3);
   sam.doesNotSee("Normal computer");
@@ -113,6 +116,8 @@ Deno.test("a blind hand shows every card but your own", async () => {
 
 Deno.test("at final scores the last trick can still be seen, with its trump", async () => {
   using sam = await visit("/table/1", { view: tableView("over") });
+  await sam.wait(500);
+  await sam.press("The last hand");
   await sam.press("Last trick");
   equal(sam.all("dialog .trump .card-chip").length, 1);
 });

@@ -3,7 +3,6 @@ import { type ComponentChildren, Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Move, TableView } from "../api/types.ts";
 import { say } from "../app/messages.ts";
-import { useMedia } from "../app/useMedia.ts";
 import { toastFailure } from "../ui/Toast.tsx";
 import { Announcer } from "./Announcer.tsx";
 import { Arena } from "./Arena.tsx";
@@ -16,7 +15,6 @@ import { SceneContext, usePlayback } from "./useScene.ts";
 import "./Board.css";
 
 const CROWD = 6;
-const WIDE_SCREEN = "(min-width: 1024px) and (min-height: 544px) and (orientation: landscape)";
 
 /** Components handed in here can call `useScene()` to keep in step with the cards on the screen. */
 export interface BoardExtras {
@@ -30,7 +28,7 @@ export interface BoardExtras {
   seatExtra?: (seat: number) => ComponentChildren;
   /** Takes the place of the cards once a finished hand has been played back. */
   summary?: ComponentChildren;
-  /** Beside the table on a wide screen, and behind a Scores button elsewhere. */
+  /** Behind a Scores button, or on a TV beside the table. */
   sheet?: ComponentChildren;
   menu?: ComponentChildren;
   /** The way out of a side trip, at the end of the header until the summary comes. */
@@ -55,8 +53,6 @@ export function Board({ view, onMove, onTakeBack, tv, note, summary, sheet, menu
     return unanswered ? withMove(view, pending.move) : view;
   }, [view, pending]);
   const scene = usePlayback(withPending);
-  const sheetBeside = useMedia(WIDE_SCREEN) ||
-    tv;
 
   function move(move: Move) {
     const sent = { move, turn: scene.view.turn };
@@ -69,7 +65,7 @@ export function Board({ view, onMove, onTakeBack, tv, note, summary, sheet, menu
     <SceneContext.Provider value={scene}>
       <div
         class={clsx("table-room", tv && "table-tv")}
-        style={{ "--pace": view.pace, "--larger": textScale.value }}
+        style={{ "--pace": view.pace, "--larger": textScale.value, "--cards": view.cards }}
       >
         <main
           class={clsx(
@@ -80,7 +76,7 @@ export function Board({ view, onMove, onTakeBack, tv, note, summary, sheet, menu
           data-phase={scene.phase}
           data-turn={scene.view.turn}
         >
-          <Header scene={scene} sheet={!sheetBeside && sheet} menu={menu} exit={exit} />
+          <Header scene={scene} sheet={!tv && sheet} menu={menu} exit={exit} />
           {isFinished(scene) ? <div class="table-summary">{summary}</div> : (
             <Fragment key={scene.deal}>
               <Arena scene={scene} seatExtra={extras.seatExtra} />
@@ -95,7 +91,7 @@ export function Board({ view, onMove, onTakeBack, tv, note, summary, sheet, menu
           )}
           <Announcer scene={scene} />
         </main>
-        {sheetBeside && sheet && (
+        {tv && sheet && (
           <aside class="table-sheet stack" aria-label={say("Scores")} tabIndex={0}>
             <h2>{say("Scores")}</h2>
             {sheet}

@@ -5,6 +5,7 @@ import type { Move } from "../api/types.ts";
 import { easy } from "../app/easy.ts";
 import { byKeyboard } from "../app/focus.ts";
 import { say } from "../app/messages.ts";
+import { useMedia } from "../app/useMedia.ts";
 import { cardName, theCard } from "../cards/cards.ts";
 import { Button } from "../ui/Button.tsx";
 import { BidPanel } from "./BidPanel.tsx";
@@ -14,9 +15,12 @@ import { Hand } from "./Hand.tsx";
 import { LastTrick } from "./LastTrick.tsx";
 import { isLoneHand, type Scene } from "./scene.ts";
 import { Seat } from "./Seat.tsx";
-import { hush, speak } from "./sounds.ts";
+import { hush, speak } from "./voice.ts";
 import { Tool } from "./Tool.tsx";
 import "./Dock.css";
+
+/** As in Board.css. */
+const WIDE_SCREEN = "(min-width: 1024px) and (min-height: 544px) and (orientation: landscape)";
 
 function Prompt({ scene, picked }: { scene: Scene; picked: string | null }) {
   return (
@@ -42,6 +46,7 @@ interface Props {
 export function Dock({ scene, actions, seatExtra, onMove, onTakeBack, ...props }: Props) {
   const { view, legal, players, phase, hand } = scene;
   const [tapped, setTapped] = useState<string | null>(null);
+  const besideHand = useMedia(WIDE_SCREEN);
   const picked = tapped && hand.includes(tapped) ? tapped : null;
   // The server may be a trick ahead of the screen.
   const suggested = legal.length ? props.suggested : undefined;
@@ -82,7 +87,8 @@ export function Dock({ scene, actions, seatExtra, onMove, onTakeBack, ...props }
         <Seat
           player={players[view.seat]}
           scene={scene}
-          shape="row"
+          shape={besideHand ? "column" : "row"}
+          backs
           total={!isLoneHand(view)}
           class="own-seat"
         >

@@ -12,7 +12,7 @@ const TITLES = { sheet: say("Scores"), menu: say("Menu") };
 
 interface Props {
   scene: Scene;
-  /** What the Scores button opens, where the sheet is not already beside the table. */
+  /** What the Scores button opens. */
   sheet?: ComponentChildren;
   menu: ComponentChildren;
   exit?: ComponentChildren;

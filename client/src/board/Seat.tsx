@@ -2,13 +2,15 @@ import clsx from "clsx";
 import type { ComponentChildren, CSSProperties } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Level } from "../api/types.ts";
-import { say, sayAs, sayCount } from "../app/messages.ts";
+import { say, sayCount } from "../app/messages.ts";
 import { LEVEL_NAMES, score } from "../app/words.ts";
+import { DealerMark } from "../cards/DealerMark.tsx";
 import { Face } from "../cards/Face.tsx";
 import { Name } from "../cards/Name.tsx";
+import { HeldBacks, WonTricks } from "./Backs.tsx";
 import type { Shape } from "./layout/places.ts";
 import type { Player, Scene } from "./scene.ts";
-import { Aim, Slots } from "./Tally.tsx";
+import { Tally } from "./Tally.tsx";
 import "./Seat.css";
 
 const LEVEL_SHOWN_MS = 3000;
@@ -34,16 +36,8 @@ function LevelButton({ level }: { level: Level }) {
   );
 }
 
-function Dealer() {
-  return (
-    <span class="seat-dealer" role="img" aria-label={say("Dealer")} title={say("Dealer")}>
-      {sayAs("short for dealer", "D")}
-    </span>
-  );
-}
-
-export function PlayerFace({ player: { seat, level }, scene }: { player: Player; scene: Scene }) {
-  return <Face seat={seat} name={scene.view.names[seat]} computer={level !== null} />;
+export function PlayerFace({ player: { seat, level, face }, scene }: { player: Player; scene: Scene }) {
+  return <Face seat={seat} name={scene.view.names[seat]} computer={level !== null} face={face} />;
 }
 
 interface Props {
@@ -51,6 +45,8 @@ interface Props {
   scene: Scene;
   shape: Shape;
   total: boolean;
+  /** There is room for the cards held and the tricks won. */
+  backs?: boolean;
   class?: string;
   style?: CSSProperties;
   /** Tags to go beside the tricks. */
@@ -58,14 +54,20 @@ interface Props {
 }
 
 /** Who sits there, and how they stand. */
-export function Seat({ player, scene, shape, total, style, children, ...props }: Props) {
-  const { seat, name, bid, taken, toMove, level } = player;
+export function Seat({ player, scene, shape, total, backs, style, children, ...props }: Props) {
+  const { seat, name, held, taken, toMove, level } = player;
   const own = seat === scene.view.seat;
   const largeFace = shape === "row" || shape === "column";
-  const dealer = player.dealer && !scene.cut.length && <Dealer />;
+  const dealer = player.dealer && !scene.cut.length && <DealerMark />;
   return (
     <div
-      class={clsx("seat", `seat-${shape}`, toMove && "seat-to-move", props.class)}
+      class={clsx(
+        "seat",
+        `seat-${shape}`,
+        toMove && "seat-to-move",
+        backs && !own && "seat-fanned",
+        props.class,
+      )}
       style={{ ...style, "--letters": name.length }}
       data-seat={seat}
       role="group"
@@ -74,6 +76,7 @@ export function Seat({ player, scene, shape, total, style, children, ...props }:
     >
       <div class="seat-parts">
         <span class="seat-face">
+          {backs && !own && !scene.cut.length && !scene.view.blind && <HeldBacks count={held} />}
           <PlayerFace player={player} scene={scene} />
           {largeFace && dealer}
         </span>
@@ -87,10 +90,10 @@ export function Seat({ player, scene, shape, total, style, children, ...props }:
           </span>
         )}
         <span class="seat-tally">
-          {bid !== null && <Slots bid={bid} taken={taken} />}
+          <Tally player={player} bidding={scene.phase === "bidding"} />
           {children}
-          <Aim player={player} own={own} />
         </span>
+        {backs && <WonTricks count={taken} />}
       </div>
       {level && <LevelButton level={level} />}
     </div>

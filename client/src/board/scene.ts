@@ -1,6 +1,6 @@
 /** What the table draws: a view as it stood at one moment of playback, with nothing given away early. */
 
-import type { Level, Move, TableView } from "../api/types.ts";
+import type { FaceName, Level, Move, TableView } from "../api/types.ts";
 import { say } from "../app/messages.ts";
 import { sortHand } from "../cards/cards.ts";
 import type { Moment } from "./playback.ts";
@@ -23,6 +23,7 @@ export interface Player {
   name: string;
   /** Null for a person. */
   level: Level | null;
+  face: FaceName | null;
   total: number;
   bid: number | null;
   /** Has bid, but the bid is not yet shown. */
@@ -103,6 +104,7 @@ export function sceneOf(moment: Moment): Scene {
       seat,
       name: seat === view.seat ? say("You") : name,
       level: levels[seat],
+      face: view.seats[seat].face,
       total: view.totals[seat] - (unscored?.[seat] ?? 0),
       bid: view.bids[seat],
       sealed: view.has_bid[seat] && view.bids[seat] === null,

@@ -33,11 +33,7 @@ export function Footnotes({ names, lines, playedBy }: SheetProps) {
         )
       )}
       {lines.flatMap((line, index) => notes(line, index + 1, names)).map((note) => <p key={note}>{note}</p>)}
-      <p class="muted">
-        {say(
-          "Each box has tricks taken / bid, ringed if the bid was made, then the running total. The dealer’s box has a dark corner.",
-        )} {adjusted && say("Points that were added or taken away are under the bid.")}
-      </p>
+      {adjusted && <p class="muted">{say("Points that were added or taken away are under the bid.")}</p>}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import { say, sayAs } from "../app/messages.ts";
 import { range } from "../app/range.ts";
-import { dotted, score, signed } from "../app/words.ts";
+import { dotted, score, signed, takenOfBid } from "../app/words.ts";
+import { DealerMark } from "../cards/DealerMark.tsx";
 import { TrumpMark } from "../cards/TrumpMark.tsx";
 import type { LineLink, SheetCell, SheetLine } from "./sheet.ts";
 
@@ -12,6 +13,10 @@ function spoken({ bid, taken }: SheetCell, scored: boolean): string | null {
   return scored
     ? say("Bid {bid} and missed", { bid })
     : sayAs("a label, not a command", "Bid {bid}", { bid });
+}
+
+function tricks(bid: number, taken: number | null): string {
+  return taken === null ? sayAs("a label, not a command", "Bid {bid}", { bid }) : takenOfBid(taken, bid);
 }
 
 function Entry({ cell, line }: { cell: SheetCell; line: SheetLine }) {
@@ -26,7 +31,7 @@ function Entry({ cell, line }: { cell: SheetCell; line: SheetLine }) {
   );
   return (
     <span class="sheet-entry" role="img" aria-label={label}>
-      {bid !== null && <small class={clsx(bid === taken && "sheet-made")}>{taken ?? "–"}/{bid}</small>}
+      {bid !== null && <small class={clsx(bid === taken && "sheet-made")}>{tricks(bid, taken)}</small>}
       {adjusted && <small class="sheet-adjusted">{adjusted}</small>}
       {total !== null && <b>{score(total)}</b>}
     </span>
@@ -66,7 +71,8 @@ export function Row({ line, number, players, current, link }: Props) {
         </span>
       </td>
       {range(0, players - 1).map((seat) => (
-        <td key={seat} class={clsx(seat === dealer && "sheet-dealer")}>
+        <td key={seat}>
+          {seat === dealer && <DealerMark />}
           {cells[seat] && <Entry cell={cells[seat]} line={line} />}
           {cells[seat] === null && <span class="sheet-out" role="img" aria-label={say("Not playing")} />}
         </td>

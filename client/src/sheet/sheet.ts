@@ -1,6 +1,8 @@
 /** What the score sheet and the race chart draw. Anything not yet known is null. */
 
 import type { FaceName } from "../api/types.ts";
+import { say } from "../app/messages.ts";
+import { takenOfBid } from "../app/words.ts";
 import type { Looks } from "../cards/Face.tsx";
 
 export interface SheetCell {
@@ -58,14 +60,17 @@ export function inRuns(numbers: number[]): string {
   return firsts.map((first, run) => first === lasts[run] ? first : `${first}–${lasts[run]}`).join(", ");
 }
 
-const REMS = { handAndCards: 4.5, entry: 2.95, letter: 0.48 };
+const LETTER = 0.48;
+/** What the margin and each player's boxes need in the reader's language. */
+const MARGIN = Math.max(4.5, LETTER * (say("Hand").length + say("Cards").length));
+const ENTRY = 0.8 + 0.37 * takenOfBid(0, 0).length;
 const LONGEST_UNBROKEN_WORD = 12;
 
 /** The width in rems that a column for each of these names needs, with no word broken. */
 export function widthFor(names: string[]): number {
   const letters = (name: string) => Math.max(...name.split(/[ -]/).map((word) => word.length));
-  const column = (name: string) => Math.min(letters(name), LONGEST_UNBROKEN_WORD) * REMS.letter;
-  return names.reduce((width, name) => width + Math.max(REMS.entry, column(name)), REMS.handAndCards);
+  const column = (name: string) => Math.min(letters(name), LONGEST_UNBROKEN_WORD) * LETTER;
+  return names.reduce((width, name) => width + Math.max(ENTRY, column(name)), MARGIN);
 }
 
 /** A seat's totals as [hands played, total], from the hand before its first one. */

@@ -20,7 +20,7 @@ export function Preferences() {
     <>
       <Toggle
         label={say("Sound")}
-        detail={say("A chime and a buzz when it is your turn")}
+        detail={say("Soft sounds of cards, and a buzz on your turn")}
         checked={sound.value}
         onChange={(on) => sound.value = on}
       />

@@ -40,7 +40,7 @@
       // Only a score sheet is meant to scroll sideways.
       scrolls.x ||= overflowX === "auto" && element.matches(":has(> table)");
       scrolls.y ||= overflowY === "auto";
-      const isFence = overflowX !== "visible" || element.matches("body, .button, .panel, .summary, .note, .table-progress, td, th");
+      const isFence = overflowX !== "visible" || element.matches("body, .button, .panel, .summary, .finale-felt, .note, .table-progress, td, th");
       if (isFence && (out.x && !scrolls.x || out.y && !scrolls.y)) return true;
     }
     return false;
@@ -55,10 +55,9 @@
   const brokenWord = (text) =>
     [...text.data.matchAll(/\p{L}{2,}/gu)].find(({ 0: word, index }) => lines(text, index, index + word.length).length > 1);
 
-  // By design these lie over others, drop out of sight, or shorten a name.
+  // By design these lie over others, or shorten a name.
   const givesWay = ({ parentElement, data }) =>
     parentElement.closest(".card, .seat-bubble, .ready-mark") ||
-    parentElement.matches(".slots ~ .aim") && box(parentElement).top > box(parentElement.parentNode).bottom - 1.5 ||
     style(parentElement).textOverflow === "ellipsis" && 
       names.some((name) => whole({ parentElement, data }).includes(name));
   const mayBreak = ({ parentElement }) => parentElement.closest(".share-text, .join-codes b");

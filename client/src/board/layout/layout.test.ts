@@ -41,7 +41,7 @@ Deno.test("larger text never makes the cards or the names smaller", () => {
   }
 });
 
-Deno.test("on a phone four sit round a table, and ten on tiles", () => {
+Deno.test("on a phone four sit round a table holding their cards, and ten on tiles", () => {
   const phone = {
     width: 376,
     height: 490,
@@ -53,4 +53,5 @@ Deno.test("on a phone four sit round a table, and ten on tiles", () => {
     cardsOut: true,
   } as const;
   equal([4, 10].map((seats) => layOut({ ...phone, seats })!.places[1].tile !== undefined), [false, true]);
+  equal([4, 10].map((seats) => layOut({ ...phone, seats })!.backs), [true, false]);
 });

@@ -25,6 +25,7 @@ export interface Layout extends Arrangement {
   /** Pixels to the em. */
   em: number;
   totals: boolean;
+  backs: boolean;
   /** How much of the longest name shows, from 0 to 1. */
   legible: number;
 }
@@ -39,6 +40,8 @@ const READABLE_CARD = 34;
 const RING_WORTH: Record<number, number> = { 2: 1.35, 3: 1.35, 4: 1.35, 5: 1.3, 6: 1.15, 7: 1.15 };
 /** In ems of card: it decides between layouts that have no room for cards at all. */
 const PLATE_WORTH = 0.3;
+/** Cards in the others' hands are worth somewhat smaller ones in the trick, if those stay this many ems wide. */
+const BACKS = { worth: 1.18, leastCard: 3.4 };
 const CURRENT_WORTH = 1.5;
 /** A long name is set smaller before it is cut, so it survives losing some of its room. */
 const NAME_KEPT = 0.85;
@@ -65,16 +68,21 @@ function legibility({ places }: Arrangement, space: Space): number {
   return Math.min(1, narrowest / nameWidth(space));
 }
 
-function worth({ cardWidth, legible, deck, places, plan }: Layout, current?: string): number {
+function suitsBacks({ cardWidth, places }: Arrangement): boolean {
+  const shapes = places.flatMap(({ plate }) => plate?.shape ?? []);
+  return cardWidth >= BACKS.leastCard && shapes.every((shape) => shape === "row" || shape === "column");
+}
+
+function worth({ cardWidth, legible, deck, places, plan, backs }: Layout, current?: string): number {
   const liked = (deck ? RING_WORTH[places.length] : 1) * (plan === current ? CURRENT_WORTH : 1);
-  return (cardWidth + PLATE_WORTH) * Math.sqrt(legible) * liked;
+  return (cardWidth + PLATE_WORTH) * Math.sqrt(legible) * liked * (backs ? BACKS.worth : 1);
 }
 
 /** The layouts that fit with text of `em` pixels, the best first. */
 function layouts(needs: Needs, em: number, { largestCard, fill }: typeof USUAL): Layout[] {
   const { width, height, text, seats, hasTotals, current } = needs;
   const totals = hasTotals && (seats <= MOST_WITH_TOTALS || width * height / text ** 2 / seats > ROOMY);
-  const space: Space = {
+  const room = {
     ...needs,
     width: width / em,
     height: height / em,
@@ -82,10 +90,11 @@ function layouts(needs: Needs, em: number, { largestCard, fill }: typeof USUAL):
     // Totals matter least, so they do not grow with the rest.
     totalLine: totals ? 1.15 * Math.min(1, text / em) : 0,
   };
-  return arrangements(space, fill)
-    .flatMap(([plan, found]) =>
-      found ? [{ ...found, plan, em, totals, legible: legibility(found, space) }] : []
-    )
+  const fitting = (space: Space): Layout[] =>
+    arrangements(space, fill).flatMap(([plan, found]) =>
+      found ? [{ ...found, plan, em, totals, backs: space.backs, legible: legibility(found, space) }] : []
+    );
+  return [...fitting({ ...room, backs: false }), ...fitting({ ...room, backs: true }).filter(suitsBacks)]
     .sort((a, b) => worth(b, current) - worth(a, current));
 }
 

@@ -30,6 +30,8 @@ export interface Space {
   bottom: "plate" | "card" | "nothing";
   /** The height of the line for a total, or 0 if there is none. */
   totalLine: number;
+  /** Whether a plate with a large face has room for the cards held and the tricks won. */
+  backs: boolean;
   /** In the longest name. */
   letters: number;
   largestCard: number;
@@ -46,22 +48,25 @@ export interface Arrangement {
 export const CARD_HEIGHT = 1.4;
 export const GAP = 0.5;
 export const NAME_LINE = 1.2;
+/** How far the cards held stand above a face. */
+const FAN = 1.1;
 const LETTER = 0.52;
 /** A name longer than this may be cut for the sake of larger cards. */
 const MOST_LETTERS = 12;
 
 export const LEAST_WIDTH: Record<Shape, number> = { row: 11, column: 5.4, lines: 6.2, split: 5.4 };
 
-export function plateHeight(shape: Shape, { totalLine }: Space): number {
-  if (shape === "row") return 2.9;
-  return (shape === "column" ? 7.9 : 2.95) + totalLine;
+export function plateHeight(shape: Shape, { totalLine, backs }: Space): number {
+  const fan = backs ? FAN : 0;
+  if (shape === "row") return 2.9 + fan;
+  return (shape === "column" ? 8.1 + fan : 2.95) + totalLine;
 }
 
 export const nameWidth = ({ letters }: Space): number => Math.min(letters, MOST_LETTERS) * LETTER;
 
 /** How much of a plate's width is left for the name. */
-export function spaceForName({ shape, width }: Plate, { totalLine }: Space): number {
-  return width - { row: totalLine ? 6.2 : 3.2, column: 0, lines: 1.9, split: 1.9 }[shape];
+export function spaceForName({ shape, width }: Plate, { totalLine, backs }: Space): number {
+  return width - { row: backs ? 4.5 : totalLine ? 6.2 : 3.2, column: 0, lines: 1.9, split: 1.9 }[shape];
 }
 
 export function centred(x: number, y: number, width: number, height = width * CARD_HEIGHT): Box {

@@ -26,6 +26,10 @@ interface Ring {
 
 const WIDEST_ROW = 18;
 const WIDEST_COLUMN = 9;
+/** Wide enough for a bid's pips. */
+const EASY_COLUMN = 8;
+/** Where there is width to spare, the sides sit this far back from their cards. */
+const FURTHEST_BACK = 4;
 const SMALLEST_CARD = 2.4;
 
 function fits(places: Place[], space: Space): boolean {
@@ -66,8 +70,9 @@ function withCardsOf(cardWidth: number, space: Space, { down, wide }: Ring): Arr
 
   function side(direction: -1 | 1, row: number): Place {
     const y = sidesTop + (row + 0.5) * sidesHeight / down;
-    const reach = between / 2 + cardWidth + GAP;
-    const width = Math.min(middle - reach, Math.max(sideLeast, Math.min(space.letters * 0.6, WIDEST_COLUMN)));
+    const nearest = between / 2 + cardWidth + GAP;
+    const width = Math.min(middle - nearest, clamp(EASY_COLUMN, space.letters * 0.6, WIDEST_COLUMN));
+    const reach = nearest + Math.min((middle - nearest - width) / 3, FURTHEST_BACK);
     // A plate may be taller than its card. It hangs below the top cards, if they reach out to the sides.
     const highest = !wide && across > 1 ? sidesTop : 0;
     const plateY = clamp(highest + sideHeight / 2, y, space.height - sideHeight / 2);
