@@ -148,7 +148,7 @@ def test_a_table_or_pad_of_which_the_club_was_not_told_is_not_opened_twice(visit
         gran.press(way[-1])
         gran.page.locator(".lobby, .pad").wait_for()
         gran.page.go_back()
-        gran.sees("The last game")
+        gran.sees("Last game,")
     assert (opened.count("tables"), opened.count("pads")) == (1, 1)
 
 

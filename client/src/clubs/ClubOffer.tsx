@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
 import { useAnswer } from "../api/useAnswer.ts";
 import { useRefresh } from "../api/useRefresh.ts";
+import { hasServer } from "../app/address.ts";
 import { say } from "../app/messages.ts";
 import { isolated } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
@@ -50,7 +51,9 @@ interface Props extends Origin {
 }
 
 /** After a game among people: whether it counts and the way to its club, or the way to having one. */
-export function ClubOffer({ room, game, version, names, mayOffer }: Props) {
+export const ClubOffer = (props: Props) => hasServer ? <Offer {...props} /> : null;
+
+function Offer({ room, game, version, names, mayOffer }: Props) {
   const params = { path: { id: room } };
   const asked = useAnswer(() => api.GET("/api/clubs/of-room/{id}", { params }), [room]);
   const { data, reload } = asked;
@@ -67,7 +70,7 @@ export function ClubOffer({ room, game, version, names, mayOffer }: Props) {
     return (
       <>
         {data.club && (
-          <Button class="club-offer" href={clubPath(data.club.id)}>
+          <Button kind="quiet" class="club-offer" href={clubPath(data.club.id)}>
             {say("Standings of {club}", { club: isolated(data.club.name) })}
           </Button>
         )}
@@ -78,7 +81,7 @@ export function ClubOffer({ room, game, version, names, mayOffer }: Props) {
   if (!mayOffer) return null;
   return (
     <>
-      <Button class="club-offer" disabled={!data} onClick={() => setChoosing(true)}>
+      <Button kind="quiet" class="club-offer" disabled={!data} onClick={() => setChoosing(true)}>
         {say("Keep standings in a club")}
       </Button>
       {choosing && <Choices room={room} names={names} onClose={close} />}

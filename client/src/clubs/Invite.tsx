@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { ClubPage } from "../api/types.ts";
 import { say } from "../app/messages.ts";
@@ -8,7 +9,7 @@ import { Reach } from "../ui/Reach.tsx";
 import { ShareLink } from "../ui/Share.tsx";
 import { invitePath } from "./paths.ts";
 
-export function InviteButton({ club }: { club: ClubPage }) {
+export function InviteButton({ club, lead }: { club: ClubPage; lead?: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   const path = invitePath(club.invite);
   return (
@@ -16,6 +17,7 @@ export function InviteButton({ club }: { club: ClubPage }) {
       <MenuButton
         title={say("Invite someone")}
         detail={say("The club’s link is the same every week")}
+        lead={lead}
         onClick={() => setOpen(true)}
       />
       {open && (

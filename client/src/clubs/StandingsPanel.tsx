@@ -1,8 +1,9 @@
+import { useState } from "preact/hooks";
 import type { ClubPage, ClubStanding } from "../api/types.ts";
-import { say } from "../app/messages.ts";
+import { say, sayCount } from "../app/messages.ts";
 import { dotted, isolated, score, share } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
-import { clubPath, playerPath } from "./paths.ts";
+import { playerPath } from "./paths.ts";
 import { periodOf, PeriodSelect } from "./period.tsx";
 import { type Column, Ranking } from "./Ranking.tsx";
 import { dateName, FEATS } from "./words.ts";
@@ -19,54 +20,57 @@ const COLUMNS: Column<ClubStanding>[] = [
   { title: say("Rating"), cell: ratingOf, main: true },
 ];
 
-function NoGames({ club }: { club: ClubPage }) {
-  return (
-    <section class="panel stack">
-      <h2>{say("Standings")}</h2>
-      <p>
-        {say("No games yet. Start a table or a score pad here, and each game that you finish is counted.")}
-      </p>
-      {club.keeper && <Button href={`${clubPath(club.id)}/imports`}>{say("Bring in old results")}</Button>}
-    </section>
-  );
-}
+/** A longer list is cut to these, and the reader. */
+const FIRST_SHOWN = 6;
 
-export function StandingsPanel({ club }: { club: ClubPage }) {
-  if (!club.games) return <NoGames club={club} />;
+/** The standings of the chosen period, in which those who are level share a place. */
+export function placed(club: ClubPage): (ClubStanding & { place: number })[] {
   const { standings } = periodOf(club);
-  const rows = standings.map((standing) => {
+  return standings.map((standing) => {
     const level = (other: ClubStanding) =>
       other.rating === standing.rating && other.provisional === standing.provisional;
     return { ...standing, place: standings.findIndex(level) + 1 };
   });
+}
+
+export function StandingsPanel({ club }: { club: ClubPage }) {
+  const [whole, setWhole] = useState(false);
+  const all = placed(club);
+  const first = all.filter(({ player }, index) => index < FIRST_SHOWN || player === club.you);
+  const rows = whole || all.length <= FIRST_SHOWN + 2 ? all : first;
   return (
-    <section class="panel stack">
+    <section class="club-standings panel stack">
       <div class="club-heading row">
         <h2>{say("Standings")}</h2>
         <PeriodSelect club={club} />
       </div>
       <Ranking club={club} label={say("Standings")} rows={rows} columns={COLUMNS} />
-      {standings.some(({ provisional }) => provisional) && <p class="muted">{PROVISIONAL}</p>}
-      <Button href={playerPath(club.id, club.you)}>{say("Chart and head to head")}</Button>
+      {rows.length < all.length && (
+        <Button onClick={() => setWhole(true)}>
+          {sayCount("Show {count} more player", "Show {count} more players", all.length - rows.length)}
+        </Button>
+      )}
+      {rows.some(({ provisional }) => provisional) && <p class="muted">{PROVISIONAL}</p>}
+      <Button kind="quiet" href={playerPath(club.id, club.you)}>{say("Chart and head to head")}</Button>
     </section>
   );
 }
 
-export function RecordsPanel({ club }: { club: ClubPage }) {
-  const { year, records } = periodOf(club);
-  if (!records.length) return null;
+export function recordsTitle(club: ClubPage): string {
+  const { year } = periodOf(club);
+  return year ? say("Records of {year}", { year }) : say("All-time records");
+}
+
+export function Records({ club }: { club: ClubPage }) {
   return (
-    <section class="panel stack">
-      <h2>{year ? say("Records of {year}", { year }) : say("All-time records")}</h2>
-      <dl class="club-records stack">
-        {records.map(({ feat, name, value, day }) => (
-          <div key={feat}>
-            <dt>{FEATS[feat]}</dt>
-            <dd class="muted">{dotted(isolated(name), dateName(day))}</dd>
-            <dd>{score(value)}</dd>
-          </div>
-        ))}
-      </dl>
-    </section>
+    <dl class="club-records stack">
+      {periodOf(club).records.map(({ feat, name, value, day }) => (
+        <div key={feat}>
+          <dt>{FEATS[feat]}</dt>
+          <dd class="muted">{dotted(isolated(name), dateName(day))}</dd>
+          <dd>{score(value)}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

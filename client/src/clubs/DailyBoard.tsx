@@ -4,6 +4,7 @@ import { useAnswer } from "../api/useAnswer.ts";
 import { useRefresh } from "../api/useRefresh.ts";
 import { say, sayAs } from "../app/messages.ts";
 import { Button } from "../ui/Button.tsx";
+import { Unanswered } from "../ui/Status.tsx";
 import { type Column, Ranking } from "./Ranking.tsx";
 
 const REFRESH_SECONDS = 15;
@@ -23,23 +24,22 @@ const WEEK: Column<WeekRow>[] = [
   { title: say("Points"), cell: ({ points }) => points, main: true },
 ];
 
-export function DailyPanel({ club }: { club: ClubPage }) {
+export function DailyBoard({ club }: { club: ClubPage }) {
   const params = { path: { id: club.id } };
   const asked = useAnswer(() => api.GET("/api/clubs/{id}/daily", { params }));
   const board = asked.data;
   const grading = board?.today?.some(({ accuracy }) => accuracy === null);
   useRefresh(asked, grading ? GRADING_SECONDS : REFRESH_SECONDS);
-  if (!board) return null;
+  if (!board) return <Unanswered failure={asked.failure} retry={asked.retry} />;
   const weekTitle = board.today ? say("This week") : say("This week, before today");
   return (
-    <section class="panel stack">
-      <h2>{say("Today’s Daily")}</h2>
+    <>
       {board.today
         ? <Ranking club={club} label={say("Today’s Daily")} rows={board.today} columns={TODAY} />
         : (
           <>
             <p>{say("Play today’s hand to see how the others did.")}</p>
-            <Button href="/daily">{say("Play the Daily Deal")}</Button>
+            <Button kind="main" href="/daily">{say("Play the Daily Deal")}</Button>
           </>
         )}
       {board.week.length > 0 && (
@@ -48,6 +48,6 @@ export function DailyPanel({ club }: { club: ClubPage }) {
           <Ranking club={club} label={weekTitle} rows={board.week} columns={WEEK} />
         </>
       )}
-    </section>
+    </>
   );
 }
