@@ -35,11 +35,11 @@ class AtTable:
 
     @property
     def summary(self):
-        return self.page.locator(".summary")
+        return self.page.locator(".summary, .finale")
 
     def wanted(self):
         """Waits until the table wants something: "bid", "card", or in a summary "scored" or "over"."""
-        asking = self.page.locator(".table:has(.bid-panel, .held-playable, .summary)")
+        asking = self.page.locator(".table:has(.bid-panel, .held-playable, .summary, .finale)")
         phase = asking.get_attribute("data-phase")
         return {"bidding": "bid", "playing": "card"}.get(phase, phase)
 

@@ -46,7 +46,7 @@ def faults_in_results(sam, stage):
     for phase in "scored", "over":
         view = position(stage.base, 5, 7, names=NAMES, played=0, game=99, hand=[], legal=[], **result)
         stage.send(view | {"phase": phase})
-        sam.page.locator(".summary .standings").wait_for()
+        sam.summary.locator(".standings").wait_for()
         yield from faults_in_names(sam)
 
 

@@ -42,7 +42,7 @@ def test_three_friends_and_a_computer_play_a_whole_game_and_a_rematch(visit):
     play_on_screens(mum, sam, zoe)
     totals = sorted(mum.api.view()["totals"], reverse=True)
     for visitor in (mum, sam, zoe):
-        expect(visitor.summary.locator(".standings li > b")).to_have_text(list(map(str, totals)))
+        expect(visitor.summary.locator("li b")).to_have_text(list(map(str, totals)))
     has_no(sam, "Rematch")
 
     mum.press("Rematch")
@@ -122,7 +122,7 @@ def test_two_people_play_alone_and_tap_twice_wherever_a_nervous_thumb_would(visi
     assert (view["phase"], view["game"], view["names"]) == ("over", 1, ["Gran", "Sam"])
     assert len(ok(gran.api.get("/api/games"))["games"]) == 1
     totals = [str(total) for total in sorted(view["totals"], reverse=True)]
-    expect(sam.summary.locator(".standings li > b")).to_have_text(totals)
+    expect(sam.summary.locator("li b")).to_have_text(totals)
 
 
 def test_ten_people_are_seated_under_odd_names_that_stay_text_and_a_tv_shows_no_hand(visit, server):
@@ -158,8 +158,9 @@ def test_ten_people_are_seated_under_odd_names_that_stay_text_and_a_tv_shows_no_
         expect(screen.page.locator(".blind-card, .held")).to_have_count(0)
 
     host.api.play_until("over", others=[*others, last.api])
-    expect(tv.summary.get_by_role("listitem")).to_have_count(10)
-    assert sorted(tv.summary.locator(".standings bdi").all_inner_texts()) == sorted(NAMES)
+    expect(tv.summary.get_by_role("listitem")).to_have_count(3)
+    expect(tv.page.get_by_role("complementary").get_by_role("listitem")).to_have_count(10)
+    assert sorted(tv.summary.locator("li bdi").all_text_contents()) == sorted(NAMES)
 
 
 def test_a_wrong_code_a_full_table_and_a_game_begun_each_say_so_and_offer_a_way_on(visit, server):

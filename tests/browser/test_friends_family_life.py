@@ -131,6 +131,7 @@ def test_closing_a_review_leaves_no_dead_step_in_the_history(visit):
     mum.page.goto("/")
     mum.page.goto(mum.api.table.replace("/api/tables", "/table"))
     for close in (lambda: mum.press("Back to the table"), mum.page.go_back):
+        mum.press("The last hand")
         mum.press("Review hand")
         mum.sees("Review of hand 1")
         close()

@@ -18,7 +18,7 @@ def finish_a_game(host, *guests):
 
 
 def names_in_result(visitor):
-    return sorted(visitor.summary.locator(".standings bdi").all_inner_texts())
+    return sorted(visitor.summary.locator("li bdi").all_inner_texts())
 
 
 def test_a_newcomer_at_final_scores_is_seated_for_the_next_game_and_the_result_stands(visit, server):

@@ -11,7 +11,7 @@ from tests.support.waiting import eventually
 
 def on_screen(sam):
     sam.wanted()
-    return sam.page.locator(".arena, .own-seat, .prompt, .bid-panel, .hand, .summary").evaluate_all(
+    return sam.page.locator(".arena, .own-seat, .prompt, .bid-panel, .hand, .summary, .finale").evaluate_all(
         "parts => parts.map(p => p.innerText)"
     )
 

@@ -28,6 +28,7 @@ def test_a_spanish_and_a_dutch_browser_sit_at_one_table(visit):
     ana.sees(spanish("Nice one"))
     play_on_screens(ana, wim)
     for visitor, words in readers.items():
+        visitor.press(words("The last hand"))
         visitor.press(words("Review hand"))
         review = visitor.page.locator(".verdict-reason").first
         expect(review).to_be_visible()

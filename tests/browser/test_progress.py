@@ -43,7 +43,7 @@ def test_among_friends_the_report_opens_over_the_table(visit):
     sam.arrive(view)
     sam.api.do("start")
     overbid(sam.api)
-    sam.press("Game report")
+    sam.press("Report")
     sam.sees("Your accuracy")
     sam.press("Back to the table")
     expect(sam.button("Rematch")).to_be_visible()

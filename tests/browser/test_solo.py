@@ -46,7 +46,7 @@ def test_a_whole_game_is_played_by_tapping(visit):
     expect(sam.page.locator(".sheet tbody tr")).to_have_count(3)
     expect(sam.page.locator(".sheet tfoot td")).to_have_text(totals)
     sam.press("Close")
-    sam.press("Rematch")
+    sam.press("Play again")
     sam.sees("Hand 1 of 3")
 
 

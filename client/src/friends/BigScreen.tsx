@@ -55,11 +55,11 @@ function Results({ deadline }: { deadline: number | null }) {
 /** Ranked by the totals on the screen, as the view's ranks may be a hand ahead of it. */
 function Scores() {
   const { players, phase, view } = useScene();
-  const places = players.map(({ seat, name, level, total }) => {
+  const places = players.map(({ seat, name, level, face, total }) => {
     const rank = phase === "over"
       ? view.ranks[seat]
       : 1 + players.filter((other) => other.total > total).length;
-    return { seat, name, level, total, rank, you: false };
+    return { seat, name, level, face, total, rank, you: false };
   });
   return (
     <>

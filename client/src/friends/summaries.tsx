@@ -3,9 +3,8 @@ import type { TableView } from "../api/types.ts";
 import { say, sayCount, sayWith } from "../app/messages.ts";
 import { useScene } from "../board/useScene.ts";
 import { ClubOffer } from "../clubs/ClubOffer.tsx";
-import { GameOver } from "../table/GameOver.tsx";
+import { GameOver, LastHand } from "../table/GameOver.tsx";
 import { HandSummary } from "../table/HandSummary.tsx";
-import { ReportLink } from "../table/ReportLink.tsx";
 import { ReviewLink } from "../table/ReviewLink.tsx";
 import { Button } from "../ui/Button.tsx";
 import { TakeCharge } from "./charge.tsx";
@@ -60,7 +59,6 @@ function ReadyButton({ view, send }: FriendsProps) {
 }
 
 function Rematch({ view, send }: FriendsProps) {
-  const rematch = (lobby: boolean) => send("rematch", { game: view.game, lobby });
   if (!view.may_host) {
     return !view.is_member ? null : (
       <>
@@ -73,12 +71,8 @@ function Rematch({ view, send }: FriendsProps) {
       </>
     );
   }
-  return (
-    <div class="rematch">
-      <Button kind="main" onClick={() => rematch(false)}>{say("Rematch")}</Button>
-      <Button onClick={() => rematch(true)}>{say("Change rules or seats")}</Button>
-    </div>
-  );
+  const rematch = () => send("rematch", { game: view.game, lobby: false });
+  return <Button kind="main" onClick={rematch}>{say("Rematch")}</Button>;
 }
 
 interface Props extends Pick<FriendsProps, "send"> {
@@ -88,12 +82,6 @@ interface Props extends Pick<FriendsProps, "send"> {
 
 export function FriendsSummary({ send, deadline, notice }: Props) {
   const { view } = useScene();
-  const extras = (
-    <>
-      <AllReactions view={view} send={send} />
-      <ReviewLink />
-    </>
-  );
   if (view.phase === "scored") {
     return (
       <HandSummary mark={(seat) => <ReadyMark seat={seat} />}>
@@ -103,7 +91,8 @@ export function FriendsSummary({ send, deadline, notice }: Props) {
           <NextHandIn view={view} deadline={deadline} />
           <QuickReactions view={view} send={send} />
         </div>
-        {extras}
+        <AllReactions view={view} send={send} />
+        <ReviewLink />
       </HandSummary>
     );
   }
@@ -119,16 +108,28 @@ export function FriendsSummary({ send, deadline, notice }: Props) {
       />
     </>
   );
-  return (
-    <GameOver below={below}>
-      <div class="going-on stack">
-        {notice}
-        <Rematch view={view} send={send} />
-        <QuickReactions view={view} send={send} />
+  const main = (
+    <>
+      {notice}
+      <div class="rematch">
+        <div class="stack">
+          <Rematch view={view} send={send} />
+        </div>
+        <AllReactions view={view} send={send} />
       </div>
-      <ReportLink kind="quiet" />
-      {extras}
-      <Button kind="quiet" href="/">{say("Home")}</Button>
+    </>
+  );
+  return (
+    <GameOver below={below} main={main}>
+      {view.may_host && (
+        <Button
+          kind="quiet"
+          onClick={() => send("rematch", { game: view.game, lobby: true })}
+        >
+          {say("Change rules or seats")}
+        </Button>
+      )}
+      <LastHand />
     </GameOver>
   );
 }

@@ -35,26 +35,32 @@ function headings(view: TableView): string[] {
   const [tricks, points, total] = [say("Tricks"), say("Points"), say("Total")];
   if (!view.points) return [total];
   if (isLoneHand(view)) return [tricks, points];
-  if (view.playoff) return [tricks, total];
-  return view.phase === "over" ? [say("The last hand"), total] : [tricks, points, total];
+  return view.playoff ? [tricks, total] : [tricks, points, total];
 }
 
 /** Something to put beside a seat's name. */
 type Mark = (seat: number) => ComponentChildren;
 
-/** The standings, with how each seat did in the hand just finished. */
-export function HandResults({ view, mark }: { view: TableView; mark?: Mark }) {
-  const places = view.names.map((name, seat): Place => ({
+export function placesAt(view: TableView): Place[] {
+  return view.names.map((name, seat) => ({
     name,
     seat,
     level: computerLevels(view)[seat],
+    face: view.seats[seat].face,
     rank: hasWinner(view) ? view.ranks[seat] : 1,
     total: view.totals[seat],
     you: seat === view.seat,
+  }));
+}
+
+/** The standings, with how each seat did in the hand just finished. */
+export function HandResults({ view, mark }: { view: TableView; mark?: Mark }) {
+  const places = placesAt(view).map((place) => ({
+    ...place,
     detail: (
       <>
-        {mark?.(seat)}
-        <Result view={view} seat={seat} />
+        {mark?.(place.seat)}
+        <Result view={view} seat={place.seat} />
       </>
     ),
   }));

@@ -7,9 +7,8 @@ import { Board, type BoardExtras } from "../board/Board.tsx";
 import { useScene } from "../board/useScene.ts";
 import { Button } from "../ui/Button.tsx";
 import { toastFailure } from "../ui/Toast.tsx";
-import { GameOver } from "./GameOver.tsx";
+import { GameOver, LastHand } from "./GameOver.tsx";
 import { HandSummary } from "./HandSummary.tsx";
-import { ReportLink } from "./ReportLink.tsx";
 import { ReviewLink } from "./ReviewLink.tsx";
 import { TableMenu } from "./TableMenu.tsx";
 import { TableSheet } from "./TableSheet.tsx";
@@ -33,15 +32,12 @@ function StandardSummary({ live: { send } }: Pick<LiveProps, "live">) {
       </HandSummary>
     );
   }
+  const again = <Button kind="main" onClick={() => send("rematch", { game })}>{say("Play again")}</Button>;
   return (
-    <GameOver>
-      <div class="game-over-choices">
-        {may_host && <Button kind="main" onClick={() => send("rematch", { game })}>{say("Rematch")}</Button>}
-        <ReportLink />
-      </div>
-      <ReviewLink />
-      <TakeBack send={send} />
-      <Button kind="quiet" href="/">{say("Home")}</Button>
+    <GameOver main={may_host && again}>
+      <LastHand>
+        <TakeBack send={send} />
+      </LastHand>
     </GameOver>
   );
 }

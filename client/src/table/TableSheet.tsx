@@ -7,28 +7,20 @@ import { ScoreSheet } from "../sheet/ScoreSheet.tsx";
 import type { SheetLine } from "../sheet/sheet.ts";
 import { SheetExport } from "../sheet/SheetExport.tsx";
 import { useSheet } from "../sheet/useSheet.ts";
-import { WhoPlayed } from "../sheet/WhoPlayed.tsx";
 import { Problem } from "../ui/Status.tsx";
 import { reviewPathAt } from "./paths.ts";
 
 /** The hands scored so far, short of one whose last trick is still on the screen. */
-function useScoredHands() {
+export function useScoredHands() {
   const scene = useScene();
   const { id, game, hand_number, names, seat } = scene.view;
   const scored = isFinished(scene) ? hand_number : hand_number - 1;
   const { data, ...rest } = useSheet(id, game, scored);
   const lines: SheetLine[] = data?.game === game ? data.lines.slice(0, scored) : [];
   const playedBy = data?.game === game ? data.played_by : [];
-  const sheet = { names, levels: computerLevels(scene.view), lines, you: seat, playedBy };
+  const faces = scene.players.map(({ face }) => face);
+  const sheet = { names, levels: computerLevels(scene.view), faces, lines, you: seat, playedBy };
   return { sheet, playedAt: data?.played_at, own_hands: data?.own_hands ?? [], ...rest };
-}
-
-export function TablePlayers() {
-  return <WhoPlayed {...useScoredHands().sheet} />;
-}
-
-export function TableRace() {
-  return <RaceChart {...useScoredHands().sheet} />;
 }
 
 /** The sheet of the game at this table, with the bids of the hand being played and a line for each to come. */

@@ -9,10 +9,11 @@ for (const phase of ["scored", "over"] as const) {
     const view = tableView(phase, { pace: 0 });
     using sam = await visit("/table/1", { view: tableView(phase, { pace: 0, phase: "playing" }) });
     await sam.show(view);
-    await sam.press("Take back");
+    await sam.press(phase === "over" ? "Play again" : "Take back");
     await sam.wait(60_000);
+    if (phase === "over") await sam.press("The last hand");
     await sam.press("Take back");
-    const commands = sam.server.sent.filter(({ what }) => what === "take-back");
+    const commands = sam.server.sent.filter(({ what }) => what !== "settings");
     deepEqual(commands, [{ what: "take-back", body: { turn: view.turn } }]);
   });
 }

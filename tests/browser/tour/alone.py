@@ -128,8 +128,9 @@ def solo(sam):
     sam.arrive(table)
     sam.follow_with_api()
     sam.api.play_until("over")
-    sam.sees("Rematch")
+    sam.sees("Play again")
     yield "Final scores"
+    yield from opening(sam, "The last hand")
     sam.page.goto(f"/games/{table['id']}/1")
     yield "Score sheet"
     yield from printed(sam, "Score sheet, printed")

@@ -66,7 +66,9 @@ def hosting(sam):
     sam.api.play_until("over", others=guests)
     sam.sees("Wins this evening")
     yield "Final scores, among friends"
-    yield from opening(sam, "Game report", "Keep standings in a club")
+    yield from opening(sam, "The last hand", "Keep standings in a club")
+    sam.tap_on(".on-you")
+    yield "Game report, among friends"
 
 
 def joining(sam):
@@ -88,7 +90,7 @@ def joining(sam):
     play_until_turn_of(0, sam.api)
     yield "Waiting, on the clock"
     grandma.play_until("over", others=[sam.api])
-    sam.sees("Game report")
+    sam.sees("Report")
     yield "Final scores, for a guest"
 
     lobby = grandma.open_table(friends=True, level="easy")
@@ -229,6 +231,7 @@ def clubs(sam):
     club.ask(sam.server.player("Raj"))
     sam.page.goto(path)
     yield "A club"
+    yield from opening(sam, "All-time records", "Today’s Daily", "Invite someone")
     sam.page.goto(f"{path}/players/{club.number('Sam')}")
     yield "A club’s player"
     sam.page.goto(f"{path}/pad")
