@@ -7,7 +7,6 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -21,7 +20,7 @@ from kernel.build import SYSTEMS, build
 from ohhell.arena.match import Estimate, Match, Side
 from ohhell.arena.players import level_of, seated
 from ohhell.bots.weights import SHIPPED
-from ohhell.rules import LEVELS, Rules
+from ohhell.rules import LEVELS, Level, Rules
 from tests.bots.elsewhere import PYODIDE, probe_with
 from tests.bots.emulated import FOREIGN, OLDEST, emulating
 from tests.bots.probe import probe
@@ -65,13 +64,13 @@ FIXTURES = [
     Fixture("sharp", "ismcts", 60),
 ]
 # By table, the deals of each step up the ladder, and of the last, which is Sharp's and far slower.
-LADDER_DEALS = {(4, 7): (1000, 800), (2, 10): (500, 60), (3, 17): (60, 8), (8, 6): (100, 40)}
-LADDER_DEALS |= {(4, game): (240, 60) for game in NAMED_GAMES}
-LADDER = [
-    Fixture(better, worse, deals[better == "sharp"], *table)
-    for table, deals in LADDER_DEALS.items()
-    for worse, better in pairwise(LEVELS)
-]
+LADDER_DEALS: dict[tuple[int, int | str], tuple[int, int]] = {
+    (4, 7): (1000, 800),
+    (2, 10): (500, 60),
+    (3, 17): (60, 8),
+    (8, 6): (100, 40),
+    **{(4, game): (240, 60) for game in NAMED_GAMES},
+}
 
 
 class Result(NamedTuple):
@@ -129,14 +128,18 @@ def report(fixture: Fixture, folder: Path) -> None:
             print(f"| less {rival} | {len(gains)} | {Estimate.of(gains)} | | | |")
 
 
+Folder = Annotated[Path, typer.Argument(help="For the results. Use a new one after changing a computer.")]
+Playing = Annotated[bool, typer.Option("--play/--report", help="Or only show the results so far.")]
+
+
 @app.command()
 def strength(
-    folder: Annotated[Path, typer.Argument(help="For the results. Use a new one after changing a computer.")],
+    folder: Folder,
     words: Annotated[
         list[str] | None, typer.Argument(help="Only matches whose names hold all these.")
     ] = None,
     player: Annotated[list[str] | None, typer.Option(help="stranger=COMMAND, or previous=COMMAND")] = None,
-    playing: Annotated[bool, typer.Option("--play/--report", help="Or only show the results so far.")] = True,
+    playing: Playing = True,
 ) -> None:
     """Duplicate matches. Each deal's result is kept in a file, so a stopped run can go on."""
     commands = {"ismcts": ISMCTS} | dict(each.split("=", 1) for each in player or ())
@@ -148,6 +151,30 @@ def strength(
             if playing and not absent and len(results(fixture, folder)) < fixture.deals:
                 play(fixture, commands, folder)
             report(fixture, folder)
+
+
+def step_up_to(level: Level, table: tuple[int, int | str]) -> Fixture:
+    below = LEVELS[LEVELS.index(level) - 1]
+    return Fixture(level, below, LADDER_DEALS[table][level == "sharp"], *table)
+
+
+@app.command()
+def ladder(
+    folder: Folder,
+    levels: Annotated[list[str] | None, typer.Argument(help="Play only the steps up to these.")] = None,
+    playing: Playing = True,
+) -> None:
+    """Each level against the one below. Like `strength`, it goes on from where it was stopped."""
+    folder.mkdir(parents=True, exist_ok=True)
+    print("| Table |", " | ".join(LEVELS[1:]), "|\n" + "|---" * len(LEVELS) + "|")
+    for table in LADDER_DEALS:
+        cells = []
+        for fixture in (step_up_to(level, table) for level in LEVELS[1:]):
+            if playing and fixture.hero in (levels or LEVELS):
+                play(fixture, {}, folder)
+            edges = [result.edge for result in results(fixture, folder)]
+            cells.append(f"{Estimate.of(edges)} ({len(edges)})" if len(edges) > 1 else "")
+        print("| {} × {} |".format(*table), " | ".join(cells), "|")
 
 
 Previous = Annotated[str | None, typer.Option(help="The Python of another installed release, to compare.")]

@@ -12,9 +12,9 @@ from random import Random
 from ohhell import bots
 from ohhell.bots.sharp import evaluate
 from ohhell.coach.estimates import estimate
-from ohhell.rules import Deal, Rules, Standings
+from ohhell.rules import LEVELS, Deal, Rules, Standings
 
-LEVELS = "easy", "normal", "sharp"
+RIVALS = "easy", "normal", "sharp"  # which every release has, so that all are timed on the same positions
 SAMPLES = 16
 HOUSE_RULES = (
     ("hook=no", "hook=no bidding=at-once"),
@@ -45,7 +45,7 @@ def position(number):
             totals = tuple(rng.randrange(40, 70) for _ in range(players))
             view = replace(view, standings=Standings(totals, (7,) * rng.randrange(3)))
         if len(view.legal) > 1:
-            return view, [rng.choice([None, None, *LEVELS]) for _ in range(players)]
+            return view, [rng.choice([None, None, *RIVALS]) for _ in range(players)]
 
 
 def probe(first, count, effort):
@@ -54,7 +54,7 @@ def probe(first, count, effort):
     answers, seconds = [], 0
     for number in range(first, first + count):
         view, levels = position(number)
-        moves = [bots.choose(level, view, number) for level in ("easy", "normal")]
+        moves = [bots.choose(level, view, number) for level in LEVELS if level != "sharp"]
         began = time.process_time()
         moves.append(bots.choose("sharp", view, number, effort, levels=levels))
         seconds += time.process_time() - began
