@@ -19,8 +19,9 @@ const ANSWERS = {
       "play-off when you set up.",
   ),
   [say("How good are the computers?")]: say(
-    "Easy plays like a beginner. Normal counts its likely tricks and knows when to duck. Sharp imagines " +
-      "hundreds of ways that the cards could lie, and plays each one out before it chooses.",
+    "There are seven levels. Gentle and Easy play like beginners. Steady and Normal count their likely " +
+      "tricks. Keen and Tough have a feel for the cards. Sharp imagines hundreds of ways that the cards " +
+      "could lie, and plays each one out before it chooses.",
   ),
   [say("Do the computers peek?")]: say(
     "Never. Each is shown only what a person in its seat would see, and the shuffle favours nobody. The " +
