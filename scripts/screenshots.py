@@ -7,7 +7,6 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from tests.browser.at_table import CORNER
 from tests.browser.visitor import PHONE, Visitor, launch
 from tests.support.server import Server
 from tests.support.waiting import eventually
@@ -39,16 +38,14 @@ def late_in_the_order(sam: Visitor, seats: int, ahead: int) -> None:
             return sam.arrive(view)
 
 
-def switch_easy(sam: Visitor) -> None:
-    sam.press("Menu")
-    sam.tap(sam.page.get_by_role("switch", name="Easy to see and tap"))
-    sam.press("Close")
-
-
 def screens(sam: Visitor) -> list[bytes]:
     def shot() -> bytes:
         sam.page.wait_for_load_state("networkidle")
         return sam.page.screenshot(animations="disabled")
+
+    sam.page.goto("/")
+    sam.sees("New to the game?")
+    play = shot()
 
     late_in_the_order(sam, seats=10, ahead=6)
     sam.wanted()
@@ -58,20 +55,20 @@ def screens(sam: Visitor) -> list[bytes]:
     sam.wanted()
     trick = shot()
 
-    switch_easy(sam)
-    sam.playable.first.tap(position=CORNER)
-    easy = shot()
-    switch_easy(sam)
-
     play_by_hints(sam, until="scored")
     sam.press("Review hand")
     sam.sees("Chance of making each bid")
     expect(sam.page.get_by_role("progressbar")).to_have_count(0, timeout=120_000)
     review = shot()
 
-    sam.page.goto("/")
-    sam.sees("Continue")
-    return [shot(), trick, crowd, easy, review]
+    sam.api.open_table(level="easy", rules={"schedule": "5 4 3"})
+    for _ in range(2):
+        play_by_hints(sam, until="scored")
+        sam.api.act(sam.api.view())
+    play_by_hints(sam, until="over")
+    sam.arrive(sam.api.view())
+    sam.sees("Play again")
+    return [play, trick, crowd, shot(), review]
 
 
 def side_by_side(browser: Browser, shots: list[bytes]) -> None:
