@@ -3,6 +3,7 @@ import "./styles/base.css";
 import "./app/focus.ts";
 import { render } from "preact";
 import { LocationProvider } from "preact-iso";
+import { followOfflinePlay } from "./api/offlinePlay.ts";
 import { hasServer } from "./app/address.ts";
 import { followOtherTabs, takeNotice } from "./app/afresh.ts";
 import { followEasy } from "./app/easy.ts";
@@ -21,6 +22,7 @@ ignoreSecondTaps();
 followEasy();
 followOtherTabs();
 keepForOffline();
+followOfflinePlay();
 fourColour.subscribe((on) => document.documentElement.classList.toggle("four-colour", on));
 
 if (!hasServer) {

@@ -140,6 +140,7 @@ def test_a_game_that_was_tampered_with_is_refused_with_the_cause(game, path, val
         (b"\n", "This file is empty."),
         (SAVED[:900], "cut short or damaged, at line"),
         (SAVED.replace(b'"format":1', b'"format":2'), "A newer release"),
+        (SAVED.replace(b'"format":1', b'"format":"1"'), "its “format” or its “games”"),
         (b"Date,Ann,Bo\n", "not a file of Oh Hell games"),
         (b"PK\x03\x04\xff\xfe\x80", "not a file of Oh Hell games"),
         (b'{"games": []}', "not a file of Oh Hell games"),

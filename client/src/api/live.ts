@@ -4,6 +4,7 @@ import type { Attempt } from "../app/attempt.ts";
 import { say } from "../app/messages.ts";
 import { Refusal } from "./client.ts";
 import type { Send } from "./commands.ts";
+import { isOnPhone, outOfReach, phonesPhase } from "./onPhone.ts";
 import { connectTo } from "./socket.ts";
 import { backoff, newKey } from "./transmit.ts";
 
@@ -40,9 +41,13 @@ export class Live<V extends { id: string; version: number }> {
         const message: V | Reply = JSON.parse(text);
         if (typeof message.id === "number") this.settle(message as Reply);
         else this.show(message as V, first);
+        if (!isOnPhone(path)) outOfReach.value = false;
+        else if ("phase" in message) phonesPhase.value = `${message.id} ${message.phase}`;
       },
       alive: () => this.unanswered.forEach((command, id) => isHeld(command) && this.release(command, id)),
       lost: () => {
+        // Once may be only a phone waking up.
+        if (this.status.peek() === "offline") outOfReach.value = true;
         if (this.status.peek() !== "gone") this.status.value = "offline";
       },
       refused: () => {

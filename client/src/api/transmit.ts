@@ -1,12 +1,13 @@
 /** How a request travels: with a key that makes a repeat harmless, and again if its cookie went missing. */
 
 import { askEngine } from "../engine/calls.ts";
-import { isOnPhone } from "./onPhone.ts";
+import { type Deliver, dispatcher, isOnPhone, offlinePlay, outOfReach } from "./onPhone.ts";
 
 const PATIENCE_MS = 10_000;
 const FILE_PATIENCE_MS = 600_000;
 const KEY_LIFE_MS = 60_000;
 const NO_COOKIE = 401;
+const BAD_GATEWAY = 502;
 /** Safari leaves the cookie off now and then, so it has this many chances before we ask for a new one. */
 const COOKIE_CHANCES = 4;
 
@@ -39,8 +40,22 @@ async function withCookie(request: Request, patience = PATIENCE_MS): Promise<Res
   }
 }
 
-const deliver = (request: Request, patience?: number): Promise<Response> =>
-  isOnPhone(new URL(request.url).pathname) ? askEngine(request) : withCookie(request, patience);
+const toServer: Deliver = async (request, patience) => {
+  try {
+    const response = await withCookie(request, patience);
+    outOfReach.value = response.status >= BAD_GATEWAY;
+    return response;
+  } catch (failure) {
+    outOfReach.value = true;
+    throw failure;
+  }
+};
+
+const deliver: Deliver = async (request, patience) => {
+  const dispatch = offlinePlay.peek() && await dispatcher.loaded;
+  if (dispatch) return dispatch(request, (request, brief) => toServer(request, brief ?? patience));
+  return isOnPhone(new URL(request.url).pathname) ? askEngine(request) : toServer(request, patience);
+};
 
 /** For a request with a whole file in it or behind it, which may outlast the usual wait. */
 export const patiently = {

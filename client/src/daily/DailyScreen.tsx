@@ -27,6 +27,7 @@ function Finished({ practice, ...shown }: Day & { practice?: string }) {
 function whyNoDeal({ calendar, day }: Day): string | null {
   if (!isDay(day)) return say("That is not a date. The link may have been cut short.");
   if (day > calendar.today) return say("That day’s cards have not been dealt yet.");
+  if (calendar.days.some((played) => played.day === day)) return null;
   return day < calendar.first_day ? say("That day was before this server’s first Daily Deal.") : null;
 }
 

@@ -16,7 +16,7 @@ export function Month({ calendar, shown }: { calendar: DailyCalendar; shown?: st
         <IconButton
           icon="back"
           label={say("Previous month")}
-          disabled={month <= calendar.first_day}
+          disabled={month <= calendar.first_day && calendar.days.every(({ day }) => month <= day)}
           onClick={() => setMonth(monthOf(month, -1))}
         />
         <h3 aria-live="polite">{monthName(month)}</h3>

@@ -11,6 +11,8 @@ export const dealNumber = ({ first_day }: DailyCalendar, day: string): number =>
   daysBetween(first_day, day) + 1;
 
 export function dealName(calendar: DailyCalendar, day: string): string {
+  // A result that was brought in can be older than this server's first deal.
+  if (day < calendar.first_day) return say("Daily Deal");
   return say("Daily Deal #{number}", { number: dealNumber(calendar, day) });
 }
 

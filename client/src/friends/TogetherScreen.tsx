@@ -1,3 +1,4 @@
+import { phoneOnly } from "../api/onPhone.ts";
 import { hasServer } from "../app/address.ts";
 import { say } from "../app/messages.ts";
 import { Face } from "../cards/Face.tsx";
@@ -5,6 +6,7 @@ import { OwnClubs } from "../clubs/OwnClubs.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { NeedsHost } from "../ui/NeedsHost.tsx";
+import { NeedsSignal } from "../ui/NeedsSignal.tsx";
 import { Page } from "../ui/Page.tsx";
 import { TABS } from "../ui/Tabs.tsx";
 import { Tile } from "../ui/Tile.tsx";
@@ -27,6 +29,13 @@ function Friends() {
 }
 
 export default function TogetherScreen() {
+  if (phoneOnly.value) {
+    return (
+      <Page tab="together" title={TABS.together.name}>
+        <NeedsSignal />
+      </Page>
+    );
+  }
   return (
     <Page tab="together" title={TABS.together.name} hero={hasServer && <Friends />}>
       <div class="menu-tiles">

@@ -1,4 +1,5 @@
 import { answer, api, Refusal } from "../api/client.ts";
+import { nodesInReach, phoneOnly } from "../api/onPhone.ts";
 import type { ListedGame, MyGames } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
 import { hasServer } from "../app/address.ts";
@@ -20,9 +21,11 @@ import { dealSolo, soloComputers, soloRules } from "../setup/solo.ts";
 import { Banner } from "../ui/Banner.tsx";
 import { Button, MenuButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { NeedsSignal } from "../ui/NeedsSignal.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
 import { Tile } from "../ui/Tile.tsx";
 import { DailyTile } from "./DailyTile.tsx";
+import { OfflineNotes } from "./OfflineNotes.tsx";
 import "./PlayScreen.css";
 
 const OUT_OF_REACH = say(
@@ -112,7 +115,7 @@ function ClubCalls({ except }: { except?: string }) {
 }
 
 export default function PlayScreen() {
-  const { data: games, failure } = useAnswer(askGames);
+  const { data: games, failure } = useAnswer(askGames, [nodesInReach.value]);
   const calendar = useCalendar().data;
   const resume = unfinished(games);
   const nothingPlayed = games?.games.length === 0 && calendar?.days.length === 0;
@@ -123,37 +126,46 @@ export default function PlayScreen() {
         <Banner>{failure && OUT_OF_REACH}</Banner>
         <Felt games={games} resume={resume} />
         {/* Whatever waits for an answer comes last, so that nothing moves when it appears. */}
-        <div class="play-more stack">
-          <div class="menu-tiles">
-            <DailyTile calendar={calendar} />
-            {hasServer
-              ? (
-                <Tile href="/together" title={say("Friends")} detail={say("Start or join")}>
-                  <Icon name="people" />
-                </Tile>
-              )
-              : (
-                <Tile href="/pad" title={say("Score pad")} detail={say("For real cards")}>
-                  <Icon name="pencil" />
-                </Tile>
+        {phoneOnly.value
+          ? (
+            <div class="play-more">
+              <NeedsSignal />
+            </div>
+          )
+          : (
+            <div class="play-more stack">
+              <div class="menu-tiles">
+                <DailyTile calendar={calendar} />
+                {hasServer
+                  ? (
+                    <Tile href="/together" title={say("Friends")} detail={say("Start or join")}>
+                      <Icon name="people" />
+                    </Tile>
+                  )
+                  : (
+                    <Tile href="/pad" title={say("Score pad")} detail={say("For real cards")}>
+                      <Icon name="pencil" />
+                    </Tile>
+                  )}
+              </div>
+              {nothingPlayed && !resume && !learned.value && (
+                <MenuButton
+                  kind="calling"
+                  href="/learn"
+                  lead={<Icon name="book" />}
+                  title={say("New to the game?")}
+                  detail={say("Play a guided hand")}
+                />
               )}
-          </div>
-          {nothingPlayed && !resume && !learned.value && (
-            <MenuButton
-              kind="calling"
-              href="/learn"
-              lead={<Icon name="book" />}
-              title={say("New to the game?")}
-              detail={say("Play a guided hand")}
-            />
+              {hasServer && <ClubCalls except={resume?.href} />}
+              <OfflineNotes />
+              {nothingPlayed && hasServer && (
+                <Button kind="quiet" href="/recover">
+                  <Icon name="key" /> {say("I have a key")}
+                </Button>
+              )}
+            </div>
           )}
-          {hasServer && <ClubCalls except={resume?.href} />}
-          {nothingPlayed && hasServer && (
-            <Button kind="quiet" href="/recover">
-              <Icon name="key" /> {say("I have a key")}
-            </Button>
-          )}
-        </div>
       </main>
       <Tabs current="play" />
     </>

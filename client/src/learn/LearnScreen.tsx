@@ -1,4 +1,5 @@
 import { answer, api } from "../api/client.ts";
+import { phoneOnly } from "../api/onPhone.ts";
 import { useAnswer } from "../api/useAnswer.ts";
 import { useNavigate } from "../app/history.ts";
 import { say, sayCount } from "../app/messages.ts";
@@ -65,7 +66,7 @@ export default function LearnScreen() {
         <Tile href="/rules" title={say("How to play")} detail={say("Rules and tips")}>
           <Icon name="book" />
         </Tile>
-        <PracticeTile />
+        {!phoneOnly.value && <PracticeTile />}
       </div>
       <Guides />
     </Page>

@@ -1,4 +1,5 @@
 import { api } from "../api/client.ts";
+import { phoneOnly } from "../api/onPhone.ts";
 import type { Report as GameReport } from "../api/types.ts";
 import type { Answer } from "../api/useAnswer.ts";
 import { say, sayCount } from "../app/messages.ts";
@@ -67,7 +68,7 @@ export function Lessons({ asked, review }: { asked: Answer<GameReport>; review: 
         </section>
       )}
       <div class="stack">
-        {habit && (
+        {habit && !phoneOnly.value && (
           <MenuButton
             href={`/practice/${habit.id}`}
             title={habit.title}

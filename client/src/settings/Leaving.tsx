@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
+import { erasePhonesGames, sendEveryGame } from "../api/offlinePlay.ts";
+import { offlinePlay } from "../api/onPhone.ts";
 import type { Me } from "../api/types.ts";
 import { sendUnsentEntries } from "../api/unsent.ts";
 import { hasServer } from "../app/address.ts";
@@ -8,15 +10,17 @@ import { say, sayCount } from "../app/messages.ts";
 import { Button, MenuButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { GAMES_END } from "../ui/OfflinePlay.tsx";
 
 async function startAfresh(how: "/api/me/sign-out" | "/api/me/forget") {
   await sendUnsentEntries();
   await answer(api.POST(how));
   clearStorage();
+  await erasePhonesGames();
   reloadAt("/");
 }
 
-const signOut = () => startAfresh("/api/me/sign-out");
+const signOut = () => sendEveryGame().then(() => startAfresh("/api/me/sign-out"));
 
 function afterSigningOut({ browsers, has_key }: Me): string {
   if (browsers > 1) {
@@ -41,7 +45,10 @@ function ForgetDialog({ me, onClose }: { me: Me; onClose: () => void }) {
     <Dialog title={say("Forget you everywhere?")} onClose={onClose}>
       {keptElsewhere && (
         <>
-          <p>{say("Only finished with this browser? Sign it out, and keep your games.")}</p>
+          <p>
+            {say("Only finished with this browser? Sign it out, and keep your games.")}{" "}
+            {offlinePlay.value && GAMES_END}
+          </p>
           <Button kind="main" onClick={signOut}>{say("Only sign this browser out")}</Button>
         </>
       )}
@@ -80,7 +87,7 @@ export function SigningOut({ me }: { me: Me }) {
           onConfirm={signOut}
           onClose={() => setAsking(false)}
         >
-          {afterSigningOut(me)}
+          {afterSigningOut(me)} {offlinePlay.value && GAMES_END}
         </Confirm>
       )}
     </>

@@ -1,4 +1,6 @@
 import { answer, api } from "../api/client.ts";
+import { canPlayOffline } from "../api/offlinePlay.ts";
+import { phoneOnly } from "../api/onPhone.ts";
 import type { Me } from "../api/types.ts";
 import { useMe } from "../api/useMe.ts";
 import { hasServer, root } from "../app/address.ts";
@@ -12,14 +14,17 @@ import { FacePicker } from "../ui/FacePicker.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { LanguageChoice } from "../ui/LanguageChoice.tsx";
 import { NameField, useName } from "../ui/NameField.tsx";
+import { NeedsSignal } from "../ui/NeedsSignal.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Preferences, SpeedChoice } from "../ui/Preferences.tsx";
 import { Section } from "../ui/Section.tsx";
 import { Unanswered } from "../ui/Status.tsx";
 import { toast } from "../ui/Toast.tsx";
 import { useSubmit } from "../ui/useSubmit.ts";
+import { GamesFile } from "./GamesFile.tsx";
 import { KeyButton } from "./KeyButton.tsx";
 import { Forgetting, SigningOut } from "./Leaving.tsx";
+import { OfflineRow } from "./OfflineRow.tsx";
 import "./SettingsScreen.css";
 
 const SAMPLES = ["KS", "QH", "JC", "9D"].map((card) => ({ card, caption: null }));
@@ -55,6 +60,10 @@ function YourGames({ me, onChange }: { me: Me; onChange: () => void }) {
         </div>
       )}
       <div class="menu">
+        {canPlayOffline && <OfflineRow />}
+        <GamesFile />
+      </div>
+      <div class="menu">
         {hasServer && <SigningOut me={me} />}
         <Forgetting me={me} />
       </div>
@@ -77,15 +86,17 @@ export default function SettingsScreen() {
             </div>
           </Section>
         </div>
-        <div class="stack">
-          <Section title={sayAs("tab", "You")}>
-            <div class="panel stack">
-              <NameForm onSaved={show} />
-              {me && <FacePicker me={me} onSaved={show} />}
-            </div>
-          </Section>
-          {me ? <YourGames me={me} onChange={reload} /> : <Unanswered failure={failure} retry={retry} />}
-        </div>
+        {phoneOnly.value ? <NeedsSignal /> : (
+          <div class="stack">
+            <Section title={sayAs("tab", "You")}>
+              <div class="panel stack">
+                <NameForm onSaved={show} />
+                {me && <FacePicker me={me} onSaved={show} />}
+              </div>
+            </Section>
+            {me ? <YourGames me={me} onChange={reload} /> : <Unanswered failure={failure} retry={retry} />}
+          </div>
+        )}
       </div>
       <a
         class="button button-quiet settings-licences"

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
+import { offlinePlay } from "../api/onPhone.ts";
 import type { Me, PlayerHere, ShownKey } from "../api/types.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { dotted } from "../app/words.ts";
@@ -7,6 +8,7 @@ import { Face } from "../cards/Face.tsx";
 import { Button, MenuButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { GAMES_END } from "../ui/OfflinePlay.tsx";
 import { Page } from "../ui/Page.tsx";
 import { fetchKey, KeyCard } from "./KeyCard.tsx";
 import type { Asked } from "./signIn.ts";
@@ -93,6 +95,7 @@ export function WhoseGames({ question: { here, obstacle }, switchOver, merge }: 
         detail={say("Switch to me. Their games stay theirs.")}
         onClick={leave}
       />
+      {offlinePlay.value && <p class="muted">{GAMES_END}</p>}
       {obstacle ? <p class="muted">{obstacle}</p> : (
         <MenuButton
           title={say("Mine too")}

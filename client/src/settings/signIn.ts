@@ -1,6 +1,7 @@
 /** Becoming the person whose key or transfer link this is. */
 
 import { answer, type Call } from "../api/client.ts";
+import { erasePhonesGames, sendEveryGame, sendFinishedGames } from "../api/offlinePlay.ts";
 import type { Me, MergeQuestion } from "../api/types.ts";
 import { sendUnsentEntries } from "../api/unsent.ts";
 import { clearStorage, reloadAt } from "../app/afresh.ts";
@@ -21,14 +22,17 @@ export interface Asked {
 
 /** Settles only if the browser already has someone's games, with the question to put. Otherwise the page reloads. */
 export async function signIn(ask: Ask): Promise<Asked> {
+  await sendFinishedGames().catch(() => {/* Asking will fail too, and say why. */});
   const call = ask();
   const question = await call.then(({ error }) => error as MergeQuestion | undefined, () => undefined);
   if (question?.reason !== "needs_answer") return welcome(await answer(call));
 
   async function switchOver() {
     await sendUnsentEntries();
+    await sendEveryGame();
     const me = await answer(ask(false));
     clearStorage(COMFORTS);
+    await erasePhonesGames();
     return welcome(me);
   }
 

@@ -9,6 +9,7 @@ import { Button } from "../ui/Button.tsx";
 import { toastFailure } from "../ui/Toast.tsx";
 import { GameOver, LastHand } from "./GameOver.tsx";
 import { HandSummary } from "./HandSummary.tsx";
+import { PlayAgain } from "./PlayAgain.tsx";
 import { ReviewLink } from "./ReviewLink.tsx";
 import { TableMenu } from "./TableMenu.tsx";
 import { TableSheet } from "./TableSheet.tsx";
@@ -20,7 +21,7 @@ export interface LiveProps {
 }
 
 function StandardSummary({ live: { send } }: Pick<LiveProps, "live">) {
-  const { turn, game, phase, seat, may_host } = useScene().view;
+  const { turn, phase, seat, may_host } = useScene().view;
   if (phase === "scored") {
     return (
       <HandSummary>
@@ -32,9 +33,8 @@ function StandardSummary({ live: { send } }: Pick<LiveProps, "live">) {
       </HandSummary>
     );
   }
-  const again = <Button kind="main" onClick={() => send("rematch", { game })}>{say("Play again")}</Button>;
   return (
-    <GameOver main={may_host && again}>
+    <GameOver main={may_host && <PlayAgain send={send} />}>
       <LastHand>
         <TakeBack send={send} />
       </LastHand>

@@ -1,5 +1,6 @@
 import type { MyGames } from "../api/types.ts";
 import { api } from "../api/client.ts";
+import { phoneOnly } from "../api/onPhone.ts";
 import { useMe } from "../api/useMe.ts";
 import { hasServer } from "../app/address.ts";
 import { say, sayAs, sayCount } from "../app/messages.ts";
@@ -16,6 +17,7 @@ import { Form } from "../progress/Form.tsx";
 import { KeyOffer } from "../settings/KeyOffer.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { NeedsSignal } from "../ui/NeedsSignal.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Loading, Problem } from "../ui/Status.tsx";
 import "./YouScreen.css";
@@ -56,17 +58,19 @@ export default function YouScreen() {
           <Icon name="sliders" /> {say("Settings")}
         </Button>
       }
-      hero={hasPlayed && <Form progress={progress} />}
+      hero={hasPlayed && !phoneOnly.value && <Form progress={progress} />}
       wide
     >
       {games.failure ? <Problem message={games.failure.message} retry={games.retry} /> : !mine && <Loading />}
       {mine && (
         <div class="you panels">
-          <div class="stack">
-            {hasPlayed ? <Advice page={progress.data} /> : !mine.games.length && <NoGames />}
-            {daily.data && <Week calendar={daily.data} />}
-            {hasServer && me.data?.offer_key && <KeyOffer />}
-          </div>
+          {phoneOnly.value ? <NeedsSignal /> : (
+            <div class="stack">
+              {hasPlayed ? <Advice page={progress.data} /> : !mine.games.length && <NoGames />}
+              {daily.data && <Week calendar={daily.data} />}
+              {hasServer && me.data?.offer_key && <KeyOffer />}
+            </div>
+          )}
           {mine.games.length > 0 && <GameList {...mine} showOlder={games.showOlder} remove={games.remove} />}
         </div>
       )}

@@ -89,6 +89,10 @@ def _games_in(file: bytes) -> list[Any]:
             raise Refused("bad_file", newer)
         case {"file": "oh-hell-games", "format": 1, "games": list(games)}:
             return games
+        case {"file": "oh-hell-games"}:
+            raise Refused(
+                "bad_file", say("This file is damaged: its “format” or its “games” cannot be read.")
+            )
     raise _not_ours()
 
 

@@ -1,0 +1,66 @@
+/** Turning "Play without a connection" on and off, and leaving this browser with no game left behind on it. */
+
+import { hasServer } from "../app/address.ts";
+import { remembered } from "../app/remembered.ts";
+import { canRunEngine, removeEngine, startEngine } from "../engine/engine.ts";
+import { dispatcher, forgetPhonesGames, OFFLINE_PLAY, offlinePlay, outOfReach } from "./onPhone.ts";
+
+export const canPlayOffline: boolean = hasServer && canRunEngine;
+
+/** It falls due when the signal is first lost. */
+export const offer = remembered<"none" | "due" | "answered">("offline-offer", "none");
+
+const outbox = () => import("./phone/outbox.ts");
+
+/** Called once, before the first request. */
+export function followOfflinePlay(): void {
+  if (!canPlayOffline) return;
+  addEventListener("offline", () => outOfReach.value = true);
+  outOfReach.subscribe((lost) => lost && offer.peek() === "none" && (offer.value = "due"));
+  offlinePlay.subscribe((on) => {
+    if (!on) return;
+    outOfReach.value ||= !navigator.onLine;
+    startEngine().catch(() => {/* Play says why, and games go to the server. */});
+    dispatcher.loaded ??= import("./phone/dispatch.ts").then(({ dispatch, keepInTouch }) => {
+      keepInTouch();
+      return dispatch;
+    });
+  });
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key !== OFFLINE_PLAY) return;
+    if (newValue) offlinePlay.value = true;
+    else location.reload(); // This lets go of the engine, so that it can be removed.
+  });
+}
+
+/** Settles once the engine is here and has started. What it throws is fit to show. */
+export async function turnOn(): Promise<void> {
+  // Whatever an interrupted sign-out left is someone else's.
+  await removeEngine().catch(() => {});
+  await startEngine();
+  offer.value = "answered";
+  offlinePlay.value = true;
+}
+
+export async function turnOff(): Promise<void> {
+  await sendEveryGame();
+  await erasePhonesGames();
+}
+
+/** So that the server knows of them when it asks whose games are in this browser. */
+export async function sendFinishedGames(): Promise<void> {
+  if (offlinePlay.peek()) await (await outbox()).sendFinished();
+}
+
+/** To be awaited before this browser stops being its person. Unfinished games are ended, to keep their hands. */
+export async function sendEveryGame(): Promise<void> {
+  if (offlinePlay.peek()) await (await outbox()).sendEverything();
+}
+
+/** Once this browser is someone else's, or nobody's. */
+export async function erasePhonesGames(): Promise<void> {
+  if (!offlinePlay.peek()) return;
+  offlinePlay.value = false;
+  forgetPhonesGames();
+  await removeEngine().catch(() => {/* `turnOn` tries again before anyone could use it. */});
+}
