@@ -38,7 +38,7 @@
       if (display === "inline" || display === "contents") continue;
       const out = beyond(line, box(element));
       // Only a score sheet is meant to scroll sideways.
-      scrolls.x ||= overflowX === "auto" && element.matches(":has(> table)");
+      scrolls.x ||= overflowX === "auto" && element.matches(":has(> table), .sheet tbody");
       scrolls.y ||= overflowY === "auto";
       const isFence = overflowX !== "visible" || element.matches("body, .button, .panel, .summary, .finale-felt, .note, .table-progress, td, th");
       if (isFence && (out.x && !scrolls.x || out.y && !scrolls.y)) return true;
