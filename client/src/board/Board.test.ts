@@ -126,6 +126,6 @@ Deno.test("the speed chosen in Settings applies to a game that is continued", as
   using _usual = withSetting(speed, "normal");
   using sam = await visit("/settings", { view: tableView("playing"), answers: realAnswers });
   await sam.tap(sam.screen.getByLabelText("Quick"));
-  for (const button of ["Home", "Continue"]) await sam.press(button);
+  for (const button of ["Play", "Continue"]) await sam.press(button);
   deepEqual(sam.server.sent, [{ what: "settings", body: { speed: "fast" } }]);
 });

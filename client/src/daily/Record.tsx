@@ -1,6 +1,5 @@
 import type { DailyCalendar } from "../api/types.ts";
 import { say, sayCount } from "../app/messages.ts";
-import { dotted } from "../app/words.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Month } from "./Month.tsx";
 import { isMade } from "./words.ts";
@@ -19,13 +18,15 @@ export function Record({ calendar, shown, onClose }: Props) {
     <Dialog title={say("Your Daily Deals")} onClose={onClose}>
       {scores.length > 0 && (
         <p>
-          {dotted(
-            sayCount("{made} of {count} bid made", "{made} of {count} bids made", scores.length, { made }),
-            sayCount("Best streak: {count} day", "Best streak: {count} days", calendar.best_streak),
-          )}
+          {sayCount("{made} of {count} bid made", "{made} of {count} bids made", scores.length, { made })}
+          <br />
+          {sayCount("Best streak: {count} day", "Best streak: {count} days", calendar.best_streak)}
         </p>
       )}
-      <Month calendar={calendar} shown={shown} />
+      {/* The day that is chosen may be the one whose page is behind this. */}
+      <div onClick={({ target }) => (target as Element).closest("a") && onClose()}>
+        <Month calendar={calendar} shown={shown} />
+      </div>
       <p class="muted">
         {say("Made or missed, each day’s hand adds to your streak. Past days can be played as practice.")}
       </p>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { ProgressPage, Results } from "../api/types.ts";
+import type { FoundHabit, ProgressPage, Results } from "../api/types.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { LEVEL_NAMES, share } from "../app/words.ts";
 import { MenuButton } from "../ui/Button.tsx";
@@ -14,6 +14,17 @@ const MOST_HABITS = 3;
 
 const COMPANY: Record<Results["company"], string> = { ...LEVEL_NAMES, friends: say("Friends") };
 const WEAKER = { bids: say("Bidding is your weaker half"), cards: say("Card play is your weaker half") };
+const HALVES: Record<FoundHabit["id"], keyof typeof WEAKER> = {
+  "overbidding": "bids",
+  "small-trumps": "bids",
+  "pictures": "bids",
+  "underbidding": "bids",
+  "big-trumps": "bids",
+  "winning-unwanted": "cards",
+  "ducking-low": "cards",
+  "leading-high": "cards",
+  "letting-go": "cards",
+};
 
 function ResultsTable({ results }: { results: Results[] }) {
   return (
@@ -72,8 +83,8 @@ function HabitsAndResults({ page }: { page: ProgressPage }) {
 /** What to work on, in a sentence, and the way to the figures behind it. */
 export function Advice({ page }: { page?: ProgressPage }) {
   const [open, setOpen] = useState(false);
-  const habit = page?.habits.at(0);
   const weaker = page?.hands_needed === 0 && costlierHalf(page);
+  const habit = page?.habits.find(({ id }) => !weaker || HALVES[id] === weaker);
   const otherwise = page?.unsolved
     ? say("Put your own mistakes right")
     : say("Five choices, each with its answer");

@@ -48,6 +48,16 @@ Deno.test("a weaker half is named only after enough hands, and only if there is 
   }
 });
 
+Deno.test("the habit under a weaker half is one of that half", async () => {
+  const habits = [{ id: "overbidding", title: "Too high" }, { id: "ducking-low", title: "Ducking low" }];
+  const progress = { accuracy: 47, bidding: 90, habits } as Partial<ProgressPage>;
+  using sam = await visit("/you", { answers: answers({}, progress) });
+  equal(
+    sam.button("Card play is your weaker half Ducking low").getAttribute("href"),
+    "/practice/ducking-low",
+  );
+});
+
 Deno.test("the figure is of the games that its sentence speaks of", async () => {
   const change = { games: 10, first: 61, latest: 84 };
   using sam = await visit("/you", { answers: answers({}, { accuracy: 70, change }) });

@@ -76,7 +76,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class GameRecord:
-    """A game in brief, for "My games" and the head of its sheet. It names people, and identifies nobody."""
+    """A game in brief, for a list and the head of its sheet. It names people, and identifies nobody."""
 
     kind: GameKind
     status: Status

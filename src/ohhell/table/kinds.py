@@ -14,7 +14,7 @@ class Kind(NamedTuple):
     among_friends: bool = False
     """People come and go, so it has presence, minding, a clock and a lobby. It can count for a club."""
     whole_game: bool = False
-    """It has a winner, an early end and a rematch, and counts in My games and the coach's figures."""
+    """It has a winner, an early end and a rematch, and counts in a person's list and their figures."""
     hints: bool = False
     take_back: bool = False
     counts_for_the_day: bool = False

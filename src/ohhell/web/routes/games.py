@@ -1,4 +1,4 @@
-"""My games, and each game's score sheet."""
+"""The caller's games, and each game's score sheet."""
 
 from dataclasses import replace
 from datetime import date, datetime
