@@ -19,8 +19,10 @@ def test_a_spanish_and_a_dutch_browser_sit_at_one_table(visit):
     wim.page.goto(f"/join/{lobby['invite']}")
     wim.fill("Je naam", "Wim")
     wim.press("Schuif aan")
+    ana.press("Reglas")
     for visitor, words in readers.items():
         visitor.sees(words("Turn up a card: its suit is trump."))
+    ana.press(spanish("Use these rules"))
 
     ana.press("Empezar la partida")
     wim.press(dutch("Say something"))
