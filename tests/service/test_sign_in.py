@@ -10,6 +10,7 @@ from ohhell.clubs.commands import CLUB_COMMANDS
 from ohhell.rooms.people import Person
 from ohhell.rules import Rules
 from ohhell.service.sign_in import NeedsAnswer
+from ohhell.service.tokens import hashed
 from ohhell.service.watchers import Watcher
 from ohhell.storage import forgetting, people, schema
 from ohhell.table.commands import TABLE_COMMANDS
@@ -160,3 +161,10 @@ async def test_forgetting_that_a_damaged_game_holds_up_does_not_stop_a_start(nod
     await node.database.write(forgetting.begin, ann)
     assert (await (await start_node()).people.identify("Gran")).id == gran
     assert "finishing merges and erasures" in caplog.text
+
+
+async def test_two_tabs_that_ask_at_once_are_shown_one_key(node):
+    sam = await someone(node, hashed("cookie"))
+    first, second = await asyncio.gather(*(node.people.show_key("cookie", sam) for _ in range(2)))
+    assert first == second
+    assert (await node.people.key_holder(first.key)).id == sam

@@ -13,15 +13,16 @@ function comparison(page?: ProgressPage): string {
     : say("Faultless play gets 100, whatever the luck.");
 }
 
-/** How well the reader has been choosing lately. It is the same size before the answer has come. */
+/** How well the reader has been choosing lately. The chart's room is kept while the coach works. */
 export function Form({ progress: { data: page, failure } }: { progress: Answer<ProgressPage> }) {
+  const tooFew = page?.status === "ready" && page.games.length < 2;
   return (
     <Headline
       figure={page?.change?.latest ?? page?.accuracy ?? null}
       title={say("Your accuracy")}
       detail={failure?.message ?? comparison(page)}
     >
-      <AccuracyChart games={page?.games ?? []} />
+      {!tooFew && <AccuracyChart games={page?.games ?? []} />}
     </Headline>
   );
 }

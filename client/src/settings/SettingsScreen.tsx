@@ -4,7 +4,6 @@ import { phoneOnly } from "../api/onPhone.ts";
 import type { Me } from "../api/types.ts";
 import { useMe } from "../api/useMe.ts";
 import { hasServer, root } from "../app/address.ts";
-import { cameFrom } from "../app/history.ts";
 import { say, sayAs } from "../app/messages.ts";
 import { speed } from "../app/preferences.ts";
 import { EasySwitch } from "../board/EasySwitch.tsx";
@@ -74,7 +73,7 @@ function YourGames({ me, onChange }: { me: Me; onChange: () => void }) {
 export default function SettingsScreen() {
   const { data: me, failure, retry, reload, show } = useMe();
   return (
-    <Page title={say("Settings")} tab="you" back={cameFrom() ?? "/"} hero={<LanguageChoice />} wide>
+    <Page title={say("Settings")} tab="you" hero={<LanguageChoice />} wide>
       <div class="settings panels">
         <div class="stack">
           <Section title={say("At the table")}>

@@ -63,3 +63,12 @@ Deno.test("the figure is of the games that its sentence speaks of", async () => 
   using sam = await visit("/you", { answers: answers({}, { accuracy: 70, change }) });
   sam.sees("84 Your accuracy In your last 10 games. In your first 10 it was 61.");
 });
+
+Deno.test("a slow coach keeps nobody from their games", async () => {
+  using sam = await visit("/you", {
+    answers: { ...answers({}), "GET /api/progress": () => new Promise(() => {}) },
+  });
+  await sam.wait(1000);
+  sam.sees("Against Easy");
+  sam.sees("The coach is going through your hands");
+});

@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import type { MyGames } from "../api/types.ts";
 import { api } from "../api/client.ts";
 import { phoneOnly } from "../api/onPhone.ts";
@@ -22,10 +23,14 @@ import { Page } from "../ui/Page.tsx";
 import { Loading, Problem } from "../ui/Status.tsx";
 import "./YouScreen.css";
 
+const COACH_WAIT_MS = 700;
+
+const unbroken = (phrase: string) => phrase.replaceAll(" ", "\u00a0");
+
 function record({ finished, wins }: MyGames): string {
   return dotted(
-    finished > 0 && sayCount("{count} game", "{count} games", finished),
-    wins > 0 && sayCount("{count} won", "{count} won", wins),
+    finished > 0 && unbroken(sayCount("{count} game", "{count} games", finished)),
+    wins > 0 && unbroken(sayCount("{count} won", "{count} won", wins)),
   );
 }
 
@@ -43,8 +48,14 @@ function NoGames() {
 export default function YouScreen() {
   const [me, games, daily] = [useMe(), useGames(), useCalendar()];
   const progress = useReady(() => api.GET("/api/progress"));
-  // All at once, so that no row moves. The coach can take longer, and has its places kept.
-  const mine = [me, daily].every(({ data, failure }) => data || failure) ? games.data : undefined;
+  // All at once, so that no row moves. The coach can take long, so it is waited for only a moment.
+  const [impatient, setImpatient] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setImpatient(true), COACH_WAIT_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const awaited = impatient ? [me, daily] : [me, daily, progress];
+  const mine = awaited.every(({ data, failure }) => data || failure) ? games.data : undefined;
   const hasPlayed = mine && mine.hands > 0;
   const name = me.data?.name;
   return (
