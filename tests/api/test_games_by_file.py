@@ -28,6 +28,16 @@ def test_a_large_file_comes_in_and_goes_out_again(server):
     assert server.player().get(one).status_code == 404
 
 
+def test_a_daily_result_that_was_brought_in_makes_a_streak_and_is_not_on_a_clubs_board(server):
+    zoe = server.player()
+    club = ok(zoe.post("/api/clubs", json={"name": "Fridays", "you": "Zoë"}))
+    today = SAVED["games"][-1] | {"day": ok(zoe.get("/api/daily"))["today"]}
+    assert ok(zoe.post("/api/me/import", json=SAVED | {"games": [today]}))["dailies"] == 1
+    assert ok(zoe.get("/api/daily"))["streak"] == 1
+    board = ok(zoe.get(f"/api/clubs/{club['id']}/daily"))
+    assert (board["today"], board["week"]) == ([], [])
+
+
 def test_a_file_past_the_limit_is_refused(server):
     megabytes = (bytes(1024**2) for _ in range(LARGEST_FILE // 1024**2 + 1))
     answer = server.player().post("/api/me/import", content=megabytes)

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
+import { phoneOnly } from "../api/onPhone.ts";
 import type { RuleChanges, SavedRules } from "../api/types.ts";
 import { type Answer, useAnswer } from "../api/useAnswer.ts";
 import { say, sayWith } from "../app/messages.ts";
@@ -42,6 +43,7 @@ export function KeepRules({ rules, saved, suggestedName = "" }: Props) {
     saved.reload();
   }
 
+  if (phoneOnly.value) return null;
   if (kept) {
     return (
       <div class="stack">

@@ -136,6 +136,8 @@ export function keepInTouch(): void {
   effect(() => {
     if (!offlinePlay.value || outOfReach.value || engineState.value.status !== "ready") return;
     whileOn(copyProfile)();
+    // Its figures are kept, to be shown when there is no signal.
+    whileOn(() => api.GET("/api/games"))();
     send();
   });
 }
