@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { lazy, Route, Router, useLocation } from "preact-iso";
 import { useEffect } from "preact/hooks";
+import { hasServer } from "./app/address.ts";
 import { useArrivals } from "./app/history.ts";
 import { loadAllMessages, say } from "./app/messages.ts";
 import PlayScreen from "./home/PlayScreen.tsx";
@@ -48,9 +49,12 @@ const MOVED: Record<string, string> = {
   "/progress": "/you",
 };
 
+/** With no server these lead to Together, which says that they need a host. */
+const NEEDS_HOST = /^\/(join|watch|transfer|recover|club)/;
+
 function Moved() {
   const { path, route } = useLocation();
-  useEffect(() => route(MOVED[path], true), []);
+  useEffect(() => route(MOVED[path] ?? "/together", true), []);
   return null;
 }
 
@@ -65,7 +69,9 @@ const routes = Object.entries(SCREENS).map(([path, load]) => (
   <Route
     key={path}
     path={path}
-    component={lazy(() => loadAllMessages().then(load).catch(() => ({ default: Unloaded })))}
+    component={!hasServer && NEEDS_HOST.test(path)
+      ? Moved
+      : lazy(() => loadAllMessages().then(load).catch(() => ({ default: Unloaded })))}
   />
 ));
 

@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
 import type { Rules } from "../api/types.ts";
+import { hasServer } from "../app/address.ts";
 import { say } from "../app/messages.ts";
 import { padPath } from "../app/paths.ts";
 import { range } from "../app/range.ts";
@@ -51,7 +52,7 @@ const ITEMS: MenuItem[] = [
   { title: say("Resize a hand"), Form: Resizing, offered: hasUnplayedHand },
   { title: say("Shorten the game"), Form: Shortening, offered: plans },
   { title: say("Change a name"), Form: Renaming, offered: changes },
-  { title: say("Hand the pad on"), Form: HandingOn, offered: plans },
+  { title: say("Hand the pad on"), Form: HandingOn, offered: (pad) => hasServer && plans(pad) },
   {
     title: say("Correct an earlier game"),
     Form: ChoosingGame,
@@ -75,11 +76,13 @@ export function PadMenu({ onClose }: { onClose: () => void }) {
   const home = view.keeper ? say("The pad is kept with your games") : undefined;
   return (
     <Dialog title={say("Score pad")} onClose={onClose}>
-      <MenuButton
-        title={INVITE.title}
-        detail={view.code ? say("Code {code}", { code: view.code }) : undefined}
-        onClick={() => choose(INVITE)}
-      />
+      {hasServer && (
+        <MenuButton
+          title={INVITE.title}
+          detail={view.code ? say("Code {code}", { code: view.code }) : undefined}
+          onClick={() => choose(INVITE)}
+        />
+      )}
       <div class="pad-choices">
         {ITEMS.filter(({ offered }) => offered(pad)).map((item) => (
           <Button
