@@ -1,39 +1,16 @@
-/** Puts SQLite's files on the origin-private file system, so that each commit is on the disk when it returns. */
+/** Gives SQLite its files, in the browser's storage. */
 
 import type { PyodideAPI } from "pyodide";
+import { indexedFolder } from "./blocks.ts";
+import { type Handle, privateFolder, type Store } from "./stores.ts";
 
 const FOLDER = "/disk";
 export const DATABASE = `${FOLDER}/ohhell.db`;
 const FILES = ["ohhell.db", "ohhell.db-wal", "ohhell.db-journal"];
 /** Far more than the longest game takes, with its reviews. */
 const ROOM_FOR_A_GAME = 2_000_000;
-/** The worker of a page that was reloaded takes a moment to let go. */
-const [TRIES, PAUSE_MS] = [100, 50];
 const FILE_MODE = 0o100600;
 const [EIO, ENOSPC] = [29, 51];
-
-/** Workers have this, and the page's types do not. */
-interface Handle {
-  read(into: Int8Array, place: { at: number }): number;
-  write(from: Int8Array, place: { at: number }): number;
-  truncate(size: number): void;
-  getSize(): number;
-  flush(): void;
-  close(): void;
-}
-
-async function open(folder: FileSystemDirectoryHandle, name: string): Promise<Handle> {
-  const file = await folder.getFileHandle(name, { create: true });
-  for (let tries = 1;; tries++) {
-    try {
-      return await (file as unknown as { createSyncAccessHandle(): Promise<Handle> })
-        .createSyncAccessHandle();
-    } catch (error) {
-      if (tries === TRIES || (error as Error).name === "QuotaExceededError") throw error;
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    }
-  }
-}
 
 /** In a private window, Chromium reports a full disk only by the count that it returns. */
 function writeAll(handle: Handle, bytes: Int8Array, at: number): number {
@@ -41,26 +18,40 @@ function writeAll(handle: Handle, bytes: Int8Array, at: number): number {
   return bytes.length;
 }
 
+/** A browser that gains a file system goes on with the games that it has. */
+async function storeCalled(name: string): Promise<Store> {
+  const began = (await indexedDB.databases()).some((database) => database.name === name);
+  return began || !navigator.storage?.getDirectory ? indexedFolder(name) : privateFolder(name);
+}
+
 export class Disk {
-  private folder?: FileSystemDirectoryHandle;
+  private store!: Store;
   private readonly handles = new Map<string, Handle>();
 
   async open(name: string): Promise<void> {
-    this.folder = await (await navigator.storage.getDirectory()).getDirectoryHandle(name, { create: true });
-    for (const file of FILES) this.handles.set(file, await open(this.folder, file));
+    this.store = await storeCalled(name);
+    for (const file of FILES) this.handles.set(file, await this.store.open(file));
   }
 
-  close(): void {
+  /** Nothing may be answered before this has settled. */
+  saved(): Promise<void> {
+    return this.store.saved();
+  }
+
+  async close(): Promise<void> {
     for (const handle of this.handles.values()) handle.close();
     this.handles.clear();
+    await this.saved();
+    this.store.close();
   }
 
   /** A browser's estimate can be far out, so this tries it. An open handle would keep the room to itself. */
   async hasRoomForAGame(): Promise<boolean> {
     let spare: Handle | undefined;
     try {
-      spare = await open(this.folder!, "spare");
+      spare = await this.store.open("spare");
       writeAll(spare, new Int8Array(ROOM_FOR_A_GAME), 0);
+      spare.flush();
       return true;
     } catch {
       return false;

@@ -31,8 +31,8 @@ export const TROUBLES: Record<Trouble, string> = {
   broken: say("The game could not start in this browser. Reload the page, or try a newer browser."),
 };
 
-export const canRunEngine: boolean = !!navigator.locks && !!navigator.storage?.getDirectory &&
-  ["caches", "DecompressionStream", "WebAssembly"].every((name) => name in globalThis);
+export const canRunEngine: boolean = !!navigator.locks &&
+  ["caches", "DecompressionStream", "indexedDB", "WebAssembly"].every((name) => name in globalThis);
 
 /** Sites in different folders of one host keep their games apart. */
 const PLACE = `ohhell${encodeURIComponent(root.pathname)}`;
@@ -163,9 +163,10 @@ export async function removeEngine(): Promise<void> {
   await navigator.locks.request(PLACE, async () => {
     dismissWorker();
     await removeFiles();
-    const storage = await navigator.storage.getDirectory();
-    await storage.getDirectoryHandle(PLACE, { create: true });
-    await storage.removeEntry(PLACE, { recursive: true });
+    indexedDB.deleteDatabase(PLACE);
+    const storage = await navigator.storage?.getDirectory?.();
+    await storage?.getDirectoryHandle(PLACE, { create: true });
+    await storage?.removeEntry(PLACE, { recursive: true });
   });
   stage.value = { status: "off" };
   running.value = null;

@@ -14,7 +14,7 @@ let app: App;
 let channel: BroadcastChannel;
 let run: string | null = null;
 
-const tell = (message: FromWorker) => channel.postMessage(message);
+const tell = (message: FromWorker) => void disk.saved().then(() => channel.postMessage(message), crash);
 
 async function answer(id: string, request: Asked): Promise<void> {
   const begins = request.method === "POST" && BEGINS_A_GAME.test(request.url);
@@ -40,7 +40,7 @@ async function serve(id: string, url: string, page: string): Promise<void> {
   }
 }
 
-/** The app catches its own errors, so this is Python itself failing, as when memory runs out. */
+/** The app catches its own errors, so this is Python or the storage failing. */
 const crash = (error: Error) => postMessage(troubleOf(error));
 
 function track(work: Promise<void>): void {
@@ -88,7 +88,7 @@ async function stop(): Promise<null> {
   for (const socket of sockets.values()) socket.close();
   await Promise.allSettled(inProgress);
   await app.stop();
-  disk.close();
+  await disk.close();
   return null;
 }
 
