@@ -59,7 +59,7 @@ class Engine:
         phones_zone = timezone(timedelta(seconds=time.localtime().tm_gmtoff))
         node = Node(open_alone(self._file), 1, phones_zone, threads=False)
         await self._running.enter_async_context(node.running())
-        self._app = self._app or create_app(node, Site())
+        self._app = self._app or create_app(node, Site(), with_clubs=False)
         self._app.state.node = node
 
     async def stop(self) -> None:

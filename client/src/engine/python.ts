@@ -45,6 +45,9 @@ export async function loadApp(parts: Record<string, Blob>, disk: Disk): Promise<
   // Pyodide fetches its own files. It gets them from here, and can reach nothing else.
   globalThis.fetch = (address) => Promise.resolve(unpacked(String(address).split("/").at(-1)!));
 
+  // Otherwise Pyodide runs each callback on a stack of its own. The app has no need of that, and WebKit's is young.
+  for (const name of ["Suspending", "promising"]) Reflect.deleteProperty(WebAssembly, name);
+
   const archives = Promise.all(LIBRARIES.map((part) => unpacked(part).arrayBuffer()));
   const [loader, runtime] = await Promise.all([script("pyodide.mjs"), script("pyodide.asm.mjs")]);
   const python = await unlessRefused(() =>
@@ -63,6 +66,8 @@ export async function loadApp(parts: Record<string, Blob>, disk: Disk): Promise<
     python.FS.writeFile(path, data ?? "", { canOwn: true } as object);
   }
   python.pyimport("importlib").invalidate_caches();
+  // It is trimmed away, and FastAPI would search for it hundreds of times.
+  python.pyimport("sys").modules.set("pydantic.v1", undefined);
 
   const engine = python.pyimport("ohhell.engine").Engine(DATABASE);
   return {

@@ -26,6 +26,7 @@ import { Tabs } from "../ui/Tabs.tsx";
 import { Tile } from "../ui/Tile.tsx";
 import { DailyTile } from "./DailyTile.tsx";
 import { OfflineNotes } from "./OfflineNotes.tsx";
+import { lastTableEntry } from "./lastTableEntry.ts";
 import "./PlayScreen.css";
 
 const OUT_OF_REACH = say(
@@ -48,6 +49,7 @@ function unfinished(games?: MyGames): Entry | undefined {
   const pad = recentPad();
   if (pad && (!game || pad.openedAt > game.played_at * 1000)) return pad.entry;
   if (game) return { href: gamePath(game), title: say("Continue"), detail: standing(game), game };
+  if (!games && !hasServer) return lastTableEntry();
 }
 
 function nextGame(): string {
@@ -123,7 +125,7 @@ export default function PlayScreen() {
   return (
     <>
       <main class="play">
-        <Banner>{failure && OUT_OF_REACH}</Banner>
+        <Banner>{hasServer && failure && OUT_OF_REACH}</Banner>
         <Felt games={games} resume={resume} />
         {/* Whatever waits for an answer comes last, so that nothing moves when it appears. */}
         {phoneOnly.value

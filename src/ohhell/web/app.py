@@ -1,5 +1,7 @@
 """The ASGI application."""
 
+from types import ModuleType
+
 from fastapi import FastAPI
 
 from ohhell.service.node import Node
@@ -9,13 +11,11 @@ from .errors import Refusal, explain_errors
 from .guard import Guard
 from .limits import Limits
 from .routes import (
-    clubs,
     coach,
     daily,
     documents,
     games,
     health,
-    imports,
     invitations,
     live,
     me,
@@ -29,8 +29,8 @@ from .routes import (
 from .site import Site
 
 
-def create_app(node: Node, site: Site) -> FastAPI:
-    app = routed_app()
+def create_app(node: Node, site: Site, with_clubs: bool = True) -> FastAPI:
+    app = routed_app(with_clubs)
     app.state.node, app.state.site, app.state.limits = node, site, Limits()
     app.router.lifespan_context = lambda _: node.running()
     app.add_middleware(Guard, site, app.state.limits)
@@ -39,7 +39,7 @@ def create_app(node: Node, site: Site) -> FastAPI:
     return app
 
 
-def routed_app() -> FastAPI:
+def routed_app(with_clubs: bool = True) -> FastAPI:
     """The API with nothing behind it, which is enough to describe it."""
     app = FastAPI(
         title="Oh Hell",
@@ -54,6 +54,13 @@ def routed_app() -> FastAPI:
     )
     explain_errors(app)
     playing = tables, live, invitations, pads, games, daily, coach, progress, walkthroughs
-    for part in (*playing, clubs, imports, rules, saved_rules, me, documents, health):
+    for part in (*playing, *(_clubs() if with_clubs else ()), rules, saved_rules, me, documents, health):
         app.include_router(part.router)
     return app
+
+
+def _clubs() -> tuple[ModuleType, ...]:
+    """A phone has no clubs, and starts sooner without importing their routes."""
+    from .routes import clubs, imports
+
+    return clubs, imports
