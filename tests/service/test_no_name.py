@@ -5,6 +5,7 @@ import json
 import pytest
 
 from ohhell.service.tokens import hashed
+from ohhell.table.play import Rematch
 from ohhell.words import reading_in
 from tests.formats.test_formats import fill
 
@@ -29,3 +30,12 @@ async def test_a_game_begun_in_spanish_in_format_4_follows_its_reader_and_a_real
     assert await first_names(node, nameless, "nl") == {"Jij"}
     assert await first_names(node, nameless, "en") == {"You"}
     assert await first_names(node, du, "en") == {"Du"}
+
+
+async def test_a_finished_game_of_format_4_is_played_again_with_no_name(database_url, start_node, tmp_path):
+    fill(database_url, 4, tmp_path, "_no_name")
+    node = await start_node()
+    nameless = (await node.people.identify(hashed("a" * 40))).id
+    (game,) = (await node.games.page(nameless)).games
+    await node.rooms.command(game.room_id, nameless, Rematch(game=1))
+    assert (await node.games.sheet(nameless, game.room_id, 2)).record.names[0] == "You"

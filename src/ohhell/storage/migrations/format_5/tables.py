@@ -88,6 +88,8 @@ def _seats(old: list[Json], is_over: bool) -> list[Json]:
         seats, key=lambda seat: (seat["occupant"]["who"] != "person", not seat["occupant"]["name"])
     ):
         wanted = seat["occupant"]["name"]
+        if wanted == "":  # A lone player who gave no name.
+            continue
         others = spare if seat["occupant"]["who"] == "computer" else (f"{wanted} {n}" for n in count(2))
         name = next(name for name in chain([wanted], others) if name and name.casefold() not in taken)
         seat["occupant"] = seat["occupant"] | {"name": name}
