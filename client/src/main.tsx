@@ -33,8 +33,8 @@ const Location = hasServer ? LocationProvider : HashLocationProvider;
 
 render(
   <Location scope={/^(?!\/api\/)/}>
-    <Routes />
     {!hasServer && <EngineStatus />}
+    <Routes />
     <Toasts />
   </Location>,
   document.getElementById("app")!,

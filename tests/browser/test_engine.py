@@ -125,6 +125,24 @@ def test_two_tabs_play_one_game_and_hand_the_database_on(browser, host):
         assert first.errors + second.errors == []
 
 
+def in_the_worker(host, script):
+    worker = next(host.folder.glob("assets/worker-*.js"))
+    worker.write_text(script + worker.read_text())
+
+
+def test_with_no_file_system_a_commit_is_flushed_to_indexeddb(browser, host):
+    """Only what is flushed gets there. A killed browser cannot show that, as the system has its writes."""
+    in_the_worker(host, "delete StorageManager.prototype.getDirectory;")
+    with browser.new_context(**AS_A_PHONE, service_workers="block") as context:
+        sam = SiteVisitor(context, host.url)
+        sam.go("/")
+        table = sam.api.open_table(level="easy")
+        assert len(sam.page.evaluate("indexedDB.databases()")) == 1
+        sam.page.workers[0].evaluate("void setTimeout(close)")
+        sam.page.reload()
+        assert sam.api.view()["hand"] == table["hand"]
+
+
 @pytest.mark.parametrize("cause", ["plain http", "no storage", "no download", "no Python"])
 def test_an_engine_that_cannot_start_says_why_on_the_first_screen(browser, host, cause):
     url, words = host.url, "could not be downloaded"
@@ -138,9 +156,7 @@ def test_an_engine_that_cannot_start_says_why_on_the_first_screen(browser, host,
         wasm.write_bytes(bytes(wasm.stat().st_size))
     else:
         words = "will not let the game save"
-        worker = next(host.folder.glob("assets/worker-*.js"))
-        refusal = "navigator.storage.getDirectory = () => Promise.reject(new DOMException());"
-        worker.write_text(refusal + worker.read_text())
+        in_the_worker(host, "navigator.storage.getDirectory = () => Promise.reject(new DOMException());")
     with browser.new_context(**AS_A_PHONE, service_workers="block") as context:
         sam = SiteVisitor(context, url)
         sam.go("/")

@@ -90,6 +90,7 @@ def test_a_score_pad(sam):
 def test_the_static_site_offers_nothing_that_needs_a_host(on_site):
     on_site.go("/join/ABCD")
     on_site.sees("need a host")
+    expect(on_site.page.locator(".banner")).to_have_count(0)
     on_site.check_accessible()
     for path in "/", "/together", "/learn", "/you", "/settings":
         on_site.go(path)

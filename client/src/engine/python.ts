@@ -22,12 +22,16 @@ export interface App {
   serve(socket: Socket, url: string, heard: (text: string) => void): Promise<number>;
 }
 
-/** When a browser cannot run Pyodide's WebAssembly, Pyodide logs that and waits for ever. */
-function unlessRefused<T>(loading: () => Promise<T>): Promise<T> {
+/** Two things must change as Pyodide's WebAssembly is instantiated, and it has no option for either. */
+function mended<T>(loading: () => Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...source) => {
-      const instance = instantiate(...source);
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      // SQLite commits with fdatasync, which in Emscripten does nothing.
+      const system = imports!.env as Record<string, (file: number) => number | undefined>;
+      system.__syscall_fdatasync = (file) => -(system.fd_sync(file) ?? 0);
+      // If the browser refuses it, Pyodide would log that and wait for ever.
+      const instance = instantiate(source, imports);
       instance.catch(reject);
       return instance;
     };
@@ -50,7 +54,7 @@ export async function loadApp(parts: Record<string, Blob>, disk: Disk): Promise<
 
   const archives = Promise.all(LIBRARIES.map((part) => unpacked(part).arrayBuffer()));
   const [loader, runtime] = await Promise.all([script("pyodide.mjs"), script("pyodide.asm.mjs")]);
-  const python = await unlessRefused(() =>
+  const python = await mended(() =>
     (loader.loadPyodide as typeof loadPyodide)({
       indexURL: location.origin,
       createPyodideModule: runtime.default,

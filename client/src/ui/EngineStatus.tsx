@@ -1,23 +1,26 @@
 import { say } from "../app/messages.ts";
-import { engineState } from "../engine/engine.ts";
+import { type EngineState, engineState } from "../engine/engine.ts";
 import { Banner } from "./Banner.tsx";
 import "./EngineStatus.css";
+
+function wait(state: EngineState) {
+  if (state.status === "starting") {
+    return state.blocked
+      ? say("The game is in use in another tab. Close that one to play here.")
+      : say("Getting the game ready…");
+  }
+  return state.status === "fetching" && (
+    <label class="engine-progress">
+      {say("Downloading the game…")}
+      <progress value={state.loaded} max={state.total} />
+    </label>
+  );
+}
 
 /** On the static site: how far the engine has got, or why there can be no game. */
 export function EngineStatus() {
   const state = engineState.value;
-  if (state.status === "failed") return <p class="engine-trouble" role="alert">{state.message}</p>;
-  return (
-    <Banner>
-      {state.status === "starting" && (state.blocked
-        ? say("The game is in use in another tab. Close that one to play here.")
-        : say("Getting the game ready…"))}
-      {state.status === "fetching" && (
-        <label class="engine-progress">
-          {say("Downloading the game…")}
-          <progress value={state.loaded} max={state.total} />
-        </label>
-      )}
-    </Banner>
-  );
+  return state.status === "failed"
+    ? <p class="engine-trouble" role="alert">{state.message}</p>
+    : <Banner>{wait(state)}</Banner>;
 }
