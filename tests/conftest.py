@@ -50,7 +50,8 @@ def postgres():
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request, tmp_path):
-    """An empty database of each kind."""
+    """A database of each kind, with no games in it."""
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'games.db'}"
-    return request.getfixturevalue("postgres").new_database()
+    postgres = request.getfixturevalue("postgres")
+    return postgres.new_database(postgres.migrated)

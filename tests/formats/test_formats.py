@@ -15,6 +15,7 @@ from ohhell.storage.engine import open_engine
 from ohhell.storage.migrate import FORMAT, stored_format
 from tests.support.command import ohhell
 from tests.support.player import ok, refusal
+from tests.support.postgres import drop_tables
 
 HERE = Path(__file__).parent
 TOKENS = "a" * 40, "b" * 40
@@ -24,6 +25,8 @@ def fill(database_url, number, folder, variety=""):
     """Makes the database as the release that wrote this format would have left it."""
     with closing(sqlite3.connect(folder / "dump.db")) as dump:
         dump.executescript((HERE / f"format_{number}{variety}.sql").read_text(encoding="utf-8"))
+    if database_url.startswith("postgresql"):
+        drop_tables(database_url)
     source, target = (open_engine(url, up_to=number) for url in (f"sqlite:///{folder}/dump.db", database_url))
     copy_everything(source, target)
 

@@ -6,9 +6,12 @@ import socket
 import subprocess
 import tempfile
 import uuid
+from functools import cached_property
 from pathlib import Path
 
 import psycopg
+
+from ohhell.storage.engine import open_engine
 
 
 def free_port():
@@ -27,6 +30,11 @@ def program(name):
     found = str(debian[-1]) if debian else shutil.which(name)
     assert found, f"These tests need PostgreSQL's {name}"
     return found
+
+
+def drop_tables(url):
+    with psycopg.connect(url) as connection:
+        connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
 
 
 class Postgres:
@@ -58,11 +66,18 @@ class Postgres:
     def url(self, name="postgres"):
         return f"postgresql://ohhell@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, template="template1"):
         name = f"test_{uuid.uuid4().hex}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
+
+    @cached_property
+    def migrated(self):
+        """A template in today's format. Copying it saves the migrations' two hundred statements."""
+        url = self.new_database()
+        open_engine(url).dispose()
+        return url.rpartition("/")[2]
 
     def _run(self, name, *arguments):
         command = [program(name), "--pgdata", str(self.folder / "data"), *arguments]
