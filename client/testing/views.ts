@@ -10,8 +10,8 @@ export function tableView(name: string, changes: Partial<TableView> = {}): Table
   return { ...structuredClone(views[name]), ...changes };
 }
 
-export function padView(changes: Partial<PadView> = {}): PadView {
-  return { ...structuredClone(views.pad), ...changes };
+export function padView(changes: Partial<PadView> = {}, name = "pad"): PadView {
+  return { ...structuredClone(views[name]), ...changes };
 }
 
 /** A bid to make, where 1 is best, 2 is sound and 0 is a mistake. */

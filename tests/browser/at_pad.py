@@ -10,15 +10,20 @@ FOUR = ["Ann", "Bo", "Cy", "Di"]
 ids = map(str, count())
 
 
-def open_pad(keeper, names=FOUR, played=0, **rules):
-    """The last name deals first. In the hands already played everyone bid 0, and Ann took every trick."""
-    view = ok(keeper.api.post("/api/pads", json={"names": names, "dealer": len(names) - 1, "rules": rules}))
-    keeper.api.watch(view)
-    for hand in view["hands"][:played]:
+def write_hands(keeper, hands):
+    """By way of the API. Everyone bids 0, and Ann takes every trick."""
+    for hand in hands:
         bids = [{"what": "bid", "player": key, "bid": 0} for key in hand["order"]]
         result = {"what": "result", "took": [{"player": key, "taken": 0} for key in hand["order"] if key]}
         entries = [{"id": next(ids), "hand": hand["number"], **entry} for entry in (*bids, result)]
         keeper.api.do("entries", game=1, entries=entries)
+
+
+def open_pad(keeper, names=FOUR, played=0, **rules):
+    """The last name deals first."""
+    view = ok(keeper.api.post("/api/pads", json={"names": names, "dealer": len(names) - 1, "rules": rules}))
+    keeper.api.watch(view)
+    write_hands(keeper, view["hands"][:played])
     keeper.page.goto(f"/pad/{view['id']}")
     return view
 

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.at_table import name_of
 from tests.browser.visitor import SMALL_PHONE
 from tests.support.server import patched
+from tests.support.thrift import THRIFTY
 
 # The clocks in Rome go forward on the night after this one.
 SATURDAY_NIGHT = datetime(2027, 3, 27, 23, 30, tzinfo=ZoneInfo("Europe/Rome")).timestamp()
@@ -32,7 +33,7 @@ def rome(start_server, set_clock, tmp_path):
     ahead = f"float(open({str(tmp_path / 'ahead')!r}).read())"
     clock = f"lambda: ohhell.service.node.time.time() + {ahead}"
     defaults = "ohhell.service.node.Node.__init__.__defaults__"
-    command = patched(f"{defaults} = ({clock}, *{defaults}[1:])")
+    command = patched(f"{defaults} = ({clock}, *{defaults}[1:])", THRIFTY)
     return start_server("--timezone", "Europe/Rome", command=command)
 
 

@@ -89,38 +89,6 @@ def test_hand_3_is_corrected_during_hand_8(visit):
     sees_title(keeper, "Hand 8 of 13")
 
 
-def test_tricks_that_do_not_add_up_are_named_and_kept(visit):
-    keeper = visit(size=SMALL_PHONE)
-    open_pad(keeper, scoring="penalty")
-    key_in(keeper, 2, 1, 1, 1)
-    line(keeper, "Ann").click()
-    keeper.page.reload()
-    keeper.button("Next: the misses").click()
-    key_in(keeper, 1, 0, 2)
-    keeper.button("Score hand").click()
-    keeper.sees("That makes 5 tricks, but this hand has 7.")
-    assert keeper.api.until(lambda view: view["hands"][0]["problem"])["hands"][0]["result"]
-    expect(keeper.page.locator(".pad-outcome")).to_have_text(["made it 2", "made it 1", "took 0", "took 2"])
-    line(keeper, "Di").click()
-    key_in(keeper, 4)
-    keeper.button("Score hand").click()
-    keeper.press("Scores")
-    sees_totals(keeper, 12, 11, "−1", "−3")
-
-
-def test_undo_takes_back_a_mistyped_count_and_the_last_player_has_what_is_left(visit):
-    keeper = visit(size=DESKTOP)
-    open_pad(keeper, scoring="penalty", schedule="5 4")
-    key_in(keeper, 2, 1, 1, 0)
-    keeper.press("Count tricks")
-    key_in(keeper, 2, 4)
-    keeper.sees("That makes 6 tricks, but this hand has 5.")
-    keeper.press("Undo")
-    key_in(keeper, 2, 1)
-    keeper.press("Score hand")
-    sees_totals(keeper, 12, "−1", 11, 10)
-
-
 def test_a_long_sheet_opens_at_the_hand_being_played(visit):
     keeper = visit(size=SMALL_PHONE)
     open_pad(keeper, played=12)
@@ -274,7 +242,7 @@ def test_a_lone_miss_is_worked_out_again_when_a_bid_of_the_last_game_is_correcte
     )
 
 
-def test_the_second_of_two_who_share_a_name_deals_and_a_typed_one_and_zero_is_ten(visit):
+def test_the_second_of_two_who_share_a_name_deals(visit):
     keeper = visit(size=DESKTOP)
     keeper.page.goto("/pad")
     keeper.page.get_by_label("Player 1").focus()
@@ -284,11 +252,6 @@ def test_the_second_of_two_who_share_a_name_deals_and_a_typed_one_and_zero_is_te
     expect(keeper.page.get_by_label("Who deals first").locator(":checked")).to_have_text("Sam (player 2)")
     keeper.press("Start the sheet")
     keeper.sees(re.compile("7 cards · .Sam 2. deals"))
-
-    open_pad(keeper, schedule="11")
-    keeper.sees("Hand 1 of 1")
-    keeper.page.keyboard.type("1012")
-    expect(keeper.page.locator(".pad-bid")).to_have_text(["bid 10", "bid 1", "bid 2", "no bid"])
 
 
 def test_twelve_keep_score_on_a_phone_with_adjustments_a_sitter_out_and_an_extra_hand(visit):

@@ -1,6 +1,5 @@
 """The score pad, when a connection drops, a phone dies or the keeper looks away."""
 
-import json
 import re
 
 from playwright.sync_api import expect
@@ -15,6 +14,7 @@ from tests.browser.at_pad import (
     score,
     sees_title,
     sees_totals,
+    write_hands,
 )
 from tests.browser.tabs import sees_play
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
@@ -24,16 +24,15 @@ def test_a_viewer_who_missed_three_hands_catches_up_and_is_handed_the_pad(visit)
     keeper = visit()
     viewer = visit(size=DESKTOP)
     connection = Connection(viewer)
-    follow(viewer, open_pad(keeper))
+    view = open_pad(keeper)
+    follow(viewer, view)
     sees_title(viewer, "Hand 1 of 13")
     connection.cut()
-    for _ in range(3):
-        key_in(keeper, 0, 0, 0, 0)
-        score(keeper, "Bo", "Cy")
+    write_hands(keeper, view["hands"][:3])
     viewer.sees("Reconnecting")
     sees_title(viewer, "Hand 1 of 13")
     connection.mend()
-    sees_totals(viewer, 0, 30, 30, 0)
+    sees_totals(viewer, 0, 30, 30, 30)
     expect(viewer.page.locator(".keypad")).to_have_count(0)
 
     viewer.press("Menu")
@@ -102,16 +101,6 @@ def test_a_pad_keeps_score_without_its_server_through_a_reload_and_catches_up(vi
     assert [column["total"] for column in keeper.api.view()["columns"]] == [21, 10, 10]
 
 
-def test_entries_that_the_last_release_left_waiting_are_sent(visit):
-    keeper = visit()
-    view = open_pad(keeper)
-    entry = {"id": "1-2-3", "what": "bid", "hand": 1, "player": 0, "bid": 4}
-    waiting = json.dumps([{"game": 1, "entry": entry, "words": "Hand 1: Ann bid 4"}])
-    keeper.page.evaluate("kept => localStorage.setItem(...kept)", [f"pad-entries-{view['id']}", waiting])
-    keeper.page.reload()
-    keeper.api.until(lambda view: view["hands"][0]["bids"] == {"0": 4})
-
-
 def test_an_entry_that_is_refused_waits_for_the_keeper_to_decide(visit):
     keeper = visit()
     connection = Connection(keeper)
@@ -129,17 +118,6 @@ def test_an_entry_that_is_refused_waits_for_the_keeper_to_decide(visit):
     keeper.check_accessible()
     keeper.press("Discard the first")
     keeper.api.until(lambda view: view["hands"][0]["bids"] == {"0": 1, "2": 3})
-
-
-def test_ticks_that_are_not_yet_scored_wait_on_each_of_two_pads(visit):
-    keeper, pads = visit(), {}
-    for name in "Ann", "Bo":
-        pads[name] = open_pad(keeper)
-        key_in(keeper, 1, 1, 1, 1)
-        keeper.tap(line(keeper, name))
-    for name, pad in pads.items():
-        keeper.page.goto(f"/pad/{pad['id']}")
-        expect(keeper.page.locator(".pad-player:has(.pad-made)")).to_contain_text([name])
 
 
 def test_home_leads_back_to_a_finished_pad_whose_entries_are_unsent(visit):

@@ -40,10 +40,16 @@ def views():
     friends = Evening.game("Sam", "Mum")
     friends.play_to_turn_of("Sam")
     yield "friends", friends.view("Sam")
-    yield "pad", Keeping().sheet
+    yield from pad_views()
     yield from waiting_views()
     yield from leaving_views()
     yield "puzzle", bid_puzzle()
+
+
+def pad_views():
+    yield "pad", Keeping().sheet
+    yield "pad that counts misses", Keeping(scoring="penalty").sheet
+    yield "pad of 11 cards", Keeping(schedule="11").sheet
 
 
 def waiting_views():
