@@ -100,6 +100,12 @@ async def test_an_older_formats_results_go_to_whoever_played_most(upgraded):
     assert "Sam" not in repr((await listed(upgraded, "Jo", JO_PLAYED_SAMS_LAST_HAND)).record)
 
 
+async def test_an_older_formats_club_has_a_guest_under_their_own_name(upgraded):
+    """Mum founded it from the table where Jo played Sam's last hand, and Sam was listed as "Jo 2"."""
+    (club,) = await upgraded.clubs.of_person("Mum")
+    assert [(player.name, *player.people) for player in club.roster] == [(n, n) for n in ("Mum", "Jo", "Sam")]
+
+
 async def test_an_older_formats_tables_play_on(upgraded):
     await play_together(upgraded, JO_CAME_AFTER_TWO_HANDS, ["Jo", "Mum"], is_over)
     jo = await listed(upgraded, "Jo", JO_CAME_AFTER_TWO_HANDS)

@@ -1,6 +1,7 @@
 """Format 5. Each part is a module in `format_5/`."""
 
 from ohhell.storage.migrations.format_5 import (
+    club_guests,
     club_rooms,
     coach,
     documents,
@@ -20,6 +21,7 @@ def upgrade() -> None:
     people.upgrade()
     tables.upgrade()
     who_played.upgrade()
+    club_guests.upgrade()
     pads.upgrade()
     club_rooms.upgrade()
     coach.upgrade()
