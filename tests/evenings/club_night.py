@@ -16,6 +16,7 @@ from tests.evenings.evening import Evening
 from tests.evenings.names import NAMES
 from tests.evenings.pad_commands import ENTRY_KINDS, scoring, scribbling
 from tests.evenings.table_commands import pressing_on
+from tests.support.playing import club_page
 
 COMMANDS = CLUB_COMMANDS | {"leave": Leave, "link": ReplaceLink}
 FOR_ANY_MEMBER = "answer", "leave"
@@ -131,7 +132,7 @@ class ClubReferee:
 
     async def show_out(self, member, keeper):
         """They are removed or they leave, unless they are the only keeper."""
-        number = (await self._evening.node.clubs.page(member, self.id)).you
+        number = (await club_page(self._evening.node, member, self.id)).you
         going = self._rng.choice([(keeper, "remove", {"player": number}), (member, "leave", {})])
         if await self._refusal(*going) is None:
             self._shut_out(member)
@@ -184,7 +185,7 @@ class ClubReferee:
         people = {await browser.person(node) for browser in self._evening.browsers}
         for person in people:
             try:
-                page = await node.clubs.page(person, self.id)
+                page = await club_page(node, person, self.id)
             except Refused:
                 assert person not in self.members, "A member is shut out"
                 continue
@@ -213,7 +214,7 @@ class ClubReferee:
 
     async def _pages(self):
         return {
-            member: await self._evening.node.clubs.page(member, self.id) for member in sorted(self.members)
+            member: await club_page(self._evening.node, member, self.id) for member in sorted(self.members)
         }
 
     def _body(self, name, page):

@@ -9,6 +9,7 @@ from sqlalchemy import select, update
 from ohhell.pad.commands import NewPad, PlayAgain, Write
 from ohhell.rooms.people import Person
 from ohhell.storage.schema import club_games, clubs
+from tests.support.playing import club_page
 
 pytestmark = pytest.mark.anyio
 
@@ -54,4 +55,4 @@ async def test_a_damaged_club_stops_no_game_says_so_and_can_count_it_later(node,
     await store(whole)
     assert await node.clubs.count_status(gran, pad, 2) == "uncounted"
     await node.clubs.count(gran, club, pad, 2)
-    assert (await node.clubs.page(gran, club)).games == 2
+    assert (await club_page(node, gran, club)).games == 2

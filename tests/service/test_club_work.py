@@ -21,7 +21,7 @@ from ohhell.clubs.spreadsheets import importing
 from ohhell.clubs.spreadsheets.plan import ImportChoices
 from ohhell.rooms.people import Person
 from ohhell.rooms.refusal import Refused
-from ohhell.service import club_changes, health, ledgers
+from ohhell.service import club_changes, clubs, health, ledgers
 from ohhell.storage import club_games
 from ohhell.storage.club_imports import Import
 from ohhell.storage.errors import Unavailable
@@ -30,6 +30,7 @@ from ohhell.web.site import Site
 from ohhell.web.slow_route import CLIENT_GONE, unless_gone
 from ohhell.words import readers_language, reading_in
 from ohhell.workers import READERS, Crashed, Priority, Workers
+from tests.support.playing import club_page, new_table
 
 pytestmark = pytest.mark.anyio
 
@@ -83,7 +84,7 @@ async def test_a_file_adds_no_game_of_more_than_twenty_until_some_are_left_out(n
     assert draft["games"] == []
     assert [each["message"] for each in draft["problems"]] == ["Row 2: A game can have at most 20 players."]
     await node.imports.confirm("sam", Import(club, draft["id"]), ImportChoices(names={"P0": None}))
-    assert len((await node.clubs.page("sam", club)).standings) == 20
+    assert len((await club_page(node, "sam", club)).standings) == 20
 
 
 async def test_a_correction_cannot_bring_a_game_past_twenty(node, club, jobs):
@@ -101,7 +102,7 @@ async def test_a_larger_game_that_is_already_stored_counts_and_can_be_moved_to_a
     await node.database.write(club_games.rewrite, club, ClubGame(1, "import", larger))
     totals = [Total(player=score.player, total=score.total) for score in larger.scores]
     await node.clubs.correct("sam", club, 1, Correction(day=date(2023, 1, 1), totals=totals))
-    page = await node.clubs.page("sam", club)
+    page = await club_page(node, "sam", club)
     assert ([year.year for year in page.years], len(page.standings)) == ([2023], 21)
     assert {(row.played, row.rating) for row in page.standings} == {(1, 1500)}
 
@@ -111,8 +112,8 @@ async def test_previews_and_ledgers_are_worked_out_once_for_all_who_wait(node, c
     which = await upload(node, club)
     jobs.clear()
     await asyncio.gather(*(node.imports.preview("sam", which, AS_READ) for _ in range(5)))
-    await asyncio.gather(*(node.clubs.page("sam", club) for _ in range(5)))
-    await node.clubs.page("sam", club)
+    await asyncio.gather(*(club_page(node, "sam", club) for _ in range(5)))
+    await club_page(node, "sam", club)
     assert jobs == [importing.preview, ledger.work_out]
 
 
@@ -126,11 +127,11 @@ async def test_a_stranger_starts_no_work(node, club, jobs, monkeypatch):
 
 async def test_a_page_is_never_older_than_its_request(node, club, jobs, monkeypatch):
     monkeypatch.setattr(ledgers, "SMALL", 0)
-    early = asyncio.create_task(node.clubs.page("sam", club))
+    early = asyncio.create_task(club_page(node, "sam", club))
     while not jobs:
         await asyncio.sleep(0.001)
     await node.database.write(club_changes.change, club, lambda club: club.adding("Jo")[0])
-    assert [row.name for row in (await node.clubs.page("sam", club)).roster] == ["Jo", "Sam"]
+    assert [row.name for row in (await club_page(node, "sam", club)).roster] == ["Jo", "Sam"]
     await early
 
 
@@ -141,7 +142,7 @@ async def test_changes_that_overtake_one_another_are_all_kept(node, club, jobs):
         *(node.imports.confirm("sam", which, AS_READ) for which in (one, other, one)),
         *(node.clubs.command("sam", club, AddName(name=name)) for name in ("Di", "Ed")),
     )
-    page = await node.clubs.page("sam", club)
+    page = await club_page(node, "sam", club)
     assert [row.name for row in page.roster] == ["Ann", "Bo", "Cy", "Di", "Ed", "Sam"]
     assert page.games == 3
 
@@ -159,7 +160,7 @@ async def test_a_name_is_kept_for_games_that_came_while_its_removal_was_worked_o
 
     monkeypatch.setattr(node.clubs.ledgers, "ask", overtaken)
     await node.clubs.command("sam", club, RemovePlayer(player=2))
-    page = await node.clubs.page("sam", club)
+    page = await club_page(node, "sam", club)
     assert (page.games, [row.name for row in page.roster if row.removed]) == (2, ["Ann"])
 
 
@@ -176,10 +177,21 @@ async def test_a_confirm_that_is_refused_never_reaches_the_writer(node, club, jo
 
 async def test_a_large_clubs_pages_and_commands_pass_through_a_process(node, club, monkeypatch):
     await node.database.write(club_changes.change, club, lambda club: club.adding("Jo")[0])
-    here = await node.clubs.page("sam", club)
+    here = await club_page(node, "sam", club)
     monkeypatch.setattr(ledgers, "SMALL", 0)
     await node.clubs.command("sam", club, RemovePlayer(player=2))
-    assert (await node.clubs.page("sam", club)).roster == here.roster[1:]
+    assert (await club_page(node, "sam", club)).roster == here.roster[1:]
+
+
+async def test_a_long_page_is_written_in_a_process(node, club, monkeypatch):
+    table = await new_table(node, "sam", friends=True)
+    await node.clubs.adopt("sam", club, table.id)
+    here = await node.clubs.page("sam", club)
+    assert table.id.encode() in here
+    monkeypatch.setattr(ledgers, "SMALL", 0)
+    monkeypatch.setattr(clubs, "LONG_PAGE", -1)
+    monkeypatch.setattr("ohhell.clubs.view.PAGE", None)
+    assert await node.clubs.page("sam", club) == here
 
 
 async def test_a_process_has_its_callers_language_and_its_failure_is_told(workers):

@@ -16,7 +16,7 @@ from ohhell.storage import forgetting, people, schema
 from ohhell.table.commands import TABLE_COMMANDS
 from ohhell.table.guests import Join
 from tests.support.evening import refused
-from tests.support.playing import is_over, new_table, play_together, play_until
+from tests.support.playing import club_page, is_over, new_table, play_together, play_until
 
 pytestmark = pytest.mark.anyio
 
@@ -105,7 +105,7 @@ async def test_someone_in_a_lobby_twice_can_become_one(node):
 async def test_two_members_of_one_club_are_never_merged(node):
     ann, gran = await someone(node, "Ann"), await someone(node, "Gran")
     club = await node.clubs.found(Person(ann, "Ann"), "Ours", None, None)
-    asked = await node.clubs.ask(gran, (await node.clubs.page(ann, club)).invite, "Gran")
+    asked = await node.clubs.ask(gran, (await club_page(node, ann, club)).invite, "Gran")
     await node.clubs.command(ann, club, CLUB_COMMANDS["answer"](claim=asked.claims[0].number, granted=True))
     with refused("different_people"):
         await node.people.recover("Ann", await node.people.replace_key(gran), merge=True)

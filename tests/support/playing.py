@@ -4,6 +4,7 @@ import asyncio
 import json
 from functools import partial
 
+from ohhell.clubs.view import PAGE
 from ohhell.rooms.people import Person
 from ohhell.service.watchers import Watcher
 from ohhell.table.opening import NewTable, open_table
@@ -13,6 +14,10 @@ from ohhell.table.play import MakeMove, Ready
 async def new_table(node, player, **wanted):
     table = NewTable(**{"level": "easy", "rules": {"schedule": "2 1"}, **wanted})
     return (await node.rooms.create(player, partial(open_table, table, Person(player, player)))).room
+
+
+async def club_page(node, member, club_id):
+    return PAGE.validate_json(await node.clubs.page(member, club_id))
 
 
 async def play_until(node, room_id, player, reached, choose=lambda legal: legal[0]):

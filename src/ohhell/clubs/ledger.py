@@ -53,6 +53,10 @@ class Summary:
     def periods(self) -> list[Period]:
         return [period.named(self.club.names) for period in self._periods]
 
+    @property
+    def rows(self) -> int:
+        return sum(len(period.standings) for period in self._periods)
+
 
 @dataclass(frozen=True)
 class Ledger:

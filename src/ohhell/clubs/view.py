@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from pydantic import TypeAdapter
+
 from ohhell.rooms.people import FaceName, PersonId
 from ohhell.rooms.room import EVENING, Room
 from ohhell.rules import Rules
@@ -109,9 +111,13 @@ class PlayerPage:
     head_to_head: list[Rivalry]
 
 
+PAGE = TypeAdapter(ClubPage)
+
+
 def page(
     summary: Summary, person: PersonId, rooms: Sequence[Room], faces: Mapping[PersonId, FaceName], now: float
-) -> ClubPage:
+) -> bytes:
+    """As JSON, since writing that is most of the work."""
     club, (all_time, *years) = summary.club, summary.periods
     own = club.own_player(person)
     roster = (
@@ -126,7 +132,7 @@ def page(
         )
         for p in club.roster
     )
-    return ClubPage(
+    shown = ClubPage(
         id=club.id,
         name=club.name,
         invite=club.invite,
@@ -142,6 +148,13 @@ def page(
         years=years,
         latest=game_row(club, summary.latest) if summary.latest else None,
     )
+    return PAGE.dump_json(shown)
+
+
+def page_of_ledger(
+    ledger: Ledger, person: PersonId, rooms: Sequence[Room], faces: Mapping[PersonId, FaceName], now: float
+) -> bytes:
+    return page(ledger.summary, person, rooms, faces, now)
 
 
 def player_page(ledger: Ledger, number: int, year: int | None) -> PlayerPage:

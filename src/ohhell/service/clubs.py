@@ -13,7 +13,7 @@ from ohhell.clubs.corrections import Correction
 from ohhell.clubs.counting import CountStatus
 from ohhell.clubs.founding import founded
 from ohhell.clubs.ledger import after_command
-from ohhell.clubs.view import ClubGames, ClubPage, PlayerPage
+from ohhell.clubs.view import ClubGames, PlayerPage
 from ohhell.rooms.codes import new_key
 from ohhell.rooms.people import Person, PersonId
 from ohhell.rooms.refusal import Refused
@@ -29,6 +29,8 @@ from .ledgers import Ledgers
 from .rooms import Rooms
 
 MOST_OPEN_ROOMS = 10
+LONG_PAGE = 5000
+"""Rows of standings, over all the years. Fewer are written in a few milliseconds."""
 
 
 class RoomsClub(NamedTuple):
@@ -67,13 +69,17 @@ class Clubs:
         club.check_keeper(person)
         return club
 
-    async def page(self, person: PersonId, club_id: str) -> ClubPage:
+    async def page(self, person: PersonId, club_id: str) -> bytes:
+        """A `ClubPage`, as JSON."""
         ledger, now = await self.ledgers.current(person, club_id), self._rooms.clock()
         in_use = await self._database.read(club_rooms.in_use, club_id, now - EVENING)
         rooms = await asyncio.gather(*map(self._room_if_open, in_use[:MOST_OPEN_ROOMS]))
         members = [player.member for player in ledger.summary.club.roster if player.member]
         faces = await self._database.read(people.faces, members)
-        return view.page(ledger.summary, person, list(filter(None, rooms)), faces, now)
+        for_reader = person, list(filter(None, rooms)), faces, now
+        if ledger.summary.rows > LONG_PAGE:
+            return await self.ledgers.ask(person, ledger, view.page_of_ledger, *for_reader)
+        return view.page(ledger.summary, *for_reader)
 
     async def player_page(self, person: PersonId, club_id: str, player: int, year: int | None) -> PlayerPage:
         ledger = await self.ledgers.current(person, club_id)

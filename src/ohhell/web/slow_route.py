@@ -1,7 +1,7 @@
 """Stopping a request's slow work when its client has gone."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from fastapi import Request, Response
@@ -35,3 +35,7 @@ async def unless_gone(request: Request, answering: Answering) -> Response:
     finally:
         answer.cancel()
         gone.cancel()
+
+
+async def as_json(text: Awaitable[bytes]) -> Response:
+    return Response(await text, media_type="application/json")

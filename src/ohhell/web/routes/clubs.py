@@ -3,7 +3,7 @@
 from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
 from ohhell.clubs.club import Club
@@ -19,7 +19,7 @@ from ohhell.rooms.setup import Typed
 from ohhell.rules.message import say
 
 from ..call import ID_PATTERN, Answer, Call, Count, Enrolled, Known, RoomId
-from ..slow_route import SlowRoute
+from ..slow_route import SlowRoute, as_json
 
 router = APIRouter(prefix="/api/clubs", tags=["clubs"], route_class=SlowRoute)
 
@@ -83,13 +83,13 @@ async def own_clubs(call: Call, me: Known) -> list[OwnClub]:
     return [OwnClub(id=club.id, name=club.name) for club in await call.node.clubs.of_person(me.id)]
 
 
-@router.post("")
-async def found(call: Call, me: Enrolled, wanted: NewClub) -> ClubPage:
+@router.post("", response_model=ClubPage)
+async def found(call: Call, me: Enrolled, wanted: NewClub) -> Response:
     """Found a club, and be its keeper."""
     call.limits.new_tables.spend(call.caller)
     async with _introducing(call, me, wanted.you) as founder:
         club_id = await call.node.clubs.found(founder, wanted.name, wanted.room, call.key)
-    return await call.node.clubs.page(me.id, club_id)
+    return await as_json(call.node.clubs.page(me.id, club_id))
 
 
 @router.post("/knock")
@@ -117,9 +117,9 @@ async def count_of_game(room_id: RoomId, game: Count, call: Call, me: Known) -> 
     return GameCount(status=await call.node.clubs.count_status(me.id, room_id, game))
 
 
-@router.get("/{id}")
-async def club_page(club_id: ClubId, call: Call, me: Known) -> ClubPage:
-    return await call.node.clubs.page(me.id, club_id)
+@router.get("/{id}", response_model=ClubPage)
+async def club_page(club_id: ClubId, call: Call, me: Known) -> Response:
+    return await as_json(call.node.clubs.page(me.id, club_id))
 
 
 @router.get("/{id}/players/{player}")
@@ -143,27 +143,27 @@ async def club_games(
     return await call.node.clubs.games(me.id, club_id, skip, year)
 
 
-@router.post("/{id}/games/{number}")
+@router.post("/{id}/games/{number}", response_model=ClubPage)
 async def correct_game(
     club_id: ClubId, number: Count, call: Call, me: Known, correction: Correction
-) -> ClubPage:
+) -> Response:
     """Correct a game, strike it out, or count it again."""
     await call.node.clubs.correct(me.id, club_id, number, correction)
-    return await call.node.clubs.page(me.id, club_id)
+    return await as_json(call.node.clubs.page(me.id, club_id))
 
 
-@router.post("/{id}/rooms")
-async def adopt_room(club_id: ClubId, call: Call, me: Known, adopting: Adopting) -> ClubPage:
+@router.post("/{id}/rooms", response_model=ClubPage)
+async def adopt_room(club_id: ClubId, call: Call, me: Known, adopting: Adopting) -> Response:
     """Show a table or pad of the caller's on the club's page, and count its games, past and to come."""
     await call.node.clubs.adopt(me.id, club_id, adopting.room)
-    return await call.node.clubs.page(me.id, club_id)
+    return await as_json(call.node.clubs.page(me.id, club_id))
 
 
-@router.post("/{id}/count")
-async def count_game(club_id: ClubId, call: Call, me: Known, counting: Counting) -> ClubPage:
+@router.post("/{id}/count", response_model=ClubPage)
+async def count_game(club_id: ClubId, call: Call, me: Known, counting: Counting) -> Response:
     """Count a game of the club's table or pad that was finished or changed without a member."""
     await call.node.clubs.count(me.id, club_id, counting.room, counting.game)
-    return await call.node.clubs.page(me.id, club_id)
+    return await as_json(call.node.clubs.page(me.id, club_id))
 
 
 @router.post("/{id}/leave", description=Leave.__doc__)
@@ -172,17 +172,17 @@ async def leave_club(club_id: ClubId, call: Call, me: Known) -> list[OwnClub]:
     return await own_clubs(call, me)
 
 
-@router.post("/{id}/link", description=ReplaceLink.__doc__)
-async def replace_link(club_id: ClubId, call: Call, me: Known) -> ClubPage:
+@router.post("/{id}/link", description=ReplaceLink.__doc__, response_model=ClubPage)
+async def replace_link(club_id: ClubId, call: Call, me: Known) -> Response:
     await call.node.clubs.command(me.id, club_id, ReplaceLink())
-    return await call.node.clubs.page(me.id, club_id)
+    return await as_json(call.node.clubs.page(me.id, club_id))
 
 
 def _add_command(name: str, kind: type[ClubCommand]) -> None:
-    @router.post(f"/{{id}}/{name}", name=kind.__name__, description=kind.__doc__)
-    async def route(club_id: ClubId, call: Call, me: Known, command: kind) -> ClubPage:  # type: ignore[valid-type]
+    @router.post(f"/{{id}}/{name}", name=kind.__name__, description=kind.__doc__, response_model=ClubPage)
+    async def route(club_id: ClubId, call: Call, me: Known, command: kind) -> Response:  # type: ignore[valid-type]
         await call.node.clubs.command(me.id, club_id, command)
-        return await call.node.clubs.page(me.id, club_id)
+        return await as_json(call.node.clubs.page(me.id, club_id))
 
 
 for _name, _kind in CLUB_COMMANDS.items():

@@ -1,6 +1,5 @@
 """A club's old results, and its workbook."""
 
-from collections.abc import Awaitable
 from datetime import datetime
 from typing import Annotated
 
@@ -16,7 +15,7 @@ from ohhell.storage.club_imports import Import
 
 from ..call import ID_PATTERN, Answer, Call, Known
 from ..downloads import ANY_FILE, WORKBOOK, answers_with, download
-from ..slow_route import SlowRoute, unless_gone
+from ..slow_route import SlowRoute, as_json, unless_gone
 from .clubs import ClubId
 
 router = APIRouter(prefix="/api/clubs/{id}", tags=["clubs"], route_class=SlowRoute)
@@ -51,7 +50,7 @@ async def read_file(club_id: ClubId, request: Request, call: Call, me: Known) ->
         file = await request.body()
     except HTTPException:
         raise file_too_large() from None
-    return await unless_gone(request, _as_json(call.node.imports.read(me.id, club_id, file)))
+    return await unless_gone(request, as_json(call.node.imports.read(me.id, club_id, file)))
 
 
 # Not a slow route, which would take in a stranger's file before refusing it.
@@ -70,23 +69,23 @@ async def preview_import(
     which: Which, call: Call, me: Known, choices: ImportChoices | None = None
 ) -> Response:
     """What confirming with these choices would add. It changes nothing."""
-    return await _as_json(call.node.imports.preview(me.id, which, choices or ImportChoices()))
+    return await as_json(call.node.imports.preview(me.id, which, choices or ImportChoices()))
 
 
-@router.post("/imports/{import}/confirm")
+@router.post("/imports/{import}/confirm", response_model=ClubPage)
 async def confirm_import(
     which: Which, call: Call, me: Known, choices: ImportChoices | None = None
-) -> ClubPage:
+) -> Response:
     """Add the games that were read, except those that the club has already."""
     await call.node.imports.confirm(me.id, which, choices or ImportChoices())
-    return await call.node.clubs.page(me.id, which.club_id)
+    return await as_json(call.node.clubs.page(me.id, which.club_id))
 
 
-@router.post("/imports/{import}/undo")
-async def undo_import(which: Which, call: Call, me: Known) -> ClubPage:
+@router.post("/imports/{import}/undo", response_model=ClubPage)
+async def undo_import(which: Which, call: Call, me: Known) -> Response:
     """Take out the games that it added, and the names that only it brought."""
     await call.node.imports.undo(me.id, which)
-    return await call.node.clubs.page(me.id, which.club_id)
+    return await as_json(call.node.clubs.page(me.id, which.club_id))
 
 
 @router.get("/export.xlsx", **answers_with(WORKBOOK))
@@ -94,7 +93,3 @@ async def export_club(club_id: ClubId, call: Call, me: Known) -> Response:
     """Every game, the roster and the standings, for any member."""
     club, today = await call.node.clubs.as_member(me.id, club_id), datetime.now(call.node.daily.zone).date()
     return download(await call.node.imports.export(me.id, club_id), WORKBOOK, f"{club.name} {today}", "xlsx")
-
-
-async def _as_json(draft: Awaitable[bytes]) -> Response:
-    return Response(await draft, media_type="application/json")
