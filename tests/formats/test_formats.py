@@ -48,7 +48,7 @@ def as_far_as(then, now):
     return now
 
 
-@pytest.mark.parametrize("number", range(1, FORMAT))
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
 def test_a_stored_database_opens_whole_and_plays_on(number, database_url, start_server, tmp_path):
     fill(database_url, number, tmp_path)
     then = json.loads((HERE / f"format_{number}.json").read_text(encoding="utf-8"))
