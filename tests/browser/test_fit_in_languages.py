@@ -20,6 +20,13 @@ LED_COVERS_A_RANK = """[...document.querySelectorAll(".played-led")].filter((led
 }).map((led) => `“${led.textContent}” covers a rank`)"""
 
 
+def as_usual_and_easy_to_see(sam):
+    yield False
+    sam.page.evaluate("localStorage['easy-to-see'] = true")
+    sam.page.reload()
+    yield True
+
+
 def faults_in_own_seat(sam, stage):
     for seats, bid in (4, 4), (10, 5):
         changes = {"bids": [bid] + [1] * (seats - 1), "why_not": None}
@@ -54,9 +61,7 @@ def faults_in_results(sam, stage):
 def test_the_own_seat_and_the_names_in_results_are_whole(visit, language):
     sam, faults = visit(locale=language), []
     stage = Stage(sam, sam.api.open_table(level="easy"))
-    for easy in False, True:
-        sam.page.evaluate("easy => localStorage['easy-to-see'] = easy", easy)
-        sam.page.reload()
+    for easy in as_usual_and_easy_to_see(sam):
         sam.page.locator(".table").wait_for()
         for screen, check in product(SCREENS, (faults_in_own_seat, faults_in_results)):
             sam.resize(screen)
@@ -70,9 +75,7 @@ def test_the_names_in_a_clubs_standings_are_whole(visit, language):
     club = Member.founding(sam.api)
     club.keep_pad(**{name: 10 * place for place, name in enumerate(NAMES)})
     sam.page.goto(f"/clubs/{club.id}")
-    for easy in False, True:
-        sam.page.evaluate("easy => localStorage['easy-to-see'] = easy", easy)
-        sam.page.reload()
+    for easy in as_usual_and_easy_to_see(sam):
         sam.page.locator(".ranking .whole-name").first.wait_for()
         for screen in SCREENS:
             sam.resize(screen)
