@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import tarfile
 import zipfile
 from pathlib import Path
 
@@ -30,3 +31,9 @@ def test_a_wheel_holds_the_client_the_languages_the_migrations_and_sharp(start_s
     assert sam.get("/api/guides").json() != sam.get("/api/guides", headers={"accept-language": "en"}).json()
     sam.open_table(level="sharp", rules={"schedule": "3"})
     assert sam.play_until("over")["winners"]
+
+    subprocess.run([*python, f"{start}; ohhell.cli.main()", "site", tmp_path / "public"], check=True)
+    (app,) = tmp_path.glob("public/engine/ohhell.tar-*")
+    with tarfile.open(app) as packed:
+        assert {"ohhell/engine.py", "ohhell/catalogues/nl.mo"} <= set(packed.getnames())
+    assert list(tmp_path.glob("public/engine/libraries.tar-*"))
