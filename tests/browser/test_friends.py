@@ -128,8 +128,9 @@ def test_two_people_play_alone_and_tap_twice_wherever_a_nervous_thumb_would(visi
 def test_ten_people_are_seated_under_odd_names_that_stay_text_and_a_tv_shows_no_hand(visit, server):
     host, tv = visit(NAMES[0], size=SMALL_PHONE), visit(size=(1920, 1080))
     lobby = gather(host, rules={"schedule": "1", "blind": True})
-    host.tap(host.page.get_by_role("radio", name="10", exact=True))
-    host.sees("1 of 10 seats taken")
+    for seats in range(4, 11):
+        host.press("More players")
+        host.sees(f"1 of {seats} seats taken")
     tv.page.goto("/watch")
     tv.fill("Code or link", lobby["code"])
     tv.press("Show the table")

@@ -73,7 +73,7 @@ def test_a_hand_is_played_by_keyboard(visit):
     expect(sam.page.get_by_role("log")).to_contain_text(re.compile("wins? the trick"))
     expect(focused).to_have_text("Next hand")
     keys.press("Enter")
-    sam.sees("Hand 2 of 13")
+    sam.sees("Hand 2 of 7")
 
 
 def test_a_lowered_card_says_why_and_a_raised_one_can_be_dragged(visit):
