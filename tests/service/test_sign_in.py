@@ -39,6 +39,20 @@ async def table_for(node, host, *guests):
     return table.id
 
 
+@pytest.mark.parametrize("is_known", [True, False])
+async def test_a_game_that_is_only_on_the_phone_calls_for_the_question(node, is_known):
+    key = await node.people.replace_key(gran := await someone(node, "Gran"))
+    if is_known:
+        await someone(node, "lent")
+    with pytest.raises(NeedsAnswer) as asked:
+        await node.people.recover("lent", key, unsent=1)
+    assert asked.value.holdings == (1, 0, 0)
+    assert (await node.people.identify("lent")).id != gran
+
+    await node.people.recover("lent", key, merge=True)
+    assert (await node.people.identify("lent")).id == gran
+
+
 async def test_a_browser_with_only_a_name_just_becomes_the_person_and_leaves_no_namesake(node):
     gran, _ = await someone(node, "Gran"), await someone(node, "gran")
     await node.people.recover("gran", await node.people.replace_key(gran))
@@ -59,7 +73,7 @@ async def test_a_browser_with_anything_in_it_is_asked_and_the_link_still_works(n
     link, anns_key = await node.people.begin_transfer(gran), await node.people.replace_key(ann)
     with pytest.raises(NeedsAnswer) as asked:
         await node.people.accept_transfer("Ann", link)
-    assert (asked.value.here.name, sum(asked.value.holdings), asked.value.obstacle) == ("Ann", 1, None)
+    assert (asked.value.name, sum(asked.value.holdings), asked.value.obstacle) == ("Ann", 1, None)
 
     await node.people.accept_transfer("Ann", link, merge=False)
     assert await node.people.identify("Ann") == (gran, "Gran", None)

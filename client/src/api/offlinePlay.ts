@@ -47,9 +47,12 @@ export async function turnOff(): Promise<void> {
   await erasePhonesGames();
 }
 
-/** So that the server knows of them when it asks whose games are in this browser. */
-export async function sendFinishedGames(): Promise<void> {
-  if (offlinePlay.peek()) await (await outbox()).sendFinished();
+/** So that the server can ask whose games are in this browser. Answers with how many it still has not got. */
+export async function sendFinishedGames(): Promise<number> {
+  if (!offlinePlay.peek()) return 0;
+  const { sendFinished, countOnlyHere } = await outbox();
+  await sendFinished().catch(() => {/* They are counted instead. */});
+  return countOnlyHere();
 }
 
 /** To be awaited before this browser stops being its person. Unfinished games are ended, to keep their hands. */

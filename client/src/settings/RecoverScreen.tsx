@@ -11,7 +11,7 @@ import { LinkOpened } from "./LinkOpened.tsx";
 import { type Ask, type Asked, signIn } from "./signIn.ts";
 import { WhoseGames } from "./WhoseGames.tsx";
 
-const withKey = (key: string): Ask => (merge) => api.POST("/api/me/recover", { body: { key, merge } });
+const withKey = (key: string): Ask => (more) => api.POST("/api/me/recover", { body: { key, ...more } });
 
 function KeyForm() {
   const navigate = useNavigate();

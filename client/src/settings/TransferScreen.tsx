@@ -9,7 +9,7 @@ export default function TransferScreen() {
     <LinkOpened
       key={token}
       preview={() => api.POST("/api/transfers/preview", { body: { token } })}
-      accept={(merge) => api.POST("/api/transfers/accept", { body: { token, merge } })}
+      accept={(more) => api.POST("/api/transfers/accept", { body: { token, ...more } })}
     />
   );
 }

@@ -12,7 +12,7 @@ import { isolated } from "../app/words.ts";
 const COMFORTS = ["language", "easy-to-see", "four-colour", "sound", "speech"];
 
 /** Sends the key or the link, with an answer if there is one. */
-export type Ask = (merge?: boolean) => Call<Me>;
+export type Ask = (more: { merge?: boolean; unsent_games?: number }) => Call<Me>;
 
 export interface Asked {
   question: MergeQuestion;
@@ -22,21 +22,20 @@ export interface Asked {
 
 /** Settles only if the browser already has someone's games, with the question to put. Otherwise the page reloads. */
 export async function signIn(ask: Ask): Promise<Asked> {
-  await sendFinishedGames().catch(() => {/* Asking will fail too, and say why. */});
-  const call = ask();
+  const call = ask({ unsent_games: await sendFinishedGames() });
   const question = await call.then(({ error }) => error as MergeQuestion | undefined, () => undefined);
   if (question?.reason !== "needs_answer") return welcome(await answer(call));
 
   async function switchOver() {
     await sendUnsentEntries();
     await sendEveryGame();
-    const me = await answer(ask(false));
+    const me = await answer(ask({ merge: false }));
     clearStorage(COMFORTS);
     await erasePhonesGames();
     return welcome(me);
   }
 
-  return { question, switchOver, merge: () => answer(ask(true)).then(welcome) };
+  return { question, switchOver, merge: () => answer(ask({ merge: true })).then(welcome) };
 }
 
 /** It never settles, so that the button stays busy until the page has gone. */

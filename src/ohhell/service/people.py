@@ -94,8 +94,8 @@ class People:
         holder = await self._database.read(sign_in.key_holder, read_recovery_key(typed))
         return await self._database.read(people.profile, holder)
 
-    async def recover(self, browser: str, typed: str, merge: bool | None = None) -> None:
-        await self._database.write(sign_in.with_key, browser, read_recovery_key(typed), merge)
+    async def recover(self, browser: str, typed: str, merge: bool | None = None, unsent: int = 0) -> None:
+        await self._database.write(sign_in.with_key, browser, read_recovery_key(typed), merge, unsent)
         await self._finish_merges()
 
     async def begin_transfer(self, person: PersonId) -> str:
@@ -106,8 +106,10 @@ class People:
     async def transfer_sender(self, token: str) -> Profile:
         return await self._database.read(sign_in.link_sender, token, self._rooms.clock())
 
-    async def accept_transfer(self, browser: str, token: str, merge: bool | None = None) -> None:
-        await self._database.write(sign_in.with_link, browser, token, self._rooms.clock(), merge)
+    async def accept_transfer(
+        self, browser: str, token: str, merge: bool | None = None, unsent: int = 0
+    ) -> None:
+        await self._database.write(sign_in.with_link, browser, token, self._rooms.clock(), merge, unsent)
         await self._finish_merges()
 
     async def finish_interrupted(self) -> None:

@@ -39,9 +39,11 @@ export function sendFinished(): Promise<void> {
   });
 }
 
+export const countOnlyHere = (): number => lastFirstPage()?.games.filter(isOnlyHere).length ?? 0;
+
 export function sendEverything(): Promise<void> {
   return inTurn(async () => {
-    if (engineState.peek().status === "failed" && !lastFirstPage()?.games.some(isOnlyHere)) return;
+    if (engineState.peek().status === "failed" && !countOnlyHere()) return;
     const worthKeeping = async () =>
       (await phonesGames(() => true)).filter((game) => isOnlyHere(game) && game.hands_played);
     // No game is ended unless the server is there to take it.

@@ -1,11 +1,12 @@
 """The caller: their name and face, their recovery key, their other browsers, and being forgotten."""
 
 from collections.abc import Awaitable
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import segno
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
+from pydantic import Field
 
 from ohhell.rooms.body import Body
 from ohhell.rooms.people import FaceName
@@ -62,6 +63,8 @@ class ShownKey(RecoveryKey):
 class SigningIn(Body):
     merge: bool | None = None
     """If this browser already has a player: false to switch from them, true if they are the caller too."""
+    unsent_games: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    """How many games are in the browser itself. They are its player's, so they call for the question too."""
 
 
 class PlayerHere(Answer):
@@ -162,7 +165,9 @@ async def recover(call: Call, me: Known, recovery: Recovery) -> Me | JSONRespons
         await call.node.people.key_holder(recovery.key)
 
     async def signing_in() -> None:
-        await call.node.people.recover(call.caller.browser, recovery.key, recovery.merge)
+        await call.node.people.recover(
+            call.caller.browser, recovery.key, recovery.merge, recovery.unsent_games
+        )
         await call.node.people.keep_key(call.cookie, recovery.key)
 
     return await _sign_in(call, me, signing_in())
@@ -203,7 +208,9 @@ async def preview_transfer(call: Call, me: Known, transfer: Transfer) -> Sender:
 async def accept_transfer(call: Call, me: Known, link: Accepting) -> Me | JSONResponse:
     """Make this browser the person whose link this is. A question or a refusal does not spend the link."""
     return await _sign_in(
-        call, me, call.node.people.accept_transfer(call.caller.browser, link.token, link.merge)
+        call,
+        me,
+        call.node.people.accept_transfer(call.caller.browser, link.token, link.merge, link.unsent_games),
     )
 
 
@@ -211,7 +218,7 @@ async def _sign_in(call: Exchange, before: Profile, signing_in: Awaitable[None])
     try:
         await signing_in
     except NeedsAnswer as asked:
-        here = PlayerHere(name=asked.here.name, **asked.holdings._asdict())
+        here = PlayerHere(name=asked.name, **asked.holdings._asdict())
         question = MergeQuestion(
             reason="needs_answer", message=asked.message, here=here, obstacle=asked.obstacle
         )
