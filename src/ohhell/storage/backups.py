@@ -55,6 +55,7 @@ class Backups:
             (page_size,) = connection.execute("PRAGMA page_size").fetchone()
             if shutil.disk_usage(self.folder).free < 2 * pages * page_size:
                 raise Unusable("the disk has too little room for a backup")
+            draft.touch(sqlite_file.PRIVATE)  # A kill may leave it behind until the next backup.
             connection.execute("VACUUM INTO ?", [str(draft)])
             sqlite_file.seal(draft)
             for latest in self.newest_first(kind)[:1]:
