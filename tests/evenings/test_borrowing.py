@@ -15,7 +15,7 @@ def test_it_objects_if_a_key_merges_unasked(faulty, tmp_path, monkeypatch, caplo
     if faulty:
         become = sign_in._become
         monkeypatch.setattr(merging, "obstacle", lambda *_: None)
-        monkeypatch.setattr(sign_in, "_become", lambda *who: become(*who[:-1], merge=True))
+        monkeypatch.setattr(sign_in, "_become", lambda *who: become(*who[:3], merge=True, unsent=0))
     night = AnyEvening(f"sqlite:///{tmp_path}/games.db", Counter(), caplog)
     evening = night.evening
     try:
