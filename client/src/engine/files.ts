@@ -49,10 +49,12 @@ export async function parts(
   }));
   const missing = files.filter(({ part }) => !found[part]);
   let loaded = 0;
+  // When one download fails the others go on, and their progress must not hide that.
+  let settled = false;
   await Promise.all(missing.map(async (file) => {
-    found[file.part] = await download(file, (bytes) => progress(loaded += bytes, sizeOf(missing)));
+    found[file.part] = await download(file, (bytes) => settled || progress(loaded += bytes, sizeOf(missing)));
     await cache.put(addressOf(file.name), new Response(found[file.part]));
-  }));
+  })).finally(() => settled = true);
   if (missing.length) await cache.put(addressOf(`${release}.json`), new Response(JSON.stringify(files)));
   return found;
 }
