@@ -95,6 +95,7 @@ def test_the_static_site_offers_nothing_that_needs_a_host(on_site):
     for path in "/", "/together", "/learn", "/you", "/settings":
         on_site.go(path)
         expect(on_site.page.locator(".loading")).to_have_count(0)
+        expect(on_site.page.locator(".tabs")).to_be_visible()
         links = on_site.page.locator("a[href]").evaluate_all("links => links.map(({href}) => href)")
         assert links
         for link in links:
