@@ -6,7 +6,7 @@ from sqlalchemy import Connection, column, func, inspect, select, table
 
 from .errors import Unusable
 
-FORMAT = 5
+FORMAT = 6
 FORMAT_TABLE = "ohhell_format"
 MIGRATION_LOCK = 0x0E11
 
