@@ -4,8 +4,10 @@ import { padPath } from "../app/paths.ts";
 import { dotted, isolated, listed, outcome, score } from "../app/words.ts";
 import { ClubOffer } from "../clubs/ClubOffer.tsx";
 import { Confetti, Laurel } from "../sheet/Celebration.tsx";
+import { sharedGame } from "../sheet/sharedGame.ts";
 import { Standings } from "../sheet/Standings.tsx";
 import { Button } from "../ui/Button.tsx";
+import { ShareResult } from "../ui/ShareResult.tsx";
 import { withId } from "./entries.ts";
 import { LatestEntry } from "./LatestEntry.tsx";
 import { PadRace, PadSheet } from "./PadSheet.tsx";
@@ -42,14 +44,22 @@ function Verdict() {
 }
 
 function Places() {
-  const { columns, cells } = usePad().game;
+  const { game } = usePad();
+  const { columns, cells } = game;
   const places = columns.flatMap(({ name, rank, total }, seat) => {
     const played = cells.flatMap((line) => line[seat] ?? []).filter(({ bid }) => bid !== null);
     const made = played.filter(({ bid, taken }) => bid === taken).length;
     const detail = <span class="muted">{say("made {made} of {bids}", { made, bids: played.length })}</span>;
     return rank === null ? [] : [{ name, seat, rank, total, you: false, detail }];
   });
-  return <Standings places={places} />;
+  return (
+    <>
+      <Standings places={places} />
+      {!undecided(game) && (
+        <ShareResult kind="quiet" label={say("Share result")} result={sharedGame(places)} />
+      )}
+    </>
+  );
 }
 
 function Playoff() {

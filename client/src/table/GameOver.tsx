@@ -11,10 +11,12 @@ import { useSuddenButtons } from "../board/Summary.tsx";
 import { useScene } from "../board/useScene.ts";
 import { Confetti } from "../sheet/Celebration.tsx";
 import { Podium, splitAtPodium } from "../sheet/Podium.tsx";
+import { sharedGame } from "../sheet/sharedGame.ts";
 import { Standings } from "../sheet/Standings.tsx";
 import { WhoPlayed } from "../sheet/WhoPlayed.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { ShareResult } from "../ui/ShareResult.tsx";
 import { HandResults, placesAt } from "./HandSummary.tsx";
 import { OnYou } from "./OnYou.tsx";
 import { ReviewLink } from "./ReviewLink.tsx";
@@ -110,6 +112,7 @@ export function GameOver({ below, main, children }: Props) {
             <Podium places={podium} />
           </div>
         )}
+        {decided && view.among_friends && children && <ShareResult result={sharedGame(placesAt(view))} />}
       </div>
       <div class="finale-paper">
         <div class="finale-body stack" role="group" aria-label={say("Results")} tabIndex={0}>

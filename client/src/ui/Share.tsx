@@ -20,6 +20,7 @@ async function copied(element: HTMLElement): Promise<boolean> {
 const BUTTONS = {
   link: { share: say("Share link"), copy: say("Copy link") },
   result: { share: say("Share result"), copy: say("Copy result") },
+  lines: { share: say("Share as text"), copy: say("Copy as text") },
   key: { share: say("Send to myself"), copy: say("Copy link") },
 };
 

@@ -35,8 +35,8 @@ STATIC = Path(__file__).with_name("static")
 FOR_GOOD = "public, max-age=31536000, immutable"
 PAPER = "#f7f1e3"
 POLICY = (
-    "default-src 'self'; connect-src 'self' {socket}; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
+    "default-src 'self'; img-src 'self' data:; connect-src 'self' {socket}; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 
 

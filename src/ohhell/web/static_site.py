@@ -12,7 +12,7 @@ from .preview import TAGLINE
 
 MARK = '<meta name="static-site">'
 """Tells the client that there is no server."""
-POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
+POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
 
 
 def site_files(title: str) -> dict[str, bytes]:
