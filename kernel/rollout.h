@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     float table[MAX_CARDS + 1][MAX_CARDS + 1];  // by bid and tricks taken
     float scale;  // its points for one standard point, which is the unit of every rating
+    float streaks[MAX_SEATS][2];  // by seat: what a run of bids adds when this one is missed, and when made
 } Scoring;
 
 static float temperature_of(Style style, const Position *position) {
@@ -43,7 +44,8 @@ static void play_out(Position *position, const Quick *quick, const Style *lineup
 }
 
 static float points(const Position *position, const Scoring *scoring, int seat) {
-    return scoring->table[position->bids[seat]][position->taken[seat]];
+    int bid = position->bids[seat], taken = position->taken[seat];
+    return scoring->table[bid][taken] + scoring->streaks[seat][bid == taken];
 }
 
 // A seat's points for a finished deal, less the mean of its rivals'.

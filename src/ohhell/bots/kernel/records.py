@@ -52,7 +52,9 @@ class Style(Structure):
 
 
 class Scoring(Structure):
-    _fields_ = _fields(table=c_float * (MAX_CARDS + 1) * (MAX_CARDS + 1), scale=c_float)
+    _fields_ = _fields(
+        table=c_float * (MAX_CARDS + 1) * (MAX_CARDS + 1), scale=c_float, streaks=c_float * 2 * MAX_SEATS
+    )
 
 
 class Observation(Structure):
