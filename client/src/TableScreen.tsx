@@ -14,6 +14,7 @@ import { Loading, ProblemPage } from "./ui/Status.tsx";
 /** Each kind of table has its own screen. Every other difference comes in the view. */
 const TABLES = {
   solo: SoloTable,
+  match: SoloTable,
   practice: PracticeTable,
   lesson: LessonTable,
   daily: DailyTable,

@@ -61,6 +61,20 @@ class DailyEnded:
 
 
 @dataclass(frozen=True)
+class MatchBegan:
+    """Someone takes their one attempt."""
+
+    match: str
+    person: PersonId
+
+
+@dataclass(frozen=True)
+class MatchHandEnded:
+    match: str
+    hand: FinishedHand
+
+
+@dataclass(frozen=True)
 class GameChanged:
     """The room's latest game began, went on by a hand, changed players or ended."""
 
@@ -85,6 +99,8 @@ Event: TypeAlias = (
     | HandTakenBack
     | DailyBegan
     | DailyEnded
+    | MatchBegan
+    | MatchHandEnded
     | Recognition
     | GameChanged
     | GameCorrected

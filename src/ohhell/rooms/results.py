@@ -13,7 +13,7 @@ from .names import distinct_name, shown_names
 from .people import PersonId
 from .sheet import Line
 
-TableKind = Literal["solo", "friends", "daily", "practice", "lesson"]
+TableKind = Literal["solo", "friends", "match", "daily", "practice", "lesson"]
 GameKind = Literal[TableKind, "pad"]
 Status = Literal["lobby", "playing", "over"]
 

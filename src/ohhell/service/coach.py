@@ -69,6 +69,9 @@ class Coach:
         if table.offers.counts_for_the_day:
             none = say("There are no hints in the Daily Deal. You can review the hand afterwards.")
             raise Refused("no_hints", none)
+        if table.match:
+            none = say("There are no hints in a match. You can review the hand afterwards.")
+            raise Refused("no_hints", none)
         if not table.offers.hints:
             none = say("There are no hints among friends. You can review the hand afterwards.")
             raise Refused("no_hints", none)

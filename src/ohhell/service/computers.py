@@ -44,6 +44,13 @@ class Computers:
         """Sharp's move at full effort, however busy the server is."""
         return await self.think(self._choose_at_full_effort, view, seed, levels)
 
+    async def at_full_effort(
+        self, level: Level, view: SeatView, seed: int, levels: bots.Levels, priority: Priority
+    ) -> Move:
+        """However busy the server is."""
+        threads = self._workers.cores if priority is Priority.MOVE and not self._workers.jobs(priority) else 1
+        return await self._workers.run(priority, bots.choose, level, view, seed, 1, threads, levels)
+
     async def think(self, work: Callable[[*Args], T], *args: *Args) -> T:
         return await self._workers.run(Priority.MOVE, work, *args)
 

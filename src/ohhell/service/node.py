@@ -27,10 +27,12 @@ from .games import Games
 from .grading import Grading
 from .health import Health
 from .imports import Imports
+from .matches import Matches
 from .outcomes import Outcomes
 from .people import People
 from .practice import Practice
 from .progress import Progress
+from .replies import Replies
 from .rooms import Rooms
 from .saved_rules import SavedRules
 from .scheduler import Scheduler
@@ -55,11 +57,13 @@ class Node:
         self.tasks = Tasks()
         self.health = Health(database, self.tasks)
         self.computers = Computers(self.workers)
+        self.replies = Replies(database, self.computers)
         self.rooms = Rooms(database, Outcomes(ClubRooms(zone)), pace, clock, rng)
         self.people = People(self.rooms)
         self.games = Games(self.rooms)
         self.saved_rules = SavedRules(database)
         self.daily = DailyDeal(self.rooms, self.games, self.computers, zone)
+        self.matches = Matches(self.rooms, self.replies, self.tasks, self.workers)
         self.documents = Documents(self.rooms, self.daily, self.workers)
         self.coach = Coach(self.rooms, self.games, self.daily, self.workers)
         self.clubs = Clubs(self.rooms, zone, self.workers)
@@ -104,7 +108,9 @@ class Node:
         return notifier.close
 
     async def _computer_move(self, table: Table, seat: int) -> ComputerMove:
-        if table.day and table.game:
+        if table.match:
+            move = await self.matches.reply(table, seat)
+        elif table.day and table.game:
             move = await self.daily.reply(await self.daily.deal_of(table.day), table.game.deal)
         else:
             move = await self.computers.move(table, seat)

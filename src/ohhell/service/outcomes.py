@@ -15,13 +15,15 @@ from ohhell.rooms.events import (
     HandEnded,
     HandTakenBack,
     Introduced,
+    MatchBegan,
+    MatchHandEnded,
     Played,
 )
 from ohhell.rooms.people import PersonId, Recognition
 from ohhell.rooms.step import Step
 from ohhell.storage import dailies, games, people, rooms
 
-from . import merging
+from . import match_entries, merging
 from .club_rooms import ClubRooms
 
 
@@ -60,6 +62,10 @@ class Outcomes:
                 dailies.begin_attempt(connection, room_id, attempt)
             case DailyEnded(attempt, hand):
                 dailies.end_attempt(connection, room_id, attempt, hand)
+            case MatchBegan(match_id, person):
+                match_entries.begin(connection, match_id, room_id, person, now)
+            case MatchHandEnded(match_id, hand):
+                match_entries.end_hand(connection, match_id, room_id, hand.deal, now)
             case Recognition(old, new):
                 self._club_rooms.recognise(connection, room_id, old, new, step.room.members)
                 merging.move_results(connection, old, new, room_id)

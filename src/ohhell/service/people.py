@@ -20,7 +20,7 @@ from ohhell.storage.merging import unfinished as unfinished_merges
 from ohhell.storage.people import Profile, Safeguards
 from ohhell.words import in_words
 
-from . import club_people, keys, merging, sign_in
+from . import club_people, keys, match_entries, merging, sign_in
 from .rooms import Rooms
 from .tokens import hashed, new_recovery_key, new_token, read_recovery_key
 
@@ -151,3 +151,4 @@ class People:
 def _forget_the_rest(connection: Connection, person: PersonId) -> None:
     forgetting.the_rest(connection, person)
     club_people.forget(connection, person)
+    match_entries.forget(connection, person)

@@ -40,6 +40,10 @@ def row_of(club_id: str, game: ClubGame) -> dict[str, object]:
     return {"club_id": club_id, "number": game.number, "state": as_stored(game)}
 
 
+def add(connection: Connection, club_id: str, game: ClubGame) -> None:
+    connection.execute(insert(club_games), row_of(club_id, game))
+
+
 def rewrite(connection: Connection, club_id: str, game: ClubGame) -> None:
     own = update(club_games).filter_by(club_id=club_id, number=game.number)
     connection.execute(own.values(state=row_of(club_id, game)["state"]))

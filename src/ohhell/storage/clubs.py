@@ -9,6 +9,7 @@ from ohhell.clubs.club import Club, no_such_club
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
 
+from . import matches
 from .engine import upsert
 from .errors import Damaged
 from .schema import club_games, club_imports, club_people, club_rooms, clubs
@@ -54,6 +55,7 @@ def save(connection: Connection, club: Club) -> None:
 
 
 def erase(connection: Connection, club_id: str) -> None:
+    matches.erase(connection, matches.of_club(connection, club_id))
     for table in club_people, club_games, club_imports, club_rooms:
         connection.execute(delete(table).filter_by(club_id=club_id))
     connection.execute(delete(clubs).filter_by(id=club_id))

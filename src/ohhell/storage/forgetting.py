@@ -6,6 +6,7 @@ from ohhell.rooms.people import PersonId
 
 from . import games
 from .engine import upsert
+from .rooms import erase as erase_rooms
 from .schema import (
     browsers,
     daily_entries,
@@ -41,8 +42,7 @@ def some_private_rooms(connection: Connection, person: PersonId) -> bool:
     theirs = select(rooms.c.id).join(room_people, room_people.c.room_id == rooms.c.id)
     query = theirs.where(room_people.c.person_id == person, rooms.c.invite.is_(None)).limit(AT_ONCE)
     room_ids = connection.scalars(query).all()
-    connection.execute(delete(rooms).where(rooms.c.id.in_(room_ids)))
-    connection.execute(delete(room_people).where(room_people.c.room_id.in_(room_ids)))
+    erase_rooms(connection, room_ids)
     return bool(room_ids)
 
 

@@ -63,6 +63,12 @@ def save(connection: Connection, room: Room, row: dict[str, Any]) -> bool:
     return bool(connection.execute(_UPDATE, row | unchanged).rowcount)
 
 
+def erase(connection: Connection, room_ids: Collection[str]) -> None:
+    """For rooms that only one person could enter."""
+    connection.execute(delete(rooms).where(rooms.c.id.in_(room_ids)))
+    connection.execute(delete(room_people).where(room_people.c.room_id.in_(room_ids)))
+
+
 def note_person(connection: Connection, room_id: str, person: PersonId) -> None:
     known = {"person_id": person, "room_id": room_id}
     connection.execute(upsert(connection, room_people).on_conflict_do_nothing(), known)

@@ -197,6 +197,47 @@ daily_entries = Table(
     Index("ix_daily_entries_results", "day", "imported", "bid", "taken"),
 )
 
+# What the computers answered when anyone first came to a position of a Daily Deal or a match.
+replies = Table(
+    "replies",
+    metadata,
+    Column("contest", Text, primary_key=True),
+    Column("hand", Integer, primary_key=True),
+    Column("position", Text, primary_key=True),
+    Column("move", Text, nullable=False),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("invite", Text, nullable=False, unique=True),
+    Column("terms", Text, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("started_by", Text, index=True),
+    Column("club_id", Text, index=True),
+    Column("ends_at", Double),
+    Column("closed", Boolean, nullable=False),
+    Column("next_level", Text),
+    Column("par", Text, nullable=False),
+    Index("ix_matches_due", "closed", "ends_at"),
+)
+
+match_attempts = Table(
+    "match_attempts",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("person_id", Text),
+    Column("name", Text),
+    Column("began_at", Double, nullable=False),
+    Column("hands", Text, nullable=False),
+    Column("finished_at", Double),
+    Column("late", Boolean, nullable=False),
+    Column("added", Boolean, nullable=False),
+    Index("ix_match_attempts_person", "person_id", "match_id", unique=True),
+)
+
 clubs = Table(
     "clubs",
     metadata,

@@ -13,6 +13,7 @@ from ohhell.rooms.room import Phase
 from ohhell.rules import Card, Deal, Game, IllegalMove, Move, OutOfTurn, rank_of
 from ohhell.rules.message import say
 
+from .given import GivenCards
 from .lineup import Lineup, Stint
 from .seat import Seat
 
@@ -32,6 +33,8 @@ class GameState:
     turn: int = 0
     taken_back_at: int = -1
     """The turn at which a move was last taken back."""
+    to_come: tuple[GivenCards, ...] = ()
+    """Secret. In a match, the hands after this one."""
 
     @cached_property
     def phase(self) -> Phase:
@@ -100,7 +103,9 @@ class GameState:
 
     def next_hand(self, rng: Random) -> Self:
         assert self.game
-        return replace(self, game=self.game.next_deal(rng), cut=(), by_computer=(), helped=False)
+        shuffled = self.game.next_deal(rng)
+        game = self.to_come[0].dealt_in(shuffled) if self.to_come else shuffled
+        return replace(self, game=game, to_come=self.to_come[1:], cut=(), by_computer=(), helped=False)
 
     def cleared(self) -> "GameState":
         # A turn that was cut short is used up, so that a bid made for it cannot land in the new game.

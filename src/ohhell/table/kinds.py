@@ -14,7 +14,9 @@ class Kind(NamedTuple):
     among_friends: bool = False
     """People come and go, so it has presence, minding, a clock and a lobby. It can count for a club."""
     whole_game: bool = False
-    """It has a winner, an early end and a rematch, and counts in a person's list and their figures."""
+    """It has a winner, and counts in a person's list and their figures."""
+    shuffles: bool = False
+    """It deals its own cards, so it can be ended early and followed by a rematch."""
     hints: bool = False
     take_back: bool = False
     counts_for_the_day: bool = False
@@ -28,8 +30,9 @@ class Kind(NamedTuple):
 
 
 KINDS: dict[TableKind, Kind] = {
-    "solo": Kind(whole_game=True, hints=True, take_back=True),
-    "friends": Kind(among_friends=True, whole_game=True),
+    "solo": Kind(whole_game=True, shuffles=True, hints=True, take_back=True),
+    "friends": Kind(among_friends=True, whole_game=True, shuffles=True),
+    "match": Kind(whole_game=True),
     "daily": Kind(say("Daily Deal"), counts_for_the_day=True),
     "practice": Kind(say("Practice"), hints=True, take_back=True, replay=True),
     "lesson": Kind(say("Guided hand"), hints=True),

@@ -1,5 +1,6 @@
 """Setting a new table."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -11,6 +12,7 @@ from ohhell.rooms.setup import RulesChoice, SeatCount, Typed
 from ohhell.rules import Deal, Game, Level, Rules
 
 from .clock import Clock, Speed
+from .given import GivenCards
 from .kinds import KINDS, Origin
 from .presence import Presence
 from .seat import Seat
@@ -54,6 +56,23 @@ def open_one_hand(
     seating = table.seating.rearranged(table.seats[-seat:] + table.seats[:-seat])
     play = table.play.beginning(Game.opening_with(fresh), seating.seats)
     return replace(table, seating=seating, play=play, day=day, came_from=came_from)
+
+
+def open_attempt(
+    match: str,
+    game: Game,
+    to_come: tuple[GivenCards, ...],
+    levels: Sequence[Level | None],
+    seed: int,
+    person: Person,
+    context: Context,
+) -> Table:
+    """Someone's table in a match. They have the seat that has no level."""
+    table, seat = _set_table("match", game.rules, game.players, "normal", person, context), levels.index(None)
+    seats = table.seats[-seat:] + table.seats[:-seat]
+    seats = tuple(replace(each, level=level or each.level) for each, level in zip(seats, levels, strict=True))
+    play = replace(table.play.beginning(game, seats), to_come=to_come)
+    return replace(table, match=match, seed=seed, seating=replace(table.seating, seats=seats), play=play)
 
 
 def _set_table(

@@ -86,7 +86,8 @@ class TakeBack(TableCommand):
         seat = table.seating.seat_of(context.by)
         if not table.offers.take_back:
             raise Refused(
-                "not_now", say("A move can be taken back only against the computer, outside the Daily.")
+                "not_now",
+                say("A move can be taken back only against the computer, and not in the Daily or a match."),
             )
         if self.turn <= table.play.taken_back_at:
             return table
@@ -147,7 +148,7 @@ class EndGame(TableCommand):
         table.may(context.by).check_host()
         if self.game != table.game_number or table.phase == "over":
             return table
-        if table.phase == "lobby" or not table.offers.whole_game:
+        if table.phase == "lobby" or not table.offers.shuffles:
             raise Refused("not_now", say("There is no game here that can be ended early."))
         news = say("{name} ended the game early.", name=table.seating.name_of(context.by))
         ended = table.with_play(replace(table.play, ended_early=True), context.now)
@@ -165,7 +166,7 @@ class Rematch(TableCommand):
         if self.game < table.game_number:
             return table
         table.may(context.by).check_host()
-        if table.phase != "over" or not table.offers.whole_game:
+        if table.phase != "over" or not table.offers.shuffles:
             raise Refused("not_now", say("A rematch can only follow a finished game."))
         if context.now - table.clock.game_ended_at > EVENING:
             table = replace(table, seating=table.seating.with_every_seat(wins=0))

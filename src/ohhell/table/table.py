@@ -5,7 +5,17 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, Literal, final
 
-from ohhell.rooms.events import Claimed, DailyBegan, DailyEnded, Event, GameChanged, HandEnded, HandTakenBack
+from ohhell.rooms.events import (
+    Claimed,
+    DailyBegan,
+    DailyEnded,
+    Event,
+    GameChanged,
+    HandEnded,
+    HandTakenBack,
+    MatchBegan,
+    MatchHandEnded,
+)
 from ohhell.rooms.people import FaceName, PersonId, Recognition
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.results import DailyAttempt, GameRecord, TableKind
@@ -38,6 +48,8 @@ class Table(Room):
     """Secret. The computers' chance comes from it."""
     day: date | None = None
     """The Daily Deal being played or practised."""
+    match: str | None = None
+    """The match at which this is an attempt."""
     came_from: Origin | None = None
     seating: Seating
     presence: Presence
@@ -288,6 +300,8 @@ class Table(Room):
     def events(self, before: "Table | None") -> Iterator[Event]:
         if before is None:
             yield from map(DailyBegan, self._attempts)
+            if self.match:
+                yield MatchBegan(self.match, self.seating.host)
             yield self._game_so_far
             return
         for request in self.seating.requests:
@@ -300,6 +314,8 @@ class Table(Room):
                 hand = results.finished_hand(before.seats, self.play)
                 yield HandEnded(hand)
                 yield from (DailyEnded(attempt, hand) for attempt in self._attempts)
+                if self.match:
+                    yield MatchHandEnded(self.match, hand)
             elif before.play.is_scored:
                 yield HandTakenBack(self.game.number)
             changed = self.play.is_scored or before.play.is_scored

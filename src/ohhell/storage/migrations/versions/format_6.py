@@ -1,8 +1,10 @@
 """Format 6. Each part is a module in `format_6/`."""
 
+from ohhell.storage.migrations.format_6 import matches
+
 revision = "6"
 down_revision = "5"
 
 
 def upgrade() -> None:
-    pass
+    matches.upgrade()

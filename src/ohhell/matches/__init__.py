@@ -1,0 +1,1 @@
+"""A match: the same cards for everyone, each in their own time."""

@@ -1,0 +1,132 @@
+"""Who is in a match, and how that changes. Each function runs inside its caller's transaction."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from ohhell.clubs.club import Club
+from ohhell.matches.entrants import Entries
+from ohhell.matches.match import MOST_ATTEMPTS, Attempt, Match, PlayedHand, no_such_match, standing_first
+from ohhell.rooms.people import PersonId
+from ohhell.rooms.refusal import Refused
+from ohhell.rules import Deal
+from ohhell.rules.message import say
+from ohhell.storage import clubs, games, matches, rooms
+from ohhell.storage.errors import Damaged
+
+from .replies import learn_from
+
+
+def read(connection: Connection, match_id: str) -> Entries:
+    if (match := matches.load(connection, match_id)) is None:
+        raise no_such_match()
+    attempts = matches.attempts(connection, match_id)
+    return Entries(match, attempts, matches.people_in(connection, match), _club(connection, match))
+
+
+def check_welcome(match: Match, club: Club | None, person: PersonId) -> None:
+    if match.club_id and not (club and club.has_member(person)):
+        raise Refused(
+            "not_found", say("This match is for a club’s members. Ask one of them for the club’s link.")
+        )
+
+
+def begin(connection: Connection, match_id: str, room_id: str, person: PersonId, now: float) -> None:
+    match = _with_room(connection, match_id)
+    check_welcome(match, _club(connection, match), person)
+    if match.closed:
+        raise Refused("not_now", say("This match has ended."))
+    matches.save_attempt(connection, match_id, Attempt(room_id, person, now))
+
+
+def end_hand(connection: Connection, match_id: str, room_id: str, deal: Deal, now: float) -> None:
+    """The table's own game is saved whatever has become of the match."""
+    with suppress(Damaged):
+        if (match := matches.lock(connection, match_id)) is None:
+            return
+        for attempt in matches.attempts(connection, match_id, id=room_id):
+            hands = (*attempt.hands, PlayedHand.of(deal, match.terms.seat))
+            matches.save_attempt(connection, match_id, _with_hands(connection, match, attempt, hands, now))
+
+
+def add_finished(connection: Connection, match_id: str, attempt: Attempt, deals: Sequence[Deal]) -> bool:
+    """False if that attempt is there already, or its player has another."""
+    match = _with_room(connection, match_id)
+    if match.club_id:
+        raise no_such_match()
+    theirs = matches.attempts(connection, match_id, person_id=attempt.person) if attempt.person else []
+    if theirs or matches.attempts(connection, match_id, id=attempt.id):
+        return False
+    matches.save_attempt(connection, match_id, attempt)
+    for number, deal in enumerate(deals, 1):
+        learn_from(connection, match_id, number, deal, match.terms.seat)
+    return True
+
+
+def merge(connection: Connection, old: PersonId, new: PersonId) -> None:
+    """If each had an attempt, one stands. An unfinished other goes, as it could be used to look ahead."""
+    for match_id in matches.started_by(connection, old):
+        matches.change(connection, match_id, started_by=new)
+    for match_id in sorted(matches.attempted_by(connection, old)):
+        matches.lock(connection, match_id)
+        both = [each for who in (old, new) for each in matches.attempts(connection, match_id, person_id=who)]
+        for dropped in sorted(both, key=standing_first)[1:]:
+            matches.erase_attempt(connection, match_id, dropped.id)
+            if dropped.finished_at is None:
+                rooms.erase(connection, [dropped.id])
+                games.erase(connection, [(dropped.id, 1)])
+        if both:
+            matches.save_attempt(connection, match_id, replace(min(both, key=standing_first), person=new))
+
+
+def forget(connection: Connection, person: PersonId) -> None:
+    """A result stays, with no name, unless it has yet to count for a club. A match of theirs alone goes."""
+    for match_id in sorted(
+        {*matches.started_by(connection, person), *matches.attempted_by(connection, person)}
+    ):
+        try:
+            _forget_in(connection, match_id, person)
+        except Damaged:
+            matches.erase(connection, [match_id])
+
+
+def _with_hands(
+    connection: Connection, match: Match, attempt: Attempt, hands: tuple[PlayedHand, ...], now: float
+) -> Attempt:
+    if len(hands) < match.hand_count:
+        return replace(attempt, hands=hands)
+    club = _club(connection, match)
+    has_left = club is not None and not club.has_member(attempt.person or "")
+    return replace(attempt, hands=hands, finished_at=now, late=match.closed or has_left)
+
+
+def _forget_in(connection: Connection, match_id: str, person: PersonId) -> None:
+    if (match := matches.lock(connection, match_id)) is None:
+        return
+    attempts = matches.attempts(connection, match_id)
+    if not match.club_id and {match.started_by, *(each.person for each in attempts)} <= {None, person}:
+        matches.erase(connection, [match_id])
+        return
+    if match.started_by == person:
+        matches.change(connection, match_id, started_by=None)
+    for attempt in (each for each in attempts if each.person == person):
+        if attempt.finished_at and (match.closed or not match.club_id):
+            matches.save_attempt(connection, match_id, replace(attempt, person=None, name=None))
+        else:
+            matches.erase_attempt(connection, match_id, attempt.id)
+
+
+def _with_room(connection: Connection, match_id: str) -> Match:
+    if (match := matches.lock(connection, match_id)) is None:
+        raise no_such_match()
+    if matches.attempt_count(connection, match_id) >= MOST_ATTEMPTS:
+        raise Refused("table_full", say("A match can have at most {most} players.", most=MOST_ATTEMPTS))
+    return match
+
+
+def _club(connection: Connection, match: Match) -> Club | None:
+    with suppress(Refused):  # Its last member has just deleted it.
+        return clubs.load(connection, match.club_id) if match.club_id else None
+    return None

@@ -1,0 +1,147 @@
+"""Matches, and the attempts at them. A match's row is locked while its entries change."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, select, union, update
+
+from ohhell.matches.match import Attempt, Match, PlayedHand, Terms
+from ohhell.rooms.names import NO_NAME
+from ohhell.rooms.people import Person, PersonId
+
+from .engine import upsert
+from .errors import Damaged
+from .schema import club_people, match_attempts, matches, people, replies
+
+TERMS = TypeAdapter(Terms)
+HANDS = TypeAdapter(tuple[PlayedHand, ...])
+
+
+def add(connection: Connection, match: Match) -> bool:
+    """False if it is there already."""
+    row = vars(match) | {"terms": TERMS.dump_json(match.terms).decode(), "par": _stored(match.par)}
+    adding = upsert(connection, matches).on_conflict_do_nothing().returning(matches.c.id)
+    return connection.scalar(adding, row) is not None
+
+
+def load(connection: Connection, match_id: str) -> Match | None:
+    return _match(connection.execute(select(matches).filter_by(id=match_id)).first())
+
+
+def lock(connection: Connection, match_id: str) -> Match | None:
+    """The match as it will stay until this transaction ends."""
+    return _match(connection.execute(select(matches).filter_by(id=match_id).with_for_update()).first())
+
+
+def invited_to(connection: Connection, invite: str) -> str | None:
+    match_id: str | None = connection.scalar(select(matches.c.id).filter_by(invite=invite))
+    return match_id
+
+
+def change(connection: Connection, match_id: str, **columns: object) -> None:
+    connection.execute(update(matches).filter_by(id=match_id).values(columns))
+
+
+def keep_par(connection: Connection, match_id: str, par: tuple[PlayedHand, ...]) -> None:
+    """Unless another node has got further."""
+    stored = _stored(par)
+    shorter = update(matches).where(matches.c.id == match_id, func.length(matches.c.par) < len(stored))
+    connection.execute(shorter.values(par=stored))
+
+
+def erase(connection: Connection, match_ids: Sequence[str]) -> None:
+    for column in match_attempts.c.match_id, replies.c.contest, matches.c.id:
+        connection.execute(delete(column.table).where(column.in_(match_ids)))
+
+
+def of_club(connection: Connection, club_id: str, most: int | None = None) -> list[str]:
+    """The latest first."""
+    return _latest_first(connection, matches.c.club_id == club_id, most)
+
+
+def started_by(connection: Connection, person: PersonId) -> list[str]:
+    return _latest_first(connection, matches.c.started_by == person, None)
+
+
+def attempted_by(connection: Connection, person: PersonId) -> list[str]:
+    return list(connection.scalars(select(match_attempts.c.match_id).filter_by(person_id=person)))
+
+
+def open_to(connection: Connection, person: PersonId, most: int) -> list[str]:
+    """Their clubs' open matches, and the latest that they have started or played."""
+    own = union(
+        select(match_attempts.c.match_id).filter_by(person_id=person),
+        select(matches.c.id).filter_by(started_by=person),
+    )
+    their_clubs = select(club_people.c.club_id).filter_by(person_id=person)
+    weekly = _latest_first(connection, matches.c.club_id.in_(their_clubs) & ~matches.c.closed, most)
+    return list(dict.fromkeys(weekly + _latest_first(connection, matches.c.id.in_(own), most)))
+
+
+def due_to_close(connection: Connection, now: float) -> list[str]:
+    return list(
+        connection.scalars(select(matches.c.id).filter_by(closed=False).where(matches.c.ends_at <= now))
+    )
+
+
+def attempts(connection: Connection, match_id: str, **only: str) -> list[Attempt]:
+    """In the order begun."""
+    query = select(match_attempts).filter_by(match_id=match_id, **only)
+    rows = connection.execute(query.order_by(match_attempts.c.began_at, match_attempts.c.id))
+    return [
+        Attempt(r.id, r.person_id, r.began_at, _hands(r.hands), r.finished_at, r.late, r.added, r.name)
+        for r in rows
+    ]
+
+
+def attempt_count(connection: Connection, match_id: str) -> int:
+    return (
+        connection.scalar(select(func.count()).select_from(match_attempts).filter_by(match_id=match_id)) or 0
+    )
+
+
+def save_attempt(connection: Connection, match_id: str, attempt: Attempt) -> None:
+    """The table's keys allow each person one."""
+    row = vars(attempt) | {"match_id": match_id, "person_id": attempt.person, "hands": _stored(attempt.hands)}
+    del row["person"]
+    saving = upsert(connection, match_attempts).values(row)
+    connection.execute(saving.on_conflict_do_update(index_elements=["match_id", "id"], set_=row))
+
+
+def erase_attempt(connection: Connection, match_id: str, attempt_id: str) -> None:
+    connection.execute(delete(match_attempts).filter_by(match_id=match_id, id=attempt_id))
+
+
+def people_in(connection: Connection, match: Match) -> dict[PersonId, Person]:
+    entered = select(match_attempts.c.person_id).filter_by(match_id=match.id)
+    columns = select(people.c.id, people.c.name, people.c.face)
+    query = union(columns.where(people.c.id.in_(entered)), columns.filter_by(id=match.started_by or ""))
+    return {row.id: Person(row.id, row.name or NO_NAME, row.face) for row in connection.execute(query)}
+
+
+def _latest_first(connection: Connection, among: ColumnElement[bool], most: int | None) -> list[str]:
+    query = select(matches.c.id).where(among).order_by(matches.c.started_at.desc(), matches.c.id)
+    return list(connection.scalars(query.limit(most)))
+
+
+def _match(row: Row[*tuple[Any, ...]] | None) -> Match | None:
+    if row is None:
+        return None
+    try:
+        return replace(Match(**row._asdict()), terms=TERMS.validate_json(row.terms), par=_hands(row.par))
+    except ValidationError:
+        # Without its cause, which quotes the hidden cards.
+        raise Damaged(f"The stored cards of match {row.id} cannot be read") from None
+
+
+def _hands(stored: str) -> tuple[PlayedHand, ...]:
+    try:
+        return HANDS.validate_json(stored)
+    except ValidationError:
+        raise Damaged("The stored hands of a match cannot be read") from None
+
+
+def _stored(hands: tuple[PlayedHand, ...]) -> str:
+    return HANDS.dump_json(hands).decode()
