@@ -93,9 +93,9 @@ export function CorrectGame({ club, game, onClose }: { club: ClubPage; game: Gam
             id={dayId}
             type="date"
             min="1900-01-01"
-            required
-            value={day}
-            onInput={(e) => setDay(e.currentTarget.value)}
+            required={game.day !== null}
+            value={day ?? ""}
+            onInput={(e) => setDay(e.currentTarget.value || null)}
           />
         </div>
         <b>{say("Players and totals")}</b>

@@ -35,10 +35,12 @@ export function Leader({ club }: { club: ClubPage }) {
         </h2>
         {club.latest && (
           <p class="muted">
-            {say("Last game, {day}: {result}", {
-              day: dateName(club.latest.day),
-              result: whoWon(club.latest),
-            })}
+            {club.latest.day
+              ? say("Last game, {day}: {result}", {
+                day: dateName(club.latest.day),
+                result: whoWon(club.latest),
+              })
+              : say("Last game: {result}", { result: whoWon(club.latest) })}
           </p>
         )}
       </div>

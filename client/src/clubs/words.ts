@@ -11,13 +11,16 @@ const dates = new Intl.DateTimeFormat(locale, {
 });
 
 /** "28 Mar 2027". */
-export const dateName = (day: string): string => dates.format(Date.parse(day));
+export const dateName = (day: string | null): string => day ? dates.format(Date.parse(day)) : say("No date");
 
 export function clubInBrief({ games, years, roster }: ClubPage): string {
-  const year = years.at(-1)?.year;
+  const dated = years.reduce((sum, year) => sum + year.games, 0);
+  const year = dated === games && years.at(-1)?.year;
   const players = roster.filter(({ removed, forgotten }) => !removed && !forgotten).length;
   return dotted(
-    year ? sayCount("{count} game since {year}", "{count} games since {year}", games, { year }) : null,
+    year
+      ? sayCount("{count} game since {year}", "{count} games since {year}", games, { year })
+      : games > 0 && sayCount("{count} game", "{count} games", games),
     sayCount("{count} player", "{count} players", players),
   );
 }
@@ -51,6 +54,7 @@ export function whoWon({ scores }: GameRow): string {
 export const SOURCES: Record<GameRow["source"], string> = {
   table: say("Online"),
   pad: say("Real cards"),
+  match: say("In a match"),
   import: say("From a spreadsheet"),
 };
 

@@ -8,12 +8,12 @@ from pydantic import Field
 
 from ohhell.rooms.body import Body
 from ohhell.rooms.refusal import Refused
-from ohhell.rules import FEWEST_PLAYERS, ranks
+from ohhell.rules import FEWEST_PLAYERS
 from ohhell.rules.message import say
 
 from .club import MOST_NAMES, Club
 from .commands import Number
-from .games import FIRST_YEAR, ClubGame, GameResult, Score, not_a_date
+from .games import FIRST_YEAR, ClubGame, GameResult, Score, favours_lowest, not_a_date, places_by
 from .limits import MOST_PLAYERS, too_many_players
 
 LARGEST_TOTAL = 1_000_000
@@ -34,16 +34,17 @@ class Correction(Body):
 
     def apply(self, club: Club, game: ClubGame, today: date) -> ClubGame:
         day, scores = game.result
-        if self.day and self.day > max(day, today):
+        if self.day and self.day > max(day or today, today):
             raise Refused("bad_entry", say("That day is still to come. Check the year."))
         if self.day and self.day.year < FIRST_YEAR:  # A date field takes a typed "24" for the year 24.
             raise Refused("bad_entry", not_a_date(self.day.isoformat()))
-        result = GameResult(self.day or day, _rescored(club, scores, self.totals) if self.totals else scores)
+        result = GameResult(self.day or day, _rescored(club, game, self.totals) if self.totals else scores)
         struck = game.struck if self.struck is None else self.struck
         return replace(game, correction=None if result == game.given else result, struck=struck)
 
 
-def _rescored(club: Club, scores: tuple[Score, ...], totals: list[Total]) -> tuple[Score, ...]:
+def _rescored(club: Club, game: ClubGame, totals: list[Total]) -> tuple[Score, ...]:
+    scores = game.result.scores
     wanted = {club.player(each.player).number: each.total for each in totals}
     if len(wanted) < len(totals):
         raise Refused("bad_entry", say("Someone is in this game twice."))
@@ -52,7 +53,10 @@ def _rescored(club: Club, scores: tuple[Score, ...], totals: list[Total]) -> tup
     if len(wanted) > MOST_PLAYERS:
         raise Refused("too_large", too_many_players())
     known = {score.player: score for score in scores}
+    # A file's own places can say so too.
+    lowest_wins = game.lowest_wins or favours_lowest(game.given.scores)
+    places = places_by(list(wanted.values()), lowest_wins)
     return tuple(
         known.get(player, Score(player, total, place))._replace(total=total, place=place)
-        for (player, total), place in zip(wanted.items(), ranks(list(wanted.values())), strict=True)
+        for (player, total), place in zip(wanted.items(), places, strict=True)
     )

@@ -12,7 +12,7 @@ from ohhell.rules.message import Message, say
 from .club import Club
 from .identity import with_name
 
-Source = Literal["table", "pad", "import"]
+Source = Literal["table", "pad", "import", "match"]
 FIRST_YEAR = 1900
 """A spreadsheet can hold no earlier date."""
 
@@ -28,7 +28,8 @@ class Score(NamedTuple):
 
 
 class GameResult(NamedTuple):
-    day: date
+    day: date | None
+    """None if a spreadsheet gave none. Such a game counts for all time, and in no shorter period."""
     scores: tuple[Score, ...]
 
 
@@ -42,6 +43,14 @@ class ClubGame:
     correction: GameResult | None = None
     """A keeper's."""
     struck: bool = False
+    lowest_wins: bool = False
+    turn: int | None = None
+    """Stands for its number among the games of its day, if a mended file has moved it."""
+
+    @property
+    def order(self) -> tuple[date, int]:
+        """Those without a date come first."""
+        return self.result.day or date.min, self.turn or self.number
 
     @property
     def result(self) -> GameResult:
@@ -73,7 +82,7 @@ class NamedScore:
 class NamedGame:
     """A game outside the club, on its way in or out."""
 
-    day: date
+    day: date | None
     scores: tuple[NamedScore, ...]
     source: Source = "import"
     struck: bool = False
@@ -117,6 +126,18 @@ def already_among(games: Iterable[ClubGame], results: Iterable[GameResult]) -> l
         found.append(unmatched[likeness] > 0)
         unmatched[likeness] -= 1
     return found
+
+
+def places_by(totals: Sequence[int], lowest_wins: bool) -> tuple[int, ...]:
+    return ranks([-total for total in totals] if lowest_wins else totals)
+
+
+def favours_lowest(scores: Sequence[Score]) -> bool:
+    """Whether the places show that the lowest total won."""
+    winner, *rest = sorted(scores, key=lambda score: score.place)
+    return all(winner.total <= each.total for each in rest) and any(
+        winner.total < each.total for each in rest
+    )
 
 
 def placed(scores: Iterable[Score]) -> tuple[Score, ...]:

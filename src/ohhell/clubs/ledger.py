@@ -38,7 +38,7 @@ class StoredClub(NamedTuple):
         games = list(map(GAME.validate_json, self.texts))
         if any(player.other_numbers for player in self.club.roster):
             games = [game.renumbered(self.club.numbers) for game in games]
-        return sorted(games, key=lambda game: (game.result.day, game.number))
+        return sorted(games, key=lambda game: game.order)
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ class ClubRecord:
     player: int
     name: str
     value: int
-    day: date
+    day: date | None
     """When it was first reached."""
 
 
@@ -85,10 +85,11 @@ def periods(club: Club, games: Sequence[RatedGame]) -> list[Period]:
     """All time, then each year from the latest."""
     so_far: Counter[int] = Counter()
     years = []
-    for year, grouped in groupby(games, lambda game: game.result.day.year):
+    for year, grouped in groupby(games, lambda game: game.result.day and game.result.day.year):
         of_year = list(grouped)
         so_far.update(score.player for game in of_year for score in game.result.scores)
-        years.append(_period(club, year, of_year, so_far))
+        if year:
+            years.append(_period(club, year, of_year, so_far))
     return [_period(club, None, games, so_far), *reversed(years)]
 
 
@@ -112,7 +113,7 @@ def rating_history(games: Sequence[RatedGame], player: int) -> list[RatingPoint]
         day: skill
         for (day, scores), after in games
         for score, skill in zip(scores, after, strict=True)
-        if score.player == player
+        if day and score.player == player
     }
     return [RatingPoint(day, points(skill)) for day, skill in by_day.items()]
 
@@ -147,16 +148,15 @@ def _period(club: Club, year: int | None, games: Sequence[RatedGame], experience
     return Period(year, len(games), standings, [best[feat] for feat in get_args(Feat) if feat in best])
 
 
-def _feats(games: Sequence[RatedGame]) -> Iterator[tuple[Feat, int, int, date]]:
+def _feats(games: Sequence[RatedGame]) -> Iterator[tuple[Feat, int, int, date | None]]:
     streaks: dict[int, int] = {}
     for (day, scores), _ in games:
-        runner_up = sorted([score.total for score in scores])[-2]
         for player, total, place, bids_made, _ in scores:
             streaks[player] = streaks.get(player, 0) + 1 if place == 1 else 0
             if place == 1:
                 yield "highest_score", player, total, day
-                if total > runner_up:
-                    yield "widest_win", player, total - runner_up, day
+                if margin := min(abs(total - each.total) for each in scores if each.player != player):
+                    yield "widest_win", player, margin, day
                 if streaks[player] > 1:
                     yield "wins_in_a_row", player, streaks[player], day
             if bids_made:

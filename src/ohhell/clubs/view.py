@@ -71,7 +71,7 @@ class GameScore:
 @dataclass(frozen=True)
 class GameRow:
     number: int
-    day: date
+    day: date | None
     source: Source
     scores: list[GameScore]
     """The winner first."""
@@ -159,12 +159,12 @@ def page_of_ledger(
 
 def player_page(ledger: Ledger, number: int, year: int | None) -> PlayerPage:
     player = ledger.club.player(number).number
-    games = [game for game in ledger.rated if year in (None, game.result.day.year)]
+    games = [game for game in ledger.rated if _is_in(year, game.result.day)]
     return PlayerPage(rating_history(games, player), head_to_head(ledger.club, games, player))
 
 
 def games_page(ledger: Ledger, skip: int, year: int | None) -> ClubGames:
-    left = [game for game in reversed(ledger.games) if year in (None, game.result.day.year)][skip:]
+    left = [game for game in reversed(ledger.games) if _is_in(year, game.result.day)][skip:]
     return ClubGames([game_row(ledger.club, game) for game in left[:PAGE_SIZE]], len(left) > PAGE_SIZE)
 
 
@@ -173,6 +173,10 @@ def game_row(club: Club, game: ClubGame) -> GameRow:
     by_place = sorted(scores, key=lambda score: score.place)
     rows = [GameScore(score.player, club.names[score.player], score.total, score.place) for score in by_place]
     return GameRow(game.number, day, game.source, rows, game.correction is not None, game.struck)
+
+
+def _is_in(year: int | None, day: date | None) -> bool:
+    return year is None or (day is not None and day.year == year)
 
 
 def _waiting(club: Club, claim: Claim) -> WaitingClaim:

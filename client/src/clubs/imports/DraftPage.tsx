@@ -11,7 +11,6 @@ import { Page } from "../../ui/Page.tsx";
 import { Unanswered } from "../../ui/Status.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { clubPath } from "../paths.ts";
-import { showAllTime } from "../period.tsx";
 import { DateChoice, Games, PassedOver, Problems, Summary } from "./DraftParts.tsx";
 import { type Matches, NameMatches } from "./NameMatches.tsx";
 
@@ -38,7 +37,6 @@ export function DraftPage({ id, draftId }: { id: string; draftId: string }) {
   async function add() {
     await answer(api.POST("/api/clubs/{id}/imports/{import}/confirm", asked));
     toast(sayCount("{count} game was added.", "{count} games were added.", fresh.length));
-    showAllTime();
     navigate(clubPath(id), true);
   }
 

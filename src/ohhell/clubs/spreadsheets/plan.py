@@ -62,7 +62,9 @@ def plan(
     games, problems = _games(reading, choices.dates, names, today)
     listed = {names[name]: removed for name, removed in reading.roster.items()}
     matches = {club.scrambled(name): number for name, number in numbers.items()}
-    doubts = (DateQuestion(r.written, r.game.day, r.month_first) for r in reading.games if r.in_doubt)
+    doubts = (
+        DateQuestion(r.written, r.game.day or today, r.month_first) for r in reading.games if r.in_doubt
+    )
     return Plan(_settled(club, import_id, games, listed), names, matches, games, problems, next(doubts, None))
 
 
@@ -91,7 +93,7 @@ def _games(
         if read.in_doubt:
             doubtful.append(read)
         # A day's grace, for a keeper to the east of the server.
-        elif read.game.day > today + timedelta(1):
+        elif (read.game.day or today) > today + timedelta(1):
             problems.append(read.place.remark(say("{date} is in the future.", date=read.written)))
         # Not while the file is read, as its keeper may yet say that some columns are no players.
         elif len(scores) > MOST_PLAYERS:

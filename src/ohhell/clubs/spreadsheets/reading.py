@@ -49,7 +49,7 @@ class ReadGame:
     def dated(self, order: DateOrder | None) -> Self:
         if order is None or not self.in_doubt:
             return self
-        day = self.game.day if order == "day_first" else self.month_first
+        day = self.game.day if self.game.day and order == "day_first" else self.month_first
         return replace(self, game=replace(self.game, day=day), month_first=day)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
+import datetime
 
 from ohhell.words import Words
 
@@ -13,7 +13,7 @@ from .reading import Reading, Remark
 
 @dataclass(frozen=True)
 class DraftGame:
-    date: date
+    date: datetime.date | None
     totals: dict[str, int]
     """By the names that they will have in the club."""
     already_there: bool

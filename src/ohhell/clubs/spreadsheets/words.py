@@ -29,6 +29,7 @@ NAME, ROSTER, REMOVED = say("Name"), say("The roster"), say_as("in a club", "Rem
 SOURCES: dict[Source, Message] = {
     "table": say("Online"),
     "pad": say("Real cards"),
+    "match": say("In a match"),
     "import": say("From a spreadsheet"),
 }
 _ON_SCREENS: tuple[tuple[Role, Message], ...] = (
