@@ -37,7 +37,7 @@ def test_a_batch_is_written_whole_or_not_at_all_and_once_however_often_it_is_sen
     assert keeper.view()["entries"] == []
     first = keeper.do("entries", game=1, entries=ONE_HAND)
     assert keeper.do("entries", game=1, entries=ONE_HAND) == first
-    assert first["entries"] == ONE_HAND
+    assert first["entries"] == [*ONE_HAND[:-1], ONE_HAND[-1] | {"anyway": False}]
 
 
 def test_a_follower_reads_but_cannot_write_and_a_stranger_does_neither(server):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from ohhell.rules import Deal, SeatView, Standings
-from tests.support.strategies import tables
+from tests.support.strategies import mid_game, tables
 
 
 @st.composite
@@ -13,7 +13,7 @@ def fresh_deals(draw):
     (rules, players), rng = draw(tables()), draw(st.randoms(use_true_random=True))
     most = rules.largest_hand(players)
     cards = rng.choice([1, most, rng.randint(1, most)])
-    return Deal.shuffle(players, cards, dealer=rng.randrange(players), rules=rules, rng=rng)
+    return mid_game(Deal.shuffle(players, cards, dealer=rng.randrange(players), rules=rules, rng=rng), rng)
 
 
 @st.composite

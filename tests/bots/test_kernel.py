@@ -34,8 +34,9 @@ def test_the_kernel_agrees_with_the_rules_engine_on_random_play(deal):
     lacks = [bits_of(card for card in DECK if suit_of(card) in voids[seat]) for seat in order]
     assert position.lacks[: deal.players] == lacks
     assert position.tricks_left == 0
-    table = scoring_of(deal.view(0)).table
-    points = [table[position.bids[place]][position.taken[place]] for place in range(deal.players)]
+    scoring = scoring_of(deal.view(0))
+    results = zip(position.bids, position.taken[: deal.players], scoring.streaks, strict=False)
+    points = [scoring.table[bid][taken] + streak[bid == taken] for bid, taken, streak in results]
     assert points == [deal.points[seat] for seat in order]
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from ohhell import bots
 from ohhell.coach.analysis import HandToReview
 from ohhell.rules import Deal, rank_of
-from tests.support.strategies import seeds, tables
+from tests.support.strategies import mid_game, seeds, tables
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]
 PERVERSE = [
@@ -55,5 +55,8 @@ def badly_played_hands(draw, largest):
     level = rng.choice(["easy", "normal"])
     away = frozenset(trick for trick in range(cards + 1) if rng.random() < 0.02)
     return HandToReview(
-        played(deal, seat, habit, rng, level), seat, [rng.choice([level, None])] * players, away
+        played(mid_game(deal, rng), seat, habit, rng, level),
+        seat,
+        [rng.choice([level, None])] * players,
+        away,
     )

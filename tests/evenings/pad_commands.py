@@ -25,14 +25,17 @@ def _entry_fields(view, rng):
     number, player = {"hand": hand["number"]}, {"player": rng.choice(hand["order"])}
     cards, name = {"cards": rng.randint(1, 3)}, {"name": rng.choice(NAMES)}
     result = _result(hand, rng)
-    wager = [
+    forfeit = [
         {"id": str(key), "what": "adjusts", "player": key, "points": 5} | number for key in hand["order"]
     ]
     return {
         "bid": number | player | {"bid": rng.randint(0, hand["cards"])},
-        "result": result | {"took": [took for took in result["took"] if rng.random() < 0.7]},
+        "result": result
+        | {"took": [took for took in result["took"] if rng.random() < 0.7], "anyway": rng.random() < 0.3},
+        "turns": number | {"suit": rng.choice("SHDC")},
+        "wagers": number | player | {"on": rng.random() < 0.8},
         "takes": number | player | {"taken": rng.choice([None, 0, hand["cards"]])},
-        "together": {"entries": wager},
+        "together": {"entries": forfeit},
         "adjusts": number | player | {"points": rng.randint(-9, 9), "note": "Misdeal"},
         "unadjusts": number | player,
         "sits-out": number | player | {"out": rng.random() < 0.8},
@@ -92,7 +95,10 @@ def scoring(view, rng):
     if not view["keeper"] or (hand := _current(view)) is None:
         return None
     bids = [{"hand": hand["number"], "player": key, "bid": rng.randint(0, 1)} for key in hand["order"]]
-    return "entries", _written(view, rng, [*(("bid", bid) for bid in bids), ("result", _result(hand, rng))])
+    turned = [("turns", {"hand": hand["number"], "suit": rng.choice("SHDC")})] if hand["needs_suit"] else []
+    return "entries", _written(
+        view, rng, [*turned, *(("bid", bid) for bid in bids), ("result", _result(hand, rng))]
+    )
 
 
 def scribbling(kind, view, rng):

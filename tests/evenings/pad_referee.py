@@ -1,22 +1,39 @@
 """Adds up every score pad for itself, and lets a finished game change only by its keeper's correction."""
 
+from collections import defaultdict
+
 from ohhell.rules import Rules
+from tests.support.strategies import streak_points
 
 
 def totals_of(game):
     """From what is written for each hand, by player."""
     rules = Rules(**game["rules"])
     totals = {str(column["key"]): column["starting_score"] for column in game["columns"]}
+    made = defaultdict(list)
     for hand in game["hands"]:
         for key, adjustments in hand["adjustments"].items():
             totals[key] += sum(adjustment["points"] for adjustment in adjustments)
         if hand["scored"]:
             missed = [key for key in hand["bids"] if key not in hand["result"]]
             spare = hand["cards"] - sum(hand["result"].values())
-            assert spare == 0 or (spare > 0 and missed), "A hand is scored though its tricks do not add up"
+            adds_up = spare == 0 or (spare > 0 and missed)
+            assert adds_up or hand["anyway"], "A hand is scored though its tricks do not add up"
+            trump = hand["turned"] if hand["trump"] == "turned" else hand["trump"] or "N"
+            by_trump = all(suit in rules.double for suit in trump or "SHDC")
+            assert hand["doubled"] == by_trump or (hand["doubled"] and "L" in rules.double), "Wrongly doubled"
             for key, bid in hand["bids"].items():
-                unwritten = spare if len(missed) == 1 else (bid + 1) % (hand["cards"] + 1)
-                totals[key] += rules.score(bid, hand["result"].get(key, unwritten), hand["cards"])
+                unwritten = (
+                    spare if len(missed) == 1 and 0 <= spare != bid else (bid + 1) % (hand["cards"] + 1)
+                )
+                taken, times = (
+                    hand["result"].get(key, unwritten),
+                    2 ** (hand["doubled"] + (int(key) in hand["wagers"])),
+                )
+                totals[key] += times * rules.score(bid, taken, hand["cards"])
+                if hand["cards"] > 1:
+                    made[key].append(taken == bid)
+                    totals[key] += streak_points(rules, made[key])
     return list(totals.values())
 
 

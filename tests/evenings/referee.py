@@ -5,7 +5,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from tests.support.strategies import known_cards
+from tests.support.strategies import known_cards, streak_points
 
 CARD = re.compile(r"\b[2-9TJQKA][SHDC]\b")
 RANKS = "23456789TJQKA"
@@ -31,6 +31,8 @@ class Hand:
     choosers: set = field(default_factory=set)
     """The seats whose people made a move of their own."""
     points: dict | None = None
+    made: dict = field(default_factory=dict)
+    """By seat, whether the bid was made, in a hand that counts in a streak."""
     players: dict = field(default_factory=dict)
     """By seat, who played it: a person, or None for a computer."""
 
@@ -161,10 +163,19 @@ class Referee:
             }
             if any(who not in account.hands[1].people.values() for who in hand.finishers.values()):
                 self._seen["a latecomer's hand"] += 1
-            hand.points = {
-                seat: 0 if game.number > len(game.sizes) else table.rules.score(bid, taken, deal.cards)
-                for seat, bid, taken in zip(game.seats, deal.bids, tricks_taken(deal), strict=True)
-            }
+            self._score(account, hand, game)
+
+    def _score(self, account, hand, game):
+        rules, deal, to_come = game.rules, game.deal, len(game.sizes) - game.number
+        doubled = (deal.trump or "N") in rules.double or (to_come == 0 and "L" in rules.double)
+        times = 0 if to_come < 0 else 2 if doubled else 1
+        hand.points = {}
+        for seat, bid, taken in zip(game.seats, deal.bids, tricks_taken(deal), strict=True):
+            hand.points[seat] = times * rules.score(bid, taken, deal.cards)
+            if deal.cards > 1:
+                hand.made[seat] = bid == taken
+                made = [each.made[seat] for each in account.hands.values() if each.made]
+                hand.points[seat] += streak_points(rules, made)
 
     def _note_result(self, account, table):
         if account.result:

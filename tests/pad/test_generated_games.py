@@ -13,19 +13,22 @@ import pytest
 from pydantic import TypeAdapter
 
 from ohhell.pad.record import paper_of, record_of
-from ohhell.pad.view import PadView
+from ohhell.pad.view import MarksInfo, PadView
 from ohhell.rooms.refusal import Refused
+from tests.evenings.pad_referee import totals_of
 from tests.pad.keeping import Keeping
 
 HERE = Path(__file__).parent
 VIEW = TypeAdapter(PadView)
-SCORES = "bid", "takes", "result", "adjusts", "unadjusts", "together"
+SCORES = "bid", "takes", "result", "turns", "wagers", "adjusts", "unadjusts", "together"
 SCORINGS = (
     {},
     {"scoring": "tricks"},
     {"scoring": "penalty", "first_bid": "dealer"},
     {"made": "10 + bid * bid", "made_zero": "5 + cards", "missed": "-(10 + bid)", "hook": False},
     {"made": "cards", "missed": "taken", "missed_under": "0", "hook_from": 3, "playoff": True},
+    {"double": "HL", "streak": 2, "streak_bonus": 10, "streak_penalty": 5, "deck": "40"},
+    {"double": "NL", "trump": "SN", "streak": 2, "streak_penalty": 7, "scoring": "five"},
 )
 
 
@@ -63,10 +66,14 @@ def single_entry(rng, view):
         return {"what": "adjusts", **whose, "points": rng.randint(-9, 9), "note": rng.choice(("", "Wager"))}
     if roll < 0.23:
         return {"what": "unadjusts", **whose}
-    if roll < 0.3 or (unbid and roll < 0.97):
+    if roll < 0.28:
+        return {"what": "wagers", **whose, "player": rng.choice(hand["order"]), "on": rng.random() < 0.8}
+    if hand["needs_suit"] and roll < (0.31 if hand["turned"] else 0.5):
+        return {"what": "turns", "hand": hand["number"], "suit": rng.choice("SH")}
+    if roll < 0.35 or (unbid and roll < 0.97):
         bid = rng.randint(0, min(hand["cards"], 1 + hand["cards"] // len(hand["order"])))
         return {"what": "bid", "hand": hand["number"], "player": (unbid or hand["order"])[0], "bid": bid}
-    return {"what": "result", "hand": hand["number"], "took": tricks_of(rng, hand)}
+    return {"what": "result", "hand": hand["number"], "took": tricks_of(rng, hand), "anyway": roll > 0.85}
 
 
 def offline_entry(rng, view):
@@ -111,7 +118,7 @@ def spells_offline():
         rng = Random(seed)
         pad = new_pad(rng)
         for _ in range(3):
-            write_some(pad, rng, rng.choice((3, 10, 10, 90 if seed % 6 == 0 else 20)))
+            write_some(pad, rng, rng.choice((3, 10, 10, 120 if seed % 6 == 0 else 20)))
             last_view, waiting = as_json(pad), []
             for _ in range(rng.randint(1, 12)):
                 waiting.append({"id": next(pad.ids), **offline_entry(rng, pad.sheet)})
@@ -121,13 +128,8 @@ def spells_offline():
 
 
 def shown(game):
-    hands = [
-        {
-            part: hand[part]
-            for part in ("bids", "result", "tally", "adjustments", "barred_bid", "problem", "scored")
-        }
-        for hand in game["hands"]
-    ]
+    parts = *MarksInfo.__annotations__, "barred_bid", "problem", "scored", "doubled"
+    hands = [{part: hand[part] for part in parts} for hand in game["hands"]]
     return hands, game["columns"], game["winners"]
 
 
@@ -153,8 +155,19 @@ def test_a_phone_without_a_connection_checks_and_scores_as_the_server_will(spell
     views = [server for *_, server in spells_offline]
     problems = {hand["problem"][:7] for view in views for hand in view["hands"] if hand["problem"]}
     assert problems == {"A bid i", "That ma", "That le", "This sc"}
+    lines = [line for view in views for line in view["lines"] if line["scored"]]
+    cells = [cell for line in lines for cell in line["cells"] if cell]
+    assert {cell["streak"] for cell in cells} == {0, 10, -5, -7}
+    assert any(cell["wager"] and cell["points"] for cell in cells)
+    assert any(line["anyway"] for line in lines)
+    assert any(line["doubled"] and line["turned"] and not line["last"] for line in lines)
     assert any(view["winners"] for view in views)
     assert any((hand["before_entries"] or {}).get("bids") for view in views for hand in view["hands"])
+
+
+def test_the_referees_own_sums_agree_with_the_pad(spells_offline):
+    for *_, view in spells_offline:
+        assert [column["total"] for column in view["columns"]] == totals_of(view)
 
 
 @pytest.mark.parametrize("seed", range(30))

@@ -7,7 +7,7 @@ from random import Random
 from hypothesis import given, settings
 
 from ohhell.rules import Deal, Game, Rules, ranks, suit_of
-from tests.support.strategies import random_game, reshuffled, seeds, tables
+from tests.support.strategies import random_game, reshuffled, seeds, streak_points, tables
 
 
 def ending_on_84_84_70(rules):
@@ -79,6 +79,18 @@ def by_the_book(rules, bid, taken, cards):
     return eval(rules.made, names) if rules.made else made
 
 
+def total_by_the_book(rules, deals, seat):
+    total, made = 0, []
+    for deal in deals:
+        bid, taken = deal.bids[seat], deal.taken[seat]
+        doubled = (deal.trump or "N") in rules.double or (deal is deals[-1] and "L" in rules.double)
+        total += by_the_book(rules, bid, taken, deal.cards) * (2 if doubled else 1)
+        if deal.cards > 1:
+            made.append(bid == taken)
+            total += streak_points(rules, made)
+    return total
+
+
 @given(tables(), seeds)
 @settings(max_examples=60)
 def test_any_game_follows_its_schedule_and_its_totals_match_the_formula(table, rng):
@@ -91,15 +103,14 @@ def test_any_game_follows_its_schedule_and_its_totals_match_the_formula(table, r
         assert sum(deal.taken) == deal.cards
         assert sorted(deal.plays) == sorted(card for hand in deal.dealt for card in hand)
         assert len(set(deal.plays)) == len(deal.plays)
-        ranks_in_use = {"standard": 13, "36": 9, "32": 8, "eight-each": 2 * players}[rules.deck]
-        assert all(card[0] in "AKQJT98765432"[:ranks_in_use] for card in deal.plays)
+        top = "AKQJT98765432"[: {"36": 9, "32": 8, "eight-each": 2 * players}.get(rules.deck)]
+        ranks_in_use = {"48": "AKQJ98765432", "40": "AKQJ765432"}.get(rules.deck, top)
+        assert {card[0] for card in deal.deck} == set(ranks_in_use)
+        assert set(deal.plays) <= set(deal.deck)
         if rules.trump == "turned" and not rules.full_deck:
-            assert (deal.trump is None) == (len(deal.plays) == 4 * ranks_in_use)
+            assert (deal.trump is None) == (len(deal.plays) == 4 * len(ranks_in_use))
         assert not (rules.hook and deal.cards >= rules.hook_from and sum(deal.bids) == deal.cards)
-    assert finished[-1].totals == tuple(
-        sum(by_the_book(rules, deal.bids[seat], deal.taken[seat], deal.cards) for deal in deals)
-        for seat in range(players)
-    )
+    assert finished[-1].totals == tuple(total_by_the_book(rules, deals, seat) for seat in range(players))
     assert len(finished[-1].winners) == 1 or finished[-1].number == finished[-1].most_deals
 
 

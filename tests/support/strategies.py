@@ -1,6 +1,7 @@
 """Random house rules, and random play under them."""
 
 from dataclasses import fields, replace
+from itertools import groupby
 from random import Random
 from typing import get_args
 
@@ -39,6 +40,15 @@ def house_rules(draw, largest=None, players=MOST_PLAYERS):
     else:
         chosen["cap"] = draw(st.integers(1, largest) if largest else st.none() | st.integers(1, 10))
     trump = draw(st.just("turned") | st.text("SHDCN", min_size=1, max_size=5))
+    if draw(st.booleans()):
+        chosen["double"] = draw(st.text("SHDCNL", min_size=1, max_size=4))
+    if draw(st.booleans()):
+        points = st.sampled_from([0, 5, 10])
+        chosen |= {
+            "streak": draw(st.integers(2, 3)),
+            "streak_bonus": draw(points),
+            "streak_penalty": draw(points),
+        }
     return Rules(hook_from=draw(st.integers(1, 4)), trump=trump, **chosen)
 
 
@@ -58,6 +68,20 @@ def random_game(game, rng):
         else:
             game = game.move(rng.choice(game.deal.legal), rng.choice(game.waiting_for))
         yield game
+
+
+def mid_game(deal, rng):
+    """The deal as it might come in a game: perhaps the last, and with any runs behind it."""
+    longest = (deal.rules.streak or 1) - 1
+    return deal.in_game(rng.random() < 0.5, [rng.randint(-longest, longest) for _ in deal.dealt])
+
+
+def streak_points(rules, made):
+    """For the last of these bids, in hands of two cards or more. Written apart from the code under test."""
+    *_, (was_made, alike) = ((each, len(list(run))) for each, run in groupby(made))
+    if not rules.streak or alike % rules.streak:
+        return 0
+    return rules.streak_bonus if was_made else -rules.streak_penalty
 
 
 def known_cards(deal, seat):

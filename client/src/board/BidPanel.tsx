@@ -6,7 +6,7 @@ import { say } from "../app/messages.ts";
 import { range } from "../app/range.ts";
 import { Button } from "../ui/Button.tsx";
 import { columns } from "../ui/columns.ts";
-import { bidsSoFar, BLIND } from "./commentary.ts";
+import { bidsSoFar, BLIND, streakAtStake } from "./commentary.ts";
 import type { Scene } from "./scene.ts";
 import "./BidPanel.css";
 
@@ -42,6 +42,7 @@ export function BidPanel({ scene, suggested, onBid }: Props) {
   const form = useRef<HTMLFormElement>(null);
   const id = useId();
   const bids = range(0, cards);
+  const streak = streakAtStake(scene);
   useLayoutEffect(() => rescueFocus(form.current!.querySelector<HTMLElement>("input:enabled")), []);
   useTypedNumber(cards, (bid) => {
     setPicked(bid);
@@ -81,6 +82,7 @@ export function BidPanel({ scene, suggested, onBid }: Props) {
         ))}
       </div>
       {blind && <p>{BLIND}</p>}
+      {streak && <p>{streak}</p>}
       {barred !== null && (
         <p>{say("Not {bid}: the bids may not add up to {cards}.", { bid: barred, cards })}</p>
       )}

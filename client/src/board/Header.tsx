@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { say } from "../app/messages.ts";
+import { say, sayAs } from "../app/messages.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { bidsAgainstTricks, handTitle } from "./commentary.ts";
@@ -28,7 +28,12 @@ export function Header({ scene, exit, ...contents }: Props) {
       <IconButton icon="menu" label={TITLES.menu} onClick={() => setOpen("menu")} />
       <div class="table-progress">
         <h1>{handTitle(scene)}</h1>
-        {!over && <p>{bidsAgainstTricks(scene)}</p>}
+        {!over && (
+          <p>
+            {scene.view.doubled && !scene.cut.length && <b>{sayAs("of a hand’s points", "double")}</b>}{" "}
+            {bidsAgainstTricks(scene)}
+          </p>
+        )}
       </div>
       {!over && !scene.cut.length && <Trump view={scene.view} />}
       {contents.sheet && <Button kind="outline" onClick={() => setOpen("sheet")}>{TITLES.sheet}</Button>}

@@ -6,9 +6,9 @@ import { cardsEach, firstDealer, handTitle, nameAt, trickWon, verdict } from "./
 import { isFinished, type Scene } from "./scene.ts";
 
 function dealNews(scene: Scene): string[] {
-  const { trump } = scene.view;
+  const { trump, doubled } = scene.view;
   const trumps = trump ? say("Trump is {suit}", { suit: suitName(trump) }) : say("No trump");
-  return [handTitle(scene), cardsEach(scene), trumps];
+  return [handTitle(scene), cardsEach(scene), trumps, ...doubled ? [say("Double points")] : []];
 }
 
 function bidNews(before: Scene | undefined, scene: Scene): string[] {

@@ -41,6 +41,13 @@ export function bidsSoFar(scene: Scene): string {
   return view.leader === view.seat ? say("You bid first, and lead") : say("You bid first");
 }
 
+export function streakAtStake({ view: { streaks, seat } }: Scene): string | null {
+  const [bonus, penalty] = streaks[seat!] ?? [];
+  if (bonus) return say("Making this bid completes a streak, which adds {points}.", { points: bonus });
+  if (penalty) return say("Missing this bid completes a streak, which costs {points}.", { points: -penalty });
+  return null;
+}
+
 export function trickWon(scene: Scene, seat: number): string {
   return seat === scene.view.seat
     ? say("You win the trick")

@@ -25,6 +25,7 @@ const VARIATIONS: Record<string, Record<string, string>> = {
     ),
     [say("Your own.")]: say("Set a largest hand, or type the sizes, like 1 3 5 7 5 3 1."),
     [say("A short deck.")]: say("Leave out the low cards, and play with 36, 32 or eight for each player."),
+    [say("A Spanish or Italian deck.")]: say("Leave out the 10s for 48 cards, or the 8s, 9s and 10s for 40."),
   },
   [sayAs("kind of variation", "Trump")]: {
     [say("In rotation.")]: say(
@@ -55,6 +56,8 @@ const VARIATIONS: Record<string, Record<string, string>> = {
     ),
     [say("Bold bids.")]: say("Score 10 for each trick of a made bid, or 10 plus the bid times itself."),
     [say("Cheap zeros.")]: say("A made zero is worth only 5."),
+    [say("Doubled hands.")]: say("Points count twice under the trumps that you choose, or in the last hand."),
+    [say("Streaks.")]: say("Several bids made in a row earn a bonus, and several missed cost a penalty."),
     [say("Your own numbers.")]: say("Change any of the points, or type a formula such as 10 + 2 × bid."),
     [say("Play-off.")]: say("Players level at the top settle it with one card each."),
   },

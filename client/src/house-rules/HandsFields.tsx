@@ -11,6 +11,8 @@ import type { FieldProps } from "./rules.ts";
 
 const DECKS: Option<Rules["deck"]>[] = [
   { value: "standard", label: say("All 52 cards") },
+  { value: "48", label: say("48 cards, with no 10s") },
+  { value: "40", label: say("40 cards, with no 8s, 9s or 10s") },
   { value: "36", label: say("36 cards, aces down to sixes") },
   { value: "32", label: say("32 cards, aces down to sevens") },
   { value: "eight-each", label: say("8 cards for each player") },

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import type { ScoringCase } from "../api/types.ts";
 import { say, sayAs, sayWith } from "../app/messages.ts";
+import { useUnfinished } from "../app/useUnfinished.ts";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/TextField.tsx";
 import { type Case, formulaOf, isMiss, type Numbers, numbersOf, type Per, PERS } from "./terms.ts";
@@ -20,8 +20,10 @@ interface SentenceProps {
   onChange: (changes: Partial<Numbers>) => void;
 }
 
-function Sentence({ scoringCase, numbers, onChange }: SentenceProps) {
-  const digits = (name: "base" | "each", label: string) => (
+export function Digits(
+  { label, value, onInput }: { label: string; value: string; onInput: (digits: string) => void },
+) {
+  return (
     <input
       type="text"
       inputMode="numeric"
@@ -29,9 +31,19 @@ function Sentence({ scoringCase, numbers, onChange }: SentenceProps) {
       maxLength={3}
       placeholder="0"
       aria-label={label}
-      value={numbers[name]}
+      value={value}
       onFocus={({ currentTarget }) => currentTarget.select()}
-      onInput={({ currentTarget }) => onChange({ [name]: currentTarget.value.replace(/\D/g, "") })}
+      onInput={({ currentTarget }) => onInput(currentTarget.value.replace(/\D/g, ""))}
+    />
+  );
+}
+
+function Sentence({ scoringCase, numbers, onChange }: SentenceProps) {
+  const digits = (name: "base" | "each", label: string) => (
+    <Digits
+      label={label}
+      value={numbers[name]}
+      onInput={(typed) => onChange({ [name]: typed })}
     />
   );
   const base = digits("base", say("Points"));
@@ -70,8 +82,8 @@ interface Props {
 
 /** The points for one case: numbers in a sentence or, for an odd rule, a formula. */
 export function PointsField({ legend, scored, formula, onChange }: Props) {
-  const [numbers, setNumbers] = useState(() => numbersOf(scored));
   const simple = numbersOf(scored);
+  const [numbers, setNumbers] = useUnfinished<Numbers | false>(`points ${scored.case}`, simple ?? false);
 
   function show(numbers: Numbers) {
     setNumbers(numbers);
@@ -84,7 +96,7 @@ export function PointsField({ legend, scored, formula, onChange }: Props) {
       {numbers
         ? (
           <>
-            <Button kind="quiet" onClick={() => setNumbers(null)}>{say("Type a formula")}</Button>
+            <Button kind="quiet" onClick={() => setNumbers(false)}>{say("Type a formula")}</Button>
             <Sentence
               scoringCase={scored.case}
               numbers={numbers}

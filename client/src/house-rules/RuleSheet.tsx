@@ -17,12 +17,13 @@ const BASICS: Partial<Record<Topic, string>> = {
   ),
 };
 
-function Hands({ sizes, trumps }: RulesPreview) {
+function Hands({ sizes, trumps, doubled }: RulesPreview) {
   return (
     <ol class="rule-sheet-hands" aria-label={say("Cards in each hand")}>
       {sizes.map((cards, hand) => (
         <li key={hand}>
           <b>{cards}</b> {trumps[hand] !== "turned" && <TrumpMark suit={trumps[hand]} />}
+          {doubled[hand] && <small>×2</small>}
         </li>
       ))}
     </ol>

@@ -1,19 +1,21 @@
-import { useState } from "preact/hooks";
 import type { ScoringCase } from "../api/types.ts";
 import { say } from "../app/messages.ts";
+import { useUnfinished } from "../app/useUnfinished.ts";
 import { Toggle } from "../ui/Toggle.tsx";
 import { PointsField } from "./PointsField.tsx";
 import type { FieldProps } from "./rules.ts";
+import { DoubleFields, StreakFields } from "./StakesFields.tsx";
 import type { Case } from "./terms.ts";
 
-export function ScoringFields({ change, opened, preview }: FieldProps) {
-  const [formulas, setFormulas] = useState(() => ({
+export function ScoringFields(props: FieldProps) {
+  const { change, opened, preview } = props;
+  const [formulas, setFormulas] = useUnfinished("formulas", {
     made: null,
     made_zero: null,
     missed: null,
     missed_under: null,
     ...Object.fromEntries(opened.scoring.map((scored) => [scored.case, scored.formula])),
-  } as Record<Case, string | null>));
+  } as Record<Case, string | null>);
 
   function write(scoringCase: Case, formula: string | null) {
     const written = { ...formulas, [scoringCase]: formula };
@@ -57,6 +59,8 @@ export function ScoringFields({ change, opened, preview }: FieldProps) {
       {field(formulas.missed_under === null ? say("A miss") : say("Too many tricks"), scored("missed")!)}
       {exception(say("A bid of zero is different"), say("A bid of zero, when made"), zero)}
       {exception(say("Too few tricks are different"), say("Too few tricks"), under)}
+      <DoubleFields {...props} />
+      <StreakFields {...props} />
     </>
   );
 }

@@ -144,7 +144,7 @@ export function Adjusting({ onClose }: { onClose: () => void }) {
         </ul>
         <TextField
           label={say("Note")}
-          placeholder={say("A misdeal, a wager, a streak…")}
+          placeholder={say("A misdeal, a forfeit…")}
           maxLength={LONGEST_NOTE}
           value={note}
           onInput={setNote}

@@ -6,6 +6,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Adjusting } from "./Adjusting.tsx";
 import { HandingOn } from "./handover.tsx";
 import { usePad } from "./usePad.ts";
+import { WagersSwitch } from "./Wagers.tsx";
 import { inWords } from "./words.ts";
 
 /** It waits to be tapped, as a dialog that opened by itself could catch a tap meant for a key. */
@@ -38,7 +39,7 @@ function Adjust() {
 
 /** The latest entry, with the way to take it back, and how much has yet to reach the server. */
 export function LatestEntry() {
-  const { view, game, latest, undo, waiting, behind, cutOff } = usePad();
+  const { view, game, hand, latest, undo, waiting, behind, cutOff } = usePad();
   const words = latest ? inWords(game, latest) : say("Nothing to undo");
   const pending = storingFailed.value
     ? say("Not saved: keep this page open")
@@ -53,6 +54,7 @@ export function LatestEntry() {
         : <p class="muted clipped">{words}</p>}
       <div role="status">{behind && <p class="pad-pending">{pending}</p>}</div>
       <Adjust />
+      {hand && <WagersSwitch />}
     </div>
   );
 }

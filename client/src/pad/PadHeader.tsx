@@ -4,7 +4,7 @@ import { useTabTitle } from "../app/title.ts";
 import { dotted } from "../app/words.ts";
 import { TrumpMark } from "../cards/TrumpMark.tsx";
 import { IconButton } from "../ui/Button.tsx";
-import type { Hand } from "./hand.ts";
+import { type Hand, knownTrump } from "./hand.ts";
 import { type Pad, usePad } from "./usePad.ts";
 import { cardCount, nameOf } from "./words.ts";
 
@@ -20,7 +20,7 @@ function titleOf({ game: { game, hands }, hand, correcting, isEarlier }: Pad): s
   return say("Correct hand {number}", hand);
 }
 
-function Deal({ hand: { cards, decks, dealer } }: { hand: Hand }) {
+function Deal({ hand: { cards, decks, dealer, doubled } }: { hand: Hand }) {
   const { game, isEarlier } = usePad();
   const rest = dotted(
     decks > 1 && sayCount("{count} deck", "{count} decks", decks),
@@ -28,7 +28,7 @@ function Deal({ hand: { cards, decks, dealer } }: { hand: Hand }) {
   );
   return (
     <p class="pad-deal">
-      <b>{cardCount(cards)}</b> · {rest}
+      <b>{dotted(cardCount(cards), doubled && say("Double points"))}</b> · {rest}
     </p>
   );
 }
@@ -45,9 +45,9 @@ export function PadHeader({ onMenu, children }: Props) {
         <h1>{title}</h1>
         {hand && <Deal hand={hand} />}
       </div>
-      {hand && hand.trump !== "turned" && (
+      {hand && knownTrump(hand) !== "turned" && (
         <p class="pad-trump">
-          {say("Trump")} <TrumpMark suit={hand.trump} />
+          {say("Trump")} <TrumpMark suit={knownTrump(hand)} />
         </p>
       )}
       {children}

@@ -2,16 +2,19 @@ import { RaceChart } from "../sheet/RaceChart.tsx";
 import { ScoreSheet } from "../sheet/ScoreSheet.tsx";
 import type { LineLink, SheetLine, SheetProps } from "../sheet/sheet.ts";
 import { SheetExport } from "../sheet/SheetExport.tsx";
-import type { Hand } from "./hand.ts";
+import { type Hand, isForced, knownTrump } from "./hand.ts";
 import { type Pad, usePad } from "./usePad.ts";
 
 function lineFor(hand: Hand, { game, behind }: Pad): SheetLine {
-  const { number, cards, trump, dealer, result, scored, pending } = hand;
+  const { number, cards, dealer, result, scored, doubled, pending } = hand;
+  const trump = knownTrump(hand);
   return {
     cards,
     trump: trump === "turned" ? undefined : trump,
     dealer: game.columns.findIndex(({ key }) => key === dealer),
     scored: result ? scored : undefined,
+    doubled,
+    anyway: isForced(hand),
     pending: behind && pending.length > 0,
     cells: game.cells[number - 1].map((cell) => cell && !scored ? { ...cell, total: null } : cell),
   };

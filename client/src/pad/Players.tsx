@@ -7,6 +7,7 @@ import { WholeName } from "../cards/Name.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { type ByPlayer, type Hand, withLoneMiss } from "./hand.ts";
 import { usePad } from "./usePad.ts";
+import { useWagering, WagerKey } from "./Wagers.tsx";
 import "./Players.css";
 
 interface Props {
@@ -42,6 +43,7 @@ function TricksTaken({ player, took, ...props }: { player: number; took: ByPlaye
 /** A player's name and total, and with `lastHand` what they gained in the hand before. */
 function Standing({ hand, player, lastHand }: { hand: Hand; player: number; lastHand: boolean }) {
   const { columns, cells } = usePad().game;
+  const wagering = useWagering();
   const seat = columns.findIndex(({ key }) => key === player);
   const { name, total, rank } = columns[seat];
   const gained = cells[hand.number - 2]?.[seat]?.points;
@@ -53,6 +55,9 @@ function Standing({ hand, player, lastHand }: { hand: Hand; player: number; last
         <WholeName name={name} />{" "}
         {player === hand.dealer && (
           <abbr class="pad-dealer" title={say("Dealer")}>{sayAs("dealer’s badge", "D")}</abbr>
+        )}
+        {!wagering && hand.order.includes(player) && hand.wagers.includes(player) && (
+          <small class="pad-wagered">{say("wager")}</small>
         )}
         {leads && <Icon name="crown" />}
       </span>{" "}
@@ -94,13 +99,17 @@ function PlayerLine({ player, ...props }: { player: number } & Props) {
 /** A line for each player, in the order that they bid. */
 export function Players(props: Props) {
   const { hand, asked, took } = props;
+  const wagering = useWagering();
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const line = list.current!.querySelector("[aria-current=true]") ?? list.current!.firstElementChild!;
     line.scrollIntoView({ block: "nearest" });
   }, [asked]);
   return (
-    <div class="pad-players" style={{ "--lines": hand.order.length + hand.sitting_out.length }}>
+    <div
+      class={clsx("pad-players", wagering && "pad-wagering")}
+      style={{ "--lines": hand.order.length + hand.sitting_out.length }}
+    >
       <p class="pad-columns" aria-hidden="true">
         {!took && hand.number > 1 && (
           <span class="pad-gained">{sayAs("points in the hand before", "Last")}</span>
@@ -108,11 +117,13 @@ export function Players(props: Props) {
         <span>{say("Total")}</span>
         <span>{sayAs("heading", "Bid")}</span>
         {took && <span>{onlyTicks(props) ? sayAs("heading", "Made") : sayAs("heading", "Took")}</span>}
+        {wagering && <span>{sayAs("heading", "Wager")}</span>}
       </p>
       <ol ref={list} aria-label={say("Players, in bidding order")} tabIndex={props.onTap ? undefined : 0}>
         {hand.order.map((player) => (
           <li key={player}>
             <PlayerLine {...props} player={player} />
+            {wagering && <WagerKey hand={hand} player={player} />}
           </li>
         ))}
         {hand.sitting_out.map((player) => (

@@ -3,9 +3,10 @@ import { rescueFocus } from "../app/focus.ts";
 import { say } from "../app/messages.ts";
 import { remembered } from "../app/remembered.ts";
 import { dotted } from "../app/words.ts";
+import { TrumpMark } from "../cards/TrumpMark.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Dock } from "./Dock.tsx";
-import { type Hand, leftOut, problemWith, sum, tricksSoFar, workedOut, wrongSum } from "./hand.ts";
+import { type Hand, leftOut, miscount, problemWith, sum, tricksSoFar, workedOut, wrongSum } from "./hand.ts";
 import { Keypad } from "./Keypad.tsx";
 import { LatestEntry } from "./LatestEntry.tsx";
 import { Players } from "./Players.tsx";
@@ -22,8 +23,14 @@ function useCounting(hand: Hand): [boolean, (counting: boolean) => void] {
   return correcting ? inCorrection : [counted.value === name, (on) => counted.value = on ? name : ""];
 }
 
+interface Props {
+  hand: Hand;
+  onChangeBid: () => void;
+  onChangeSuit: () => void;
+}
+
 /** Takes a hand's result: a tap for each bid made, and the tricks of the others where they are wanted. */
-export function Tricks({ hand, onChangeBid }: { hand: Hand; onChangeBid: () => void }) {
+export function Tricks({ hand, onChangeBid, onChangeSuit }: Props) {
   const { game, correcting, write, finishHand } = usePad();
   const took = tricksSoFar(hand);
   const [counting, setCounting] = useCounting(hand);
@@ -34,7 +41,7 @@ export function Tricks({ hand, onChangeBid }: { hand: Hand; onChangeBid: () => v
   // In a count the last player has what is left, even if that makes their bid.
   const last = workedOut(hand, took);
   const result = counting && last?.made ? { ...took, [last.player]: last.taken } : took;
-  // A correction that does not add up would take the hand out of every total, so it cannot be saved.
+  // A correction that does not add up would take the hand out of every total, so only insisting saves it.
   const unsaveable = correcting && !lacking ? problemWith(hand, result) : null;
   const problem = unsaveable ?? (hand.tally ? wrongSum(hand, took) : hand.problem) ??
     (correcting && knockOn(game, correcting, hand));
@@ -42,7 +49,14 @@ export function Tricks({ hand, onChangeBid }: { hand: Hand; onChangeBid: () => v
   useLayoutEffect(() => rescueFocus(document.querySelector<HTMLElement>(".pad-player")), [hasKeypad]);
 
   const tick = (player: number) => write(ticking(hand, player));
-  const finish = () => finishHand(scoring(hand, result));
+  const finish = () => finishHand(scoring(hand, result, false));
+  const insist = () =>
+    problemWith(hand, result, true) ? setCounting(true) : finishHand(scoring(hand, result, true));
+  const warned = correcting ? !lacking : hand.problem && !hand.tally;
+  // It is well away from the button that led to the warning.
+  const anyway = warned && miscount(hand, result) && (
+    <Button kind="outline" onClick={insist}>{say("Score it anyway")}</Button>
+  );
 
   function enter(player: number, taken: number) {
     write(taking(hand, player, taken));
@@ -62,6 +76,7 @@ export function Tricks({ hand, onChangeBid }: { hand: Hand; onChangeBid: () => v
     const counted = say("{tricks} of {cards} counted", { tricks: sum(took), cards: hand.cards });
     return (
       <Dock title={title} detail={counted} problem={problem}>
+        {anyway}
         {asked !== undefined && (
           <Keypad
             label={title}
@@ -81,7 +96,13 @@ export function Tricks({ hand, onChangeBid }: { hand: Hand; onChangeBid: () => v
     const leads = !correcting && say("{name} leads", { name: nameOf(game, hand.leader) });
     return (
       <Dock title={say("Tap who made their bid")} detail={dotted(bidsSoFar(hand), leads)} problem={problem}>
+        {anyway}
         <div class="pad-actions">
+          {hand.needs_suit && (
+            <Button kind="outline" label={say("Change the trump")} onClick={onChangeSuit}>
+              <TrumpMark suit={hand.turned} />
+            </Button>
+          )}
           <Button kind="outline" onClick={onChangeBid}>{say("Change a bid")}</Button>
           <Button
             kind="outline"

@@ -3,7 +3,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { remembered } from "../app/remembered.ts";
 import { type NewScore, scoresIn, type Writing } from "./entries.ts";
-import { type Hand, marked, withoutLoneMiss } from "./hand.ts";
+import { type Hand, isForced, marked, withoutLoneMiss } from "./hand.ts";
 
 const NONE: { of: string | null; entries: Writing[] } = { of: null, entries: [] };
 
@@ -19,7 +19,7 @@ export function useHeldEntries(of: string | null): [Writing[], (entries: Writing
 }
 
 export function corrected(written: Hand, held: Writing[]): Hand {
-  const tally = withoutLoneMiss(written, written.result!);
+  const tally = isForced(written) ? written.result : withoutLoneMiss(written, written.result!);
   return held.flatMap(scoresIn).reduce(marked, { ...written, tally });
 }
 
@@ -28,7 +28,7 @@ export function toSave(written: Hand, held: Writing[]): NewScore[] {
   const { number: hand, order, bids } = corrected(written, held);
   const rebids = order.filter((player) => bids[player] !== written.bids[player]);
   return [
-    ...held.flatMap(scoresIn).filter(({ what }) => what === "adjusts" || what === "unadjusts"),
+    ...held.flatMap(scoresIn).filter(({ what }) => what !== "bid" && what !== "takes"),
     ...rebids.map((player) => ({ what: "bid" as const, hand, player, bid: bids[player]! })),
   ];
 }

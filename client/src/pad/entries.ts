@@ -25,6 +25,8 @@ export function scoresIn(entry: Entry): Score[] {
     case "bid":
     case "takes":
     case "result":
+    case "turns":
+    case "wagers":
     case "adjusts":
     case "unadjusts":
       return [entry];

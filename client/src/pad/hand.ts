@@ -1,6 +1,6 @@
 /** Whether a hand's tricks add up. The server checks the same, and a test holds the two together. */
 
-import type { Adjustment, HandInfo } from "../api/types.ts";
+import type { Adjustment, HandInfo, PadGameView } from "../api/types.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { range } from "../app/range.ts";
 import type { Score } from "./entries.ts";
@@ -15,6 +15,10 @@ export interface Marks {
   /** The tricks as they stand, if any have been ticked or counted since the result. */
   tally: ByPlayer | null;
   adjustments: ByPlayer<Adjustment[]>;
+  /** The result is to be scored even if it cannot add up. */
+  anyway: boolean;
+  turned: string | null;
+  wagers: number[];
 }
 
 export interface Hand extends Omit<HandInfo, keyof Marks>, Marks {
@@ -23,7 +27,7 @@ export interface Hand extends Omit<HandInfo, keyof Marks>, Marks {
 }
 
 /** A hand as it is bid. */
-type Bids = Pick<Hand, "cards" | "order" | "bids" | "hooked" | "misses_vary">;
+type Bids = Pick<Hand, "cards" | "order" | "bids" | "hooked" | "misses_vary" | "needs_suit" | "turned">;
 
 export function sum(numbers: ByPlayer): number {
   return Object.values(numbers).reduce<number>((total, each) => total + each!, 0);
@@ -45,7 +49,16 @@ export function marked(hand: Hand, entry: Score): Hand {
     }
     case "result": {
       const result = Object.fromEntries(entry.took.map(({ player, taken }) => [player, taken]));
-      return { ...hand, result, tally: null };
+      return { ...hand, result, tally: null, anyway: entry.anyway ?? false };
+    }
+    case "turns":
+      return { ...hand, turned: entry.suit };
+    case "wagers": {
+      const others = hand.wagers.filter((player) => player !== entry.player);
+      return {
+        ...hand,
+        wagers: entry.on === false ? others : [...others, entry.player].sort((a, b) => a - b),
+      };
     }
     case "adjusts": {
       const { player, points, note = "" } = entry;
@@ -55,6 +68,11 @@ export function marked(hand: Hand, entry: Score): Hand {
     case "unadjusts":
       return { ...hand, adjustments: without(adjustments, entry.player) };
   }
+}
+
+/** Once a suit has been entered or struck out, it says whether the hand counts double. */
+export function withDoubling(hand: Hand, { double }: PadGameView["rules"]): Hand {
+  return hand.needs_suit ? { ...hand, doubled: hand.turned !== null && double!.includes(hand.turned) } : hand;
 }
 
 export function tricksSoFar({ tally, result, sitting_out }: Hand): ByPlayer {
@@ -114,9 +132,8 @@ function canAllMiss(bids: number[], tricks: number): boolean {
   return sums.includes(tricks);
 }
 
-/** Why this result cannot be scored. */
-export function problemWith(hand: Bids, result: ByPlayer): string | null {
-  if (nextBidder(hand) !== undefined) return say("A bid is missing.");
+/** Why these tricks cannot have been taken. */
+export function miscount(hand: Bids, result: ByPlayer): string | null {
   const taken = withLoneMiss(hand, result);
   const missed = leftOut(hand, taken).map((player) => hand.bids[player]!);
   const spare = hand.cards - sum(taken);
@@ -129,8 +146,22 @@ export function problemWith(hand: Bids, result: ByPlayer): string | null {
       spare,
     );
   }
-  if (missed.length && hand.misses_vary) {
-    return say("This scoring needs the tricks taken by those who missed.");
-  }
   return null;
 }
+
+/** Why this result cannot be scored. `anyway` passes over a miscount. */
+export function problemWith(hand: Bids, result: ByPlayer, anyway = false): string | null {
+  if (nextBidder(hand) !== undefined) return say("A bid is missing.");
+  const miscounted = !anyway && miscount(hand, result);
+  if (miscounted) return miscounted;
+  if (hand.misses_vary && leftOut(hand, withLoneMiss(hand, result)).length) {
+    return say("This scoring needs the tricks taken by those who missed.");
+  }
+  return hand.needs_suit && !hand.turned ? say("This scoring needs the suit that was turned up.") : null;
+}
+
+/** A suit, "turned" or null. */
+export const knownTrump = ({ trump, turned }: Hand) => trump === "turned" ? turned ?? trump : trump;
+
+/** Whether it is scored although its tricks do not add up. */
+export const isForced = (hand: Hand) => hand.scored && miscount(hand, hand.result!) !== null;

@@ -30,7 +30,7 @@ export function bidding(hand: Hand, player: number, bid: number): NewScore[] {
   return makes && mayHaveMade(hand, player, bid) ? [entry, taking(hand, player, bid)] : [entry];
 }
 
-export function scoring({ number: hand, order }: Hand, took: ByPlayer): NewScore {
+export function scoring({ number: hand, order }: Hand, took: ByPlayer, anyway: boolean): NewScore {
   const known = order.filter((player) => player in took);
-  return { what: "result", hand, took: known.map((player) => ({ player, taken: took[player]! })) };
+  return { what: "result", hand, took: known.map((player) => ({ player, taken: took[player]! })), anyway };
 }

@@ -8,7 +8,7 @@ import { padPath } from "../app/paths.ts";
 import { corrected, toSave, useHeldEntries } from "./correction.ts";
 import { asOne, type Entry, type NewScore, scoresIn, withId, type Writing } from "./entries.ts";
 import { type Game, withUnsent } from "./game.ts";
-import type { Hand } from "./hand.ts";
+import { type Hand, withDoubling } from "./hand.ts";
 import type { Outbox } from "./outbox.ts";
 
 /** Where the keeper's taps go: onto the pad, or into a correction. */
@@ -88,7 +88,7 @@ export function usePadOf(live: Live<PadView>, outbox: Outbox, view: PadView, sho
 
   function inCorrection(written: Hand): History {
     return {
-      hand: corrected(written, held),
+      hand: withDoubling(corrected(written, held), game.rules),
       write: (...scores) => hold([...held, asOne(scores)]),
       finishHand(result) {
         send(asOne([...toSave(written, held), result]));

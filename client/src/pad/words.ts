@@ -1,6 +1,7 @@
 import type { PadGameView } from "../api/types.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { dotted, isolated, signed } from "../app/words.ts";
+import { suitName } from "../cards/cards.ts";
 import type { Entry, Score } from "./entries.ts";
 import { type Hand, leftOut, nextBidder, sum, tricksSoFar, withLoneMiss } from "./hand.ts";
 
@@ -71,7 +72,13 @@ export function inWords(game: Named, entry: Entry): string {
     case "together":
       return togetherInWords(game, entry.entries);
     case "result":
-      return say("Hand {hand}’s tricks", entry);
+      return entry.anyway ? say("Hand {hand} scored anyway", entry) : say("Hand {hand}’s tricks", entry);
+    case "turns":
+      return say("Trump is {suit}", { suit: suitName(entry.suit) });
+    case "wagers":
+      return entry.on === false
+        ? say("{name}’s wager removed", { name })
+        : say("{name} wagers double", { name });
     case "adjusts":
       return say("{name} {points}", { name, points: signed(entry.points) });
     case "unadjusts":
@@ -109,5 +116,8 @@ export function inFull(game: Named, entry: Entry): string {
   const tricks = entry.took.map(({ player, taken }) =>
     say("{name} took {taken}", { name: nameOf(game, player), taken })
   );
-  return dotted(hand, ...tricks.length ? tricks : [say("Nobody made it")]);
+  return dotted(
+    entry.anyway ? inWords(game, entry) : hand,
+    ...tricks.length ? tricks : [say("Nobody made it")],
+  );
 }

@@ -1,12 +1,13 @@
 import clsx from "clsx";
 import { answer } from "../api/client.ts";
-import type { RuleChanges, RulesPreview } from "../api/types.ts";
+import type { RuleChanges, Rules, RulesPreview } from "../api/types.ts";
 import { say } from "../app/messages.ts";
 import { useUnfinished } from "../app/useUnfinished.ts";
 import { GameChoice } from "../house-rules/GameChoice.tsx";
 import { KeepRules, savedAs, useSavedRules } from "../house-rules/KeepRules.tsx";
 import { ruleSheetPath } from "../house-rules/link.ts";
 import { type Topic, TOPIC_NAMES } from "../house-rules/rules.ts";
+import { UsualStreaks } from "../house-rules/StakesFields.tsx";
 import { TopicDialog } from "../house-rules/TopicDialog.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Disclosure } from "../ui/Disclosure.tsx";
@@ -39,6 +40,9 @@ export function RulesForm({ rules, onChange, seats, pad, draft }: Props) {
   return (
     <div class="rules-form stack">
       <GameChoice rules={rules} preview={preview} saved={saved.data ?? []} onChange={onChange} />
+      {preview?.rules.preset === "romanian-whist" && (
+        <UsualStreaks rules={preview.rules as Rules} onChange={onChange} />
+      )}
       <p class="muted">{say("Tap any rule that you play differently.")}</p>
       <ul class="rules-form-sentences">
         {preview?.sentences.map(({ topic, text, changed }) => (

@@ -32,6 +32,13 @@ export function Footnotes({ names, lines, playedBy }: SheetProps) {
           </p>
         )
       )}
+      {lines.map(({ anyway }, index) =>
+        anyway && (
+          <p key={index}>
+            {say("Hand {hand} was scored although its tricks do not add up.", { hand: index + 1 })}
+          </p>
+        )
+      )}
       {lines.flatMap((line, index) => notes(line, index + 1, names)).map((note) => <p key={note}>{note}</p>)}
       {adjusted && <p class="muted">{say("Points that were added or taken away are under the bid.")}</p>}
     </div>

@@ -19,19 +19,37 @@ function tricks(bid: number, taken: number | null): string {
   return taken === null ? sayAs("a label, not a command", "Bid {bid}", { bid }) : takenOfBid(taken, bid);
 }
 
+/** Why the hand added more or less than its bid is worth, as in "wager 2 × 13" and "streak +10". */
+function reasons(
+  { points = 0, streak = 0, wager, total }: SheetCell,
+  line: SheetLine,
+  adjusted: number,
+): string[] {
+  const times = (line.doubled && !line.playoff ? 2 : 1) * (wager ? 2 : 1);
+  const plain = total === null || line.scored === false ? 0 : (points - streak - adjusted) / times;
+  const sum = times > 1 && plain !== 0 && `${times} × ${score(plain)}`;
+  return [wager && say("wager"), sum, streak !== 0 && `${say("streak")} ${signed(streak)}`].filter((each) =>
+    each !== false && each !== undefined
+  );
+}
+
 function Entry({ cell, line }: { cell: SheetCell; line: SheetLine }) {
   const { bid, taken, adjustments = [] } = cell;
   if (bid === null && !adjustments.length) return null;
   const total = line.scored === false ? null : cell.total;
-  const adjusted = adjustments.length > 0 && signed(adjustments.reduce((sum, { points }) => sum + points, 0));
+  const added = adjustments.reduce((sum, { points }) => sum + points, 0);
+  const adjusted = adjustments.length > 0 && signed(added);
+  const why = reasons(cell, line, added);
   const label = dotted(
     spoken(cell, total !== null),
+    ...why,
     adjusted && say("Adjusted by {points}", { points: adjusted }),
     total !== null && say("Total {total}", { total: score(total) }),
   );
   return (
     <span class="sheet-entry" role="img" aria-label={label}>
       {bid !== null && <small class={clsx(bid === taken && "sheet-made")}>{tricks(bid, taken)}</small>}
+      {why.map((reason) => <small key={reason} class="sheet-reason">{reason}</small>)}
       {adjusted && <small class="sheet-adjusted">{adjusted}</small>}
       {total !== null && <b>{score(total)}</b>}
     </span>
@@ -67,8 +85,11 @@ export function Row({ line, number, players, current, link }: Props) {
       </th>
       <td class="sheet-margin">
         <span class="sheet-cards">
-          {cards} {trump !== undefined && !turned && <TrumpMark suit={trump} />}
+          {cards} {trump !== undefined && (trump || !turned) && <TrumpMark suit={trump} />}
         </span>
+        {line.doubled && !playoff && (
+          <span class="sheet-doubled">{sayAs("of a hand’s points", "double")}</span>
+        )}
       </td>
       {range(0, players - 1).map((seat) => (
         <td key={seat}>

@@ -12,19 +12,27 @@ export interface SheetCell {
   total: number | null;
   /** Points that a pad's keeper gave or took away. */
   adjustments?: { points: number; note: string }[];
+  /** All that the hand added to the total. */
+  points?: number;
+  /** What a streak won or lost. */
+  streak?: number;
+  wager?: boolean;
 }
 
 export interface SheetLine {
   cards: number;
   /** A suit, or null for no trump. Left out where it is not known yet. */
   trump?: string | null;
-  /** A card was turned up, and its suit not recorded. */
+  /** A card was turned up, so no `trump` means only that its suit was not recorded. */
   turned?: boolean;
   dealer?: number;
   /** A play-off leaves the totals alone. */
   playoff?: boolean;
   /** False where a pad's hand is written down, but does not count yet. */
   scored?: boolean;
+  doubled?: boolean;
+  /** A pad's keeper had it scored although its tricks do not add up. */
+  anyway?: boolean;
   /** On a score pad, written down but not yet with the server. */
   pending?: boolean;
   /** By seat; null for someone who was not playing. Empty for a hand still to come. */

@@ -16,6 +16,7 @@ function Result({ view, seat }: { view: TableView; seat: number }) {
   const [bid, taken] = [view.bids[seat], view.taken[seat]];
   if (bid === null || !view.points) return null;
   const made = bid === taken;
+  const streak = view.streaks[seat]?.[made ? 0 : 1];
   return (
     <span class={clsx("hand-result", made && "hand-result-made")}>
       <span
@@ -27,6 +28,7 @@ function Result({ view, seat }: { view: TableView; seat: number }) {
         <Icon name={made ? "check" : "close"} /> {takenOfBid(taken, bid)}
       </span>
       {!view.playoff && !isLoneHand(view) && <strong>{signed(view.points[seat])}</strong>}
+      {streak ? <small>{say("with streak {points}", { points: signed(streak) })}</small> : null}
     </span>
   );
 }
@@ -70,6 +72,7 @@ export function HandResults({ view, mark }: { view: TableView; mark?: Mark }) {
       style={{ "--digits": Math.max(...view.totals.map((total) => String(total).length)) }}
     >
       <p class="hand-headings" aria-hidden="true">
+        {view.doubled && view.points && <b>{say("Double points")}</b>}
         {headings(view).map((heading) => <span key={heading}>{heading}</span>)}
       </p>
       <Standings places={places} />

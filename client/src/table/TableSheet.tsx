@@ -26,12 +26,14 @@ export function useScoredHands() {
 /** The sheet of the game at this table, with the bids of the hand being played and a line for each to come. */
 export function TableSheet() {
   const scene = useScene();
-  const { view: { id, game, cards, trump, playoff, dealer, winners }, players } = scene;
+  const { view: { id, game, cards, trump, playoff, doubled, dealer, winners }, players } = scene;
   const { sheet, playedAt, own_hands, failure, reload } = useScoredHands();
   const { data: preview } = usePreview(scene.view.rules, players.length);
   const toCome = scene.phase === "over" ? [] : preview?.sizes.slice(scene.view.hand_number) ?? [];
   const cells = players.map(({ bid }) => ({ bid, taken: null, total: null }));
-  const playing = isFinished(scene) ? [] : [{ cards, trump, playoff, dealer: dealer ?? undefined, cells }];
+  const playing = isFinished(scene)
+    ? []
+    : [{ cards, trump, playoff, doubled, dealer: dealer ?? undefined, cells }];
   return (
     <>
       {failure && <Problem message={failure.message} retry={reload} />}

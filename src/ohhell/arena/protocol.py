@@ -36,6 +36,8 @@ class _Request(BaseModel):
     legal: tuple[int | _Card, ...]
     house_rules: Annotated[str, Field(max_length=2_000)] = ""
     shown: Annotated[tuple[_Card | None, ...], Field(max_length=MOST_PLAYERS)] = ()
+    last: bool = False
+    runs: Annotated[tuple[int, ...], Field(max_length=MOST_PLAYERS)] = ()
 
 
 class _Reply(BaseModel):
@@ -51,6 +53,7 @@ def write_request(view: SeatView) -> str:
     if view.rules != Rules():
         request["house_rules"] = str(view.rules)
         request |= {name: getattr(view, name) for name in _SPELLED_OUT}
+        request |= {name: value for name in ("last", "runs") if (value := getattr(view, name))}
     return json.dumps(request, separators=(",", ":"))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ohhell.rules import DECK, SUITS, Card, Deal, SeatView, suit_of
+from ohhell.rules.notation import check_runs
 
 
 def reconstruct(view: SeatView, deck: Sequence[Card] | None = None) -> Deal:
@@ -19,6 +20,7 @@ def reconstruct(view: SeatView, deck: Sequence[Card] | None = None) -> Deal:
 
     dealt = tuple(tuple(sorted(hand, key=DECK.index)) for hand in hands)
     deal = Deal(view.rules, dealt, view.dealer, view.turnup, view.trump, (None,) * view.players)
+    deal = deal.in_game(view.last, view.runs)
     for seat in deal.order:
         if (bid := view.bids[seat]) is not None:
             deal = deal.bid(bid, seat)
@@ -36,6 +38,7 @@ def _check_shape(view: SeatView) -> None:
         raise ValueError(f"One deck cannot give {view.players} players {view.cards} cards each.")
     if view.trump not in (None, *SUITS) or (view.turnup and suit_of(view.turnup) != view.trump):
         raise ValueError(f"Trump is one of {SUITS}, and the suit of the turned card if there is one.")
+    check_runs(view.runs, view.players, view.rules)
     blind = view.rules.blind and view.cards == 1
     if [card is None for card in view.shown] != [seat == view.seat for seat in range(view.players) if blind]:
         raise ValueError("A blind hand, and no other, shows a card for every seat but your own.")

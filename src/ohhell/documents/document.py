@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Discriminator, Field, Tag
 
-from ohhell.pad.entries import LONGEST_NOTE, MOST_COLUMNS, Cards, Key, Points, Tricks
+from ohhell.pad.entries import LONGEST_NOTE, MOST_COLUMNS, Cards, Key, Points, SuitLetter, Tricks
 from ohhell.rooms.body import Body
 from ohhell.rules import FEWEST_PLAYERS, MOST_DEALS, Level
 
@@ -78,6 +78,14 @@ class Tally(Body):
     taken: Annotated[tuple[Tricks | None, ...], Field(max_length=MOST_COLUMNS)]
     """Also null on a score pad for a miss whose size does not matter."""
     adjustments: tuple[Adjusted, ...] = ()
+    wagers: Annotated[tuple[Key, ...], Field(max_length=MOST_COLUMNS)] = ()
+    """On a score pad, the seats whose points were doubled."""
+    turned: SuitLetter | None = None
+    """On a score pad, the suit of a "turned" trump."""
+    last: bool = False
+    """It was played as the last hand, under rules that double that."""
+    anyway: bool = False
+    """On a score pad, it was scored although its tricks do not add up."""
 
 
 def _form_of(hand: object) -> str:

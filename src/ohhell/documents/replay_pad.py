@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ohhell.pad.checks import MOST_ADJUSTMENTS
+from ohhell.pad.hand import Running
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.results import GameRecord, Participant
 from ohhell.rules import MOST_DEALS, Rules, ranks
@@ -10,7 +11,7 @@ from ohhell.rules.errors import Mistake
 
 from .document import Document, Tally
 from .errors import in_hand, require
-from .lines import line_of, totals_after
+from .lines import line_of
 from .result import ReplayedGame, standing_of
 
 
@@ -20,13 +21,14 @@ def replay_pad(document: Document, rules: Rules, owner: PersonId) -> ReplayedGam
     require(sum(len(hand.adjustments) for hand in hands) <= MOST_ADJUSTMENTS, "adjustments")
     require(document.seat is None, "seat")
     require(document.ended_in in (None, len(hands)), "ended_in")
-    totals, lines = tuple(player.starting_score for player in players), []
+    running, lines = {seat: Running(player.starting_score) for seat, player in enumerate(players)}, []
     for number, hand in enumerate(hands, 1):
         try:
-            lines.append(line := line_of(hand, number, rules, totals))
+            line, running = line_of(hand, number, rules, running)
         except Mistake as mistake:
             raise in_hand(number, mistake.message) from None
-        totals = totals_after(line, totals)
+        lines.append(line)
+    totals = [each.total for each in running.values()]
 
     rivals = [seat for seat, player in enumerate(players) if not player.left]
     require(rivals and not any(player.level or player.shares for player in players), "players")

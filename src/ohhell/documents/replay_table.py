@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ohhell.daily.calendar import CARDS, PLAYERS
+from ohhell.pad.hand import Running
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.results import Choice, FinishedHand, GameRecord, HandPlayer, Participant
 from ohhell.rooms.sheet import Line
@@ -13,7 +14,7 @@ from ohhell.rules.message import say
 
 from .document import Document, OwnDeal, Tally
 from .errors import BadDocument, in_hand, require
-from .lines import line_of, tally_of, totals_after
+from .lines import Carried, line_of, tally_of
 from .result import ReplayedGame, standing_of
 
 DAILY_RULES = Rules(schedule=str(CARDS))
@@ -25,8 +26,12 @@ class _Progress:
 
     rules: Rules
     sizes: tuple[int, ...]
-    totals: tuple[int, ...]
+    running: Carried
     last: Line | None = None
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(each.total for each in self.running.values())
 
     @property
     def played(self) -> int:
@@ -49,22 +54,28 @@ class _Progress:
 
     def after(self, hand: Tally) -> "_Progress":
         number, seats, playoff = self.played + 1, self.next_seats, self.played >= len(self.sizes)
-        line = line_of(hand, number, self.rules, self.totals, playoff)
+        line, running = line_of(hand, number, self.rules, self.running)
         require(hand.cards == (1 if playoff else self.sizes[self.played]), "cards")
         require(tuple(seat for seat, bid in enumerate(hand.bids) if bid is not None) == seats, "bids")
         require(all(hand.taken[seat] is not None for seat in seats), "taken")
-        require(not hand.adjustments, "adjustments")
+        for only_on_a_pad in "adjustments", "wagers", "turned", "anyway":
+            require(not getattr(hand, only_on_a_pad), only_on_a_pad)
+        require(hand.last == (number == len(self.sizes) and "L" in self.rules.double), "last")
         in_turn = playoff or self.last is None or hand.dealer == (self.last.dealer + 1) % len(seats)
         require(in_turn and hand.dealer in seats, "dealer")
         trump = self.rules.trump_in(number, hand.cards, len(seats))
         require(line.trump is not None if trump == "turned" else hand.trump == trump, "trump")
-        return replace(self, totals=totals_after(line, self.totals), last=line)
+        if not playoff:
+            return replace(self, running=running, last=line)
+        # A play-off leaves the totals as they are.
+        cells = (cell and replace(cell, total=self.totals[seat]) for seat, cell in enumerate(line.cells))
+        return replace(self, last=replace(line, playoff=True, cells=tuple(cells)))
 
 
 def replay_table(document: Document, rules: Rules, owner: PersonId) -> ReplayedGame:
     players = len(document.players)
     seat = _own_seat(document, rules)
-    game = _Progress(rules, rules.sizes(players), (0,) * players)
+    game = _Progress(rules, rules.sizes(players), dict.fromkeys(range(players), Running(0)))
     hands: list[FinishedHand | Line] = []
     for number, hand in enumerate(document.hands, 1):
         try:
@@ -128,6 +139,8 @@ def _play(
     require(deal.players == len(seats), "deal")
     turned = game.rules.trump_in(game.played + 1, deal.cards, deal.players) == "turned"
     require(turned == (deal.turnup is not None), "turnup")
+    runs = [each.run for each in game.running.values()] if game.played < len(game.sizes) else []
+    require(deal.runs == deal.in_game(deal.last, runs).runs, "runs")
     seat = usual_seat if hand.seat is None else hand.seat
     require(seat in seats, "seat")
     require(all(trick < deal.cards for trick in hand.by_computer), "by_computer")

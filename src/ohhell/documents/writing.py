@@ -85,6 +85,10 @@ def _tally(line: Line) -> Tally:
                 if cell
                 for each in cell.adjustments
             ),
+            "wagers": tuple(seat for seat, cell in enumerate(line.cells) if cell and cell.wager),
+            "turned": line.trump if line.turned else None,
+            "last": line.last,
+            "anyway": line.anyway,
         }
     )
 

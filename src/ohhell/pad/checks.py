@@ -19,7 +19,9 @@ from .entries import (
     SitsOut,
     Takes,
     Together,
+    Turns,
     Unadjusts,
+    Wagers,
     WinsPlayoff,
     Writing,
 )
@@ -39,6 +41,11 @@ def check(paper: Paper, entry: Writing) -> None:
             hand = _hand(paper, number)
             for one in took:
                 _check_tricks(hand, one.player, one.taken)
+        case Turns(hand=number):
+            if _hand(paper, number).trump != "turned":
+                raise _bad(say("No card is turned up in hand {hand}.", hand=number))
+        case Wagers(hand=number, player=key):
+            _check_tricks(_hand(paper, number), key, 0)
         case Adjusts(hand=number, player=key):
             _check_here(_hand(paper, number), key)
             _check_room_to_adjust(paper)

@@ -16,6 +16,7 @@ EntryId = Annotated[str, Field(pattern=r"^[A-Za-z0-9-]{1,40}$")]
 HandNumber = Annotated[int, Field(ge=1, le=MOST_DEALS)]
 Cards = Annotated[int, Field(ge=1, le=MOST_PAD_CARDS)]
 Tricks = Annotated[int, Field(ge=0, le=MOST_PAD_CARDS)]
+SuitLetter = Literal["S", "H", "D", "C"]
 Points = Annotated[int, Field(ge=-9999, le=9999)]
 Key = Annotated[int, Field(ge=0, lt=MOST_COLUMNS)]
 """A player, counted in the order of arrival. Unlike a column, it does not shift when someone joins."""
@@ -54,10 +55,30 @@ class HandResult(Written):
     what: Literal["result"]
     hand: HandNumber
     took: Annotated[list[Took], Field(max_length=MOST_COLUMNS)]
+    anyway: bool = False
+    """Score it even if the tricks cannot add up."""
+
+
+class Turns(Written):
+    """The suit of the card that was turned up. It is needed only where it may double the hand."""
+
+    what: Literal["turns"]
+    hand: HandNumber
+    suit: SuitLetter
+
+
+class Wagers(Written):
+    """Doubles what one player's bid wins or loses in one hand."""
+
+    what: Literal["wagers"]
+    hand: HandNumber
+    player: Key
+    on: bool = True
+    """False takes the wager away."""
 
 
 class Adjusts(Written):
-    """Points given or taken away, as for a misdeal or a wager. Several for one hand add up."""
+    """Points given or taken away, as for a misdeal. Several for one hand add up."""
 
     what: Literal["adjusts"]
     hand: HandNumber
@@ -74,7 +95,7 @@ class Unadjusts(Written):
     player: Key
 
 
-Score: TypeAlias = Bid | Takes | HandResult | Adjusts | Unadjusts
+Score: TypeAlias = Bid | Takes | HandResult | Turns | Wagers | Adjusts | Unadjusts
 
 
 class Together(Written):

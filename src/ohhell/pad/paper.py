@@ -22,7 +22,9 @@ from .entries import (
     SitsOut,
     Takes,
     Together,
+    Turns,
     Unadjusts,
+    Wagers,
     WinsPlayoff,
     Writing,
 )
@@ -72,6 +74,8 @@ class Paper:
     playoff_winner: int | None = None
     trumps: dict[int, str | None] = field(default_factory=dict)
     """By hand, in a game reopened from its record. The rules cannot tell them of a hand that shrank."""
+    played_as_last: dict[int, bool] = field(default_factory=dict)
+    """By hand, for those played before the game's end moved. Each keeps the points that it was played for."""
 
     @classmethod
     def blank(cls, rules: Rules, names: tuple[str, ...], dealer: int) -> Self:
@@ -117,12 +121,15 @@ class Paper:
             dealt_in = tuple(column.key for column in seated if column.plays(number))
             out = tuple(c.key for c in seated if c.is_here(number) and c.key not in dealt_in)
             cards, trump = self.cards_and_trump(number, len(dealt_in) + len(out))
-            yield PadHand(self.rules, number, cards, trump, dealt_in, out, self.marks.get(number, BLANK))
+            last = self.played_as_last.get(number, number == self.last_hand)
+            yield PadHand(
+                self.rules, number, cards, trump, dealt_in, out, self.marks.get(number, BLANK), last
+            )
             next_to_deal = self.clockwise_from(dealt_in[0])[1].key
 
     def after(self, entry: Writing) -> Self:
         match entry:
-            case Bid() | Takes() | HandResult() | Adjusts() | Unadjusts():
+            case Bid() | Takes() | HandResult() | Turns() | Wagers() | Adjusts() | Unadjusts():
                 marks = self.marks.get(entry.hand, BLANK).after(entry)
                 return replace(self, marks=self.marks | {entry.hand: marks})
             case Together(entries=parts):
@@ -144,14 +151,18 @@ class Paper:
             case AddsHand(hand=number, cards=cards):
                 sizes = (*self.sizes[: number - 1], Size(cards, firm=True), *self.sizes[number - 1 :])
                 columns = tuple(column.with_hand_added(number) for column in self.columns)
-                return replace(self, columns=columns, sizes=sizes, last_hand=self.last_hand + 1)
+                return replace(self._ending_with(self.last_hand + 1), columns=columns, sizes=sizes)
             case Resizes(hand=number, cards=cards):
                 sizes = (*self.sizes[: number - 1], Size(cards, firm=True), *self.sizes[number:])
                 return replace(self, sizes=sizes)
             case Shortens(hand=number):
-                return replace(self, last_hand=number)
+                return self._ending_with(number)
             case WinsPlayoff(player=key):
                 return replace(self, playoff_winner=key)
+
+    def _ending_with(self, number: int) -> Self:
+        played = {hand.number: hand.last for hand in self.hands if hand.marks.result is not None}
+        return replace(self, last_hand=number, played_as_last=played)
 
     def _with_column(self, changed: Column) -> Self:
         return replace(self, columns=tuple(changed if c.key == changed.key else c for c in self.columns))

@@ -1,18 +1,15 @@
 """A pad's game as it is stored for good, and the way back from there when it has to be corrected."""
 
-from collections.abc import Iterator
-
 from ohhell.rooms.results import GameRecord, Standing
-from ohhell.rooms.sheet import Cell, Line
+from ohhell.rooms.sheet import Line
 from ohhell.rules import ranks
 
-from .hand import Marks, PadHand
+from .hand import Marks, PadHand, Running
 from .paper import Column, Paper, Size
 
 
 def record_of(paper: Paper) -> GameRecord:
-    totals = {column.key: column.starting_score for column in paper.columns}
-    lines = tuple(_lines(paper, totals))
+    lines, totals = _lines(paper)
     current = next((hand for hand in paper.hands if not hand.scored), None)
     places = _places(paper, totals, current)
     standings = tuple(
@@ -32,27 +29,14 @@ def record_of(paper: Paper) -> GameRecord:
     )
 
 
-def _lines(paper: Paper, totals: dict[int, int]) -> Iterator[Line]:
-    """Every hand up to the last with tricks or adjustments, scored or not. It adds them to `totals`."""
+def _lines(paper: Paper) -> tuple[tuple[Line, ...], dict[int, int]]:
+    """Every hand up to the last with tricks or adjustments, scored or not, and the totals by key."""
     written = (hand.number for hand in paper.hands if hand.marks.result is not None or hand.marks.adjustments)
+    lines, running = [], {column.key: Running(column.starting_score) for column in paper.columns}
     for hand in paper.hands[: max(written, default=0)]:
-        cells = {}
-        for key in {*hand.order, *hand.adjustments}:
-            points = hand.points(key)
-            totals[key] += points
-            adjustments = hand.adjustments.get(key, ())
-            cells[key] = Cell(hand.bids.get(key), hand.taken.get(key), points, totals[key], adjustments)
-        turned = hand.trump == "turned"
-        yield Line(
-            number=hand.number,
-            cards=hand.cards,
-            dealer=list(totals).index(hand.dealer),
-            trump=None if turned else hand.trump,
-            playoff=False,
-            cells=tuple(map(cells.get, totals)),
-            turned=turned,
-            scored=hand.scored,
-        )
+        line, running = hand.line(running)
+        lines.append(line)
+    return tuple(lines), {key: each.total for key, each in running.items()}
 
 
 def _places(paper: Paper, totals: dict[int, int], current: PadHand | None) -> dict[int, int]:
@@ -83,6 +67,7 @@ def paper_of(record: GameRecord) -> Paper:
         marks={line.number: _marks(line, keys) for line in record.lines},
         playoff_winner=keys[record.winners[0]] if level > len(record.winners) else None,
         trumps={line.number: "turned" if line.turned else line.trump for line in record.lines},
+        played_as_last={line.number: line.last for line in record.lines},
     )
 
 
@@ -106,4 +91,7 @@ def _marks(line: Line, keys: list[int]) -> Marks:
         bids={key: cell.bid for key, cell in cells.items() if cell.bid is not None},
         result={key: cell.taken for key, cell in cells.items() if cell.taken is not None},
         adjustments={key: cell.adjustments for key, cell in cells.items() if cell.adjustments},
+        anyway=line.anyway,
+        turned=line.trump if line.turned else None,
+        wagers=tuple(sorted(key for key, cell in cells.items() if cell.wager)),
     )

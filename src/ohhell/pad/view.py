@@ -10,7 +10,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from ohhell.rooms.sheet import Adjustment, Line
-from ohhell.rules import MOST_PAD_CARDS, Rules
+from ohhell.rules import MOST_PAD_CARDS, Rules, Suit
 from ohhell.rules.scoring import ScoreTable
 from ohhell.words import in_words
 
@@ -27,6 +27,9 @@ class MarksInfo(TypedDict):
     result: dict[int, int] | None  # tricks as entered
     tally: dict[int, int] | None  # tricks as they stand, if any have been ticked or counted since
     adjustments: dict[int, tuple[Adjustment, ...]]
+    anyway: bool  # the result is to be scored even if it cannot add up
+    turned: Suit | None  # the suit of the turned card
+    wagers: Sequence[int]  # keys
 
 
 class HandInfo(MarksInfo):
@@ -41,6 +44,8 @@ class HandInfo(MarksInfo):
     hooked: bool  # whether the last to bid may not make the bids add up to the cards
     barred_bid: int | None
     points_table: int  # an index into the game's `points`
+    doubled: bool
+    needs_suit: bool  # it is doubled only if the suit that is `turned` is in the rules' `double`
     misses_vary: bool  # whether a missed bid needs its tricks entered
     before_entries: (
         MarksInfo | None
@@ -130,6 +135,7 @@ def game_view(game: PadGame) -> PadGameView:
 
 def _hand_info(hand: PadHand, points_table: int, before: Marks | None) -> HandInfo:
     return {
+        **_marks_info(hand.marks),
         "number": hand.number,
         "cards": hand.cards,
         "decks": hand.rules.decks_needed(hand.cards, len(hand.order)),
@@ -142,10 +148,9 @@ def _hand_info(hand: PadHand, points_table: int, before: Marks | None) -> HandIn
         "barred_bid": hand.barred_bid,
         "points_table": points_table,
         "misses_vary": hand.misses_vary,
+        "doubled": hand.doubled,
+        "needs_suit": hand.needs_suit,
         "bids": hand.bids,
-        "result": hand.marks.result,
-        "tally": hand.marks.tally,
-        "adjustments": hand.adjustments,
         "before_entries": _marks_info(before) if before else None,
         "problem": in_words(hand.problem) if hand.problem else None,
         "scored": hand.scored,
@@ -158,6 +163,9 @@ def _marks_info(marks: Marks) -> MarksInfo:
         "result": marks.result,
         "tally": marks.tally,
         "adjustments": marks.adjustments,
+        "anyway": marks.anyway,
+        "turned": marks.turned,
+        "wagers": marks.wagers,
     }
 
 

@@ -20,9 +20,13 @@ class Cell:
     taken: int | None
     """None on a score pad for a miss whose size does not matter."""
     points: int
-    """With the adjustments."""
+    """With any doubling, streak and adjustments."""
     total: int
     adjustments: tuple[Adjustment, ...] = ()
+    streak: int = 0
+    """What a streak won or lost in this hand."""
+    wager: bool = False
+    """On a score pad: it doubled this player's points for the bid."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,11 @@ class Line:
     cells: tuple[Cell | None, ...]
     """By seat. None for someone who was not dealt in."""
     turned: bool = False
-    """A card was turned up, and its suit not recorded. Otherwise no `trump` means that there was none."""
+    """On a score pad a card was turned up, so no `trump` means only that its suit was not recorded."""
     scored: bool = True
     """False on a score pad while the hand's tricks are missing, or do not add up."""
+    doubled: bool = False
+    last: bool = False
+    """It was played as the last hand, under rules that double that."""
+    anyway: bool = False
+    """A score pad's keeper had it scored although its tricks do not add up."""

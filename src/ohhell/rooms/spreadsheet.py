@@ -1,7 +1,7 @@
 """A score sheet as CSV, or as a workbook."""
 
 import csv
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from io import StringIO
 
 from ohhell.rules.message import Message, in_series, say, say_as
@@ -69,9 +69,22 @@ def _parts(cell: Cell | None, line: Line) -> list[int | None]:
 
 def _notes(line: Line, names: list[str]) -> Value:
     notes = [] if line.scored else [say("Not scored")]
+    if line.anyway:
+        notes.append(say("Scored although the tricks do not add up"))
+    if line.doubled and not line.playoff:
+        notes.append(say("Double points"))
     for name, cell in zip(names, line.cells, strict=True):
-        notes += [_adjusted(name, adjustment) for adjustment in (cell.adjustments if cell else ())]
+        if cell:
+            notes += _reasons(name, cell)
     return in_series(notes) if notes else None
+
+
+def _reasons(name: str, cell: Cell) -> Iterator[Message]:
+    if cell.wager:
+        yield say("{name} {points} ({note})", name=name, points="×2", note=say("wager"))
+    if cell.streak:
+        yield say("{name} {points} ({note})", name=name, points=f"{cell.streak:+}", note=say("streak"))
+    yield from (_adjusted(name, adjustment) for adjustment in cell.adjustments)
 
 
 def _adjusted(name: str, adjustment: Adjustment) -> Message:

@@ -12,6 +12,7 @@ from .errors import BadNotation, BadRules, IllegalMove, OutOfTurn
 from .house import STANDARD, Rules
 from .message import Message, say
 from .public import PublicDeal
+from .scoring import Earned
 from .view import SeatView, Standings
 
 SECURE = SystemRandom()
@@ -28,6 +29,8 @@ class Deal(PublicDeal):
     trump: Suit | None
     bids: tuple[int | None, ...]
     plays: tuple[Card, ...] = ()
+    last: bool = False
+    runs: tuple[int, ...] = ()
 
     @classmethod
     def shuffle(
@@ -71,9 +74,7 @@ class Deal(PublicDeal):
 
     def __str__(self) -> str:
         return notation.write(
-            notation.DealFields(
-                self.rules, self.dealt, self.dealer, self.turnup, self.trump, self.bids, self.plays
-            )
+            notation.DealFields(*(getattr(self, name) for name in notation.DealFields._fields))
         )
 
     @cached_property
@@ -98,10 +99,17 @@ class Deal(PublicDeal):
 
     @property
     def points(self) -> tuple[int, ...]:
-        """What each seat scored: nothing until the deal is over."""
-        if not self.over:
-            return (0,) * self.players
-        return tuple(self.scores[bid or 0][won] for bid, won in zip(self.bids, self.taken, strict=True))
+        """What each seat scored, with doubling and streaks: nothing until the deal is over."""
+        return tuple([each.points for each in self.earnings]) if self.over else (0,) * self.players
+
+    @cached_property
+    def earnings(self) -> tuple[Earned, ...]:
+        """By seat, once the deal is over."""
+        return tuple(self.earned(seat, self.bids[seat] or 0, won) for seat, won in enumerate(self.taken))
+
+    def in_game(self, last: bool, runs: Sequence[int] = ()) -> Self:
+        """The deal as a game's `last` hand or not, after these runs. It keeps only what affects points."""
+        return replace(self, last=last and "L" in self.rules.double, runs=tuple(runs) if any(runs) else ())
 
     @cached_property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
@@ -246,6 +254,8 @@ class Deal(PublicDeal):
             legal=legal,
             shown=shown,
             standings=standings,
+            last=self.last,
+            runs=self.runs,
         )
 
     def history(self) -> list[tuple[Self, int, Move]]:

@@ -1,11 +1,14 @@
-"""Which cards are in play. A short deck leaves out the lowest ranks of every suit."""
+"""Which cards are in play. A short deck leaves out the same ranks of every suit."""
 
 from functools import cache
 from typing import Literal
 
 from .cards import DECK, RANKS, SUITS, Card, rank_of
 
-Deck = Literal["standard", "36", "32", "eight-each"]
+Deck = Literal["standard", "48", "40", "36", "32", "eight-each"]
+
+# These stand for Spanish and Italian decks. The others lose their lowest ranks.
+_GAPS: dict[Deck, str] = {"48": "T", "40": "89T"}
 
 
 def deck_size(deck: Deck, players: int) -> int:
@@ -16,6 +19,8 @@ def deck_size(deck: Deck, players: int) -> int:
 
 
 @cache
-def top_cards(count: int) -> tuple[Card, ...]:
-    lowest = len(RANKS) - count // len(SUITS)
+def cards_of(deck: Deck, players: int) -> tuple[Card, ...]:
+    if deck in _GAPS:
+        return tuple(card for card in DECK if card[0] not in _GAPS[deck])
+    lowest = len(RANKS) - deck_size(deck, players) // len(SUITS)
     return tuple(card for card in DECK if rank_of(card) >= lowest)

@@ -29,10 +29,9 @@ class Game:
 
     @classmethod
     def start(cls, players: int = 4, rules: Rules = STANDARD, rng: Random = SECURE) -> Self:
-        cards = rules.sizes(players)[0]
-        return cls.opening_with(
-            Deal.shuffle(players, cards, dealer=rng.randrange(players), rules=rules, rng=rng)
-        )
+        cards, *to_come = rules.sizes(players)
+        deal = Deal.shuffle(players, cards, dealer=rng.randrange(players), rules=rules, rng=rng)
+        return cls.opening_with(deal.in_game(last=not to_come))
 
     @classmethod
     def opening_with(cls, deal: Deal) -> Self:
@@ -108,6 +107,8 @@ class Game:
         else:
             seats, cards, dealer = self.leaders, 1, rng.randrange(len(self.leaders))
         deal = Deal.shuffle(len(seats), cards, dealer=dealer, rules=self.rules, number=number, rng=rng)
+        if number <= len(self.sizes):
+            deal = deal.in_game(number == len(self.sizes), [each.run for each in self.deal.earnings])
         return replace(self, deal=deal, number=number, banked=self.totals, seats=seats)
 
     def view(self, seat: int) -> SeatView:

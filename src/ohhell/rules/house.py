@@ -7,15 +7,23 @@ from functools import cached_property
 from math import ceil
 from typing import Any, Literal, Self, get_args, get_origin
 
-from .cards import DECK, Card, Suit
-from .deck import Deck, deck_size, top_cards
+from .cards import DECK, SUITS, Card, Suit
+from .deck import Deck, cards_of, deck_size
 from .errors import BadNotation, BadRules
 from .formula import read_formula
-from .limits import FEWEST_PLAYERS, MOST_CARDS, MOST_PAD_CARDS, MOST_PAD_PLAYERS, MOST_PLAYERS
+from .limits import (
+    FEWEST_PLAYERS,
+    MOST_CARDS,
+    MOST_DEALS,
+    MOST_PAD_CARDS,
+    MOST_PAD_PLAYERS,
+    MOST_PLAYERS,
+    MOST_STREAK_POINTS,
+)
 from .message import in_series, say, say_count
 from .presets import PRESETS, Preset, Sizes
 from .schedule import typed_sizes
-from .scoring import SCORINGS, Formulas, ScoreTable, Scoring, check, score_table
+from .scoring import SCORINGS, Earned, Formulas, ScoreTable, Scoring, check, score_table
 
 Bidding = Literal["in-turn", "at-once"]
 First = Literal["left", "dealer"]
@@ -24,6 +32,7 @@ PlayRule = Literal["free", "break-trump", "must-trump"]
 LONGEST_ROTATION = 20
 LONGEST_TYPED = 500
 HIGHEST_CAP = 1000
+DOUBLES = "SHDCNL"
 
 
 @dataclass(frozen=True)
@@ -63,6 +72,12 @@ class Rules:
     deck: Deck = "standard"
     first_bid: First = "left"
     first_lead: First = "left"
+    double: str = ""
+    """The hands whose points count twice: by their trump, from "SHDC" and N for none, and L for the last."""
+    streak: int | None = None
+    """So many bids made in a row earn the bonus, and so many missed lose the penalty."""
+    streak_bonus: int = 0
+    streak_penalty: int = 0
 
     def __post_init__(self) -> None:
         for name, choices in _CHOICES.items():
@@ -84,6 +99,10 @@ class Rules:
             raise BadRules(say("A typed list sets every hand size, so it cannot also have a cap."))
         if not 1 <= self.hook_from <= MOST_PAD_CARDS:
             raise BadRules(say("The hook can start from a hand of 1 to {most} cards.", most=MOST_PAD_CARDS))
+        if self.streak is not None and not 2 <= self.streak <= MOST_DEALS:
+            raise BadRules(say("A streak is from 2 to {most} bids in a row.", most=MOST_DEALS))
+        if not all(0 <= points <= MOST_STREAK_POINTS for points in (self.streak_bonus, self.streak_penalty)):
+            raise BadRules(say("A streak’s bonus and penalty are from 0 to {most}.", most=MOST_STREAK_POINTS))
         if self.hook and self.bidding == "at-once":
             raise BadRules(say("The hook needs a last bidder, so it cannot go with bidding all at once."))
         if self.made or self.made_zero or self.missed or self.missed_under:
@@ -120,7 +139,7 @@ class Rules:
         return deck_size(self.deck, players)
 
     def deck_for(self, players: int) -> tuple[Card, ...]:
-        return top_cards(self.deck_size(players))
+        return cards_of(self.deck, players)
 
     def largest_hand(self, players: int) -> int:
         """The most cards that a table can deal to each."""
@@ -217,6 +236,25 @@ class Rules:
             raise BadRules(say("This scoring depends on the number of cards in the hand."))
         return self.formulas.score(bid, taken, cards or 0)
 
+    def doubles(self, trump: str | None, last: bool) -> bool:
+        """Whether a hand counts twice, which is the most that it can. `trump` is as from `trump_in`."""
+        if last and "L" in self.double:
+            return True
+        return set(SUITS) <= set(self.double) if trump == "turned" else (trump or "N") in self.double
+
+    def turned_suit_counts(self, last: bool) -> bool:
+        """Whether the suit of a turned card decides if the hand counts twice."""
+        return len({self.doubles(suit, last) for suit in SUITS}) > 1
+
+    def earned(self, bid: int, taken: int, cards: int, times: int = 1, run: int = 0) -> Earned:
+        """A hand that counts so many `times`, after this `run`. Every sheet's points come from here."""
+        streak = 0
+        if self.streak and cards > 1:
+            run = max(run, 0) + 1 if bid == taken else min(run, 0) - 1
+            if abs(run) == self.streak:
+                streak, run = self.streak_bonus if run > 0 else -self.streak_penalty, 0
+        return Earned(times * self.scores(cards)[bid][taken] + streak, streak, run)
+
     def misses_vary_in(self, cards: int) -> bool:
         """Whether the points for a missed bid depend on the tricks taken."""
         return any(len({*row[:bid], *row[bid + 1 :]}) > 1 for bid, row in enumerate(self.scores(cards)))
@@ -274,6 +312,15 @@ def _tidy_trump(typed: str) -> str:
     return letters
 
 
+def _tidy_double(typed: str) -> str:
+    letters = set(re.sub(r"[\s,]", "", typed).upper())
+    if not letters <= set(DOUBLES):
+        raise BadRules(
+            say("Doubled hands are named by the letters S, H, D, C, N (no trump) and L (the last hand).")
+        )
+    return "".join(sorted(letters, key=DOUBLES.index))
+
+
 def _tidy_schedule(typed: str) -> str:
     return ",".join(map(str, typed_sizes(typed)))
 
@@ -284,7 +331,12 @@ def _tidy_formula(typed: str) -> str | None:
 
 _TYPES = {field.name: field.type for field in fields(Rules)}
 _CHOICES = {name: get_args(kind) for name, kind in _TYPES.items() if get_origin(kind) is Literal}
-_TYPED = {"trump": _tidy_trump, "schedule": _tidy_schedule, **dict.fromkeys(Formulas._fields, _tidy_formula)}
+_TYPED = {
+    "trump": _tidy_trump,
+    "double": _tidy_double,
+    "schedule": _tidy_schedule,
+    **dict.fromkeys(Formulas._fields, _tidy_formula),
+}
 _READERS: dict[object, Any] = {bool: {"yes": True, "no": False}.__getitem__, int: int, int | None: int}
 
 STANDARD = Rules()

@@ -9,4 +9,5 @@ MOST_DEALS = 100
 MOST_PLAYOFF_DEALS = 5
 """Those who are still level after so many share the win. Under some rules nothing would part them."""
 MOST_POINTS = 100_000
-"""For one player in one hand, either way from zero."""
+"""For one player in one hand, either way from zero, before any doubling."""
+MOST_STREAK_POINTS = 1000

@@ -11,7 +11,7 @@ from .house import Rules
 from .limits import FEWEST_PLAYERS, MOST_PLAYERS
 from .message import in_series, say
 
-PARTS = ("dealer", "turnup", "trump", "bids", "plays", "rules")
+PARTS = ("dealer", "turnup", "trump", "bids", "plays", "hand", "runs", "rules")
 NO_BID = "-"
 
 
@@ -25,6 +25,8 @@ class DealFields(NamedTuple):
     trump: Suit | None
     bids: tuple[int | None, ...]
     plays: tuple[Card, ...]
+    last: bool
+    runs: tuple[int, ...]
 
 
 def write(deal: DealFields) -> str:
@@ -35,6 +37,8 @@ def write(deal: DealFields) -> str:
         "trump": None if deal.turnup else deal.trump,
         "bids": None if set(bids) == {NO_BID} else " ".join(bids),
         "plays": " ".join(deal.plays),
+        "hand": "last" if deal.last else None,
+        "runs": " ".join(map(str, deal.runs)),
         "rules": str(deal.rules),
     }
     hands = " / ".join(" ".join(hand) for hand in deal.dealt)
@@ -83,7 +87,21 @@ def read(text: str) -> DealFields:
     rules = Rules.parse(parts.get("rules", ""))
     if stray := next((card for card in cards if card and card not in rules.deck_for(players)), None):
         raise BadNotation(say("{card} is not in this deck.", card=stray))
-    return DealFields(rules, dealt, dealer, turnup, trump, bids, _cards(parts.get("plays", "")))
+    if parts.get("hand", "last") != "last":
+        raise BadNotation(say("The only hand with a name is “last”."))
+    plays, runs = _cards(parts.get("plays", "")), _runs(parts.get("runs", ""), players, rules)
+    return DealFields(rules, dealt, dealer, turnup, trump, bids, plays, "hand" in parts, runs)
+
+
+def _runs(text: str, players: int, rules: Rules) -> tuple[int, ...]:
+    runs = tuple(-_number(word[1:]) if word[0] == "-" else _number(word) for word in text.split())
+    check_runs(runs, players, rules)
+    return runs
+
+
+def check_runs(runs: tuple[int, ...], players: int, rules: Rules) -> None:
+    if runs and (len(runs) != players or max(map(abs, runs)) >= (rules.streak or 1)):
+        raise BadNotation(say("Each seat needs a run, and one that is shorter than the rules’ streak."))
 
 
 def _named_parts(texts: list[str]) -> dict[str, str]:

@@ -18,6 +18,16 @@ ScoreTable: TypeAlias = tuple[tuple[int, ...], ...]
 """Points by bid, then by tricks taken."""
 
 
+class Earned(NamedTuple):
+    """What one player comes away with from a hand."""
+
+    points: int
+    streak: int
+    """The part of them that a streak won or lost."""
+    run: int
+    """The bids now made in a row, or below zero those missed."""
+
+
 class Formulas(NamedTuple):
     """A formula for each case. Where the narrower case has none, the wider one's serves."""
 

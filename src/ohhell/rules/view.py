@@ -1,10 +1,12 @@
 """What one seat knows. Browsers, computers and hints are given this and nothing else."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from .cards import SUITS, Card, Move, Suit, suit_of
 from .house import Rules
 from .public import PublicDeal
+from .scoring import ScoreTable
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,13 @@ class SeatView(PublicDeal):
     shown: tuple[Card | None, ...] = ()
     """Only in a blind deal: the card that each other seat still holds."""
     standings: Standings | None = None
+    last: bool = False
+    runs: tuple[int, ...] = ()
+
+    @cached_property
+    def scores(self) -> ScoreTable:
+        """This seat's own, with any streak that it has at stake."""
+        return self.scores_of(self.seat)
 
     @property
     def known_cards(self) -> tuple[tuple[Card, ...], ...]:

@@ -1,12 +1,13 @@
 """The rules in plain words, written from the settings, for set-up, lobbies and rule sheets."""
 
+from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import Literal
 
-from .cards import DECK, suit_in_words
+from .cards import DECK, SUITS, suit_in_words
 from .house import STANDARD, PlayRule, Rules
 from .limits import MOST_PLAYOFF_DEALS
-from .message import Message, in_series, paragraph, say, say_count
+from .message import Message, in_series, listed, paragraph, say, say_count
 from .presets import Sizes
 from .scoring import Case, Formulas
 from .terms import Per, Terms, terms_of
@@ -22,7 +23,7 @@ def describe(rules: Rules, players: int) -> dict[Topic, Message]:
         "trump": paragraph(_trump(rules), _hands_without_trump(rules, players, sizes)),
         "bidding": paragraph(_bidding(rules), _hook(rules), _blind(rules, sizes)),
         "play": paragraph(_lead(rules), _FOLLOWING[rules.play]),
-        "scoring": _scoring(rules.formulas),
+        "scoring": paragraph(_scoring(rules.formulas), _doubles(rules), *_streaks(rules, sizes)),
         "winning": _winning(rules),
     }
 
@@ -31,15 +32,23 @@ def unusual_rules(view: SeatView) -> Message | None:
     """The house rules that bear on a seat's choice, and that the cards and bids in sight do not show."""
     rules, sentences = view.rules, []
     if len(view.deck) != len(DECK):
-        sentences.append(say("The deck has only the top {size} cards.", size=len(view.deck)))
+        top = say("The deck has only the top {size} cards.", size=len(view.deck))
+        sentences.append(_GAPPED.get(rules.deck, top))
     if view.shown:
         sentences.append(_BLIND)
     if view.bidding and not view.hooked:
         sentences.append(_bidding(rules) if rules.bidding == "at-once" else _hook(rules))
     if view.trump and view.cards > 1 and rules.play != STANDARD.play:
         sentences.append(_FOLLOWING[rules.play])
-    if view.scores != STANDARD.scores(view.cards):
+    if rules.scores(view.cards) != STANDARD.scores(view.cards):
         sentences.append(_scoring(rules.formulas))
+    if view.doubled:
+        sentences.append(say("This hand counts double."))
+    bonus, penalty = view.at_stake(view.seat)
+    if bonus:
+        sentences.append(say("Making this bid completes a streak, which adds {points}.", points=bonus))
+    if penalty:
+        sentences.append(say("Missing this bid completes a streak, which costs {points}.", points=-penalty))
     return paragraph(*sentences) if sentences else None
 
 
@@ -77,8 +86,16 @@ def _hands(sizes: Sizes) -> Message:
     return say_count("{run}: {count} hand.", "{run}: {count} hands.", len(sizes), run=run_of(sizes))
 
 
+_GAPPED = {
+    "48": say("The deck has 48 cards, with no 10s."),
+    "40": say("The deck has 40 cards, with no 8s, 9s or 10s."),
+}
+
+
 def _deck(rules: Rules, players: int) -> Message:
     size = rules.deck_size(players)
+    if rules.deck in _GAPPED:
+        return _GAPPED[rules.deck]
     if rules.deck == "standard":
         return say("Use all {size} cards.", size=size)
     if rules.deck == "eight-each":
@@ -169,6 +186,29 @@ def _scoring(formulas: Formulas) -> Message:
     typed = [formula for case, formula in formulas.given.items() if terms_of(formulas, case) is None]
     legend = say("Here “off” is the number of tricks over or under.") if "off" in "".join(typed) else None
     return paragraph(*(_case(formulas, case) for case in formulas.given), legend)
+
+
+def _doubles(rules: Rules) -> Message | None:
+    hands = [say("in the last hand")] if "L" in rules.double else []
+    if suits := [suit_in_words(suit) for suit in rules.double if suit in SUITS]:
+        hands.append(say("with {suits} as trump", suits=listed(suits)))
+    if "N" in rules.double:
+        hands.append(say("with no trump"))
+    return say("Points won or lost count double {hands}.", hands=listed(hands)) if hands else None
+
+
+def _streaks(rules: Rules, sizes: Sizes) -> Iterator[Message]:
+    run, bonus, penalty = rules.streak, rules.streak_bonus, rules.streak_penalty
+    if not run or not (bonus or penalty):
+        return
+    if bonus:
+        yield say("Every {run} bids made in a row add {points}.", run=run, points=bonus)
+    if penalty:
+        yield say("Every {run} bids missed in a row cost {points}.", run=run, points=penalty)
+    if 1 in sizes:
+        yield say("One-card hands neither count in a streak nor break it.")
+    if rules.double:
+        yield say("A streak’s points are never doubled.")
 
 
 def _case(formulas: Formulas, case: Case) -> Message:

@@ -37,9 +37,18 @@ def finished_hand(seats: Sequence[Seat], play: GameState) -> FinishedHand:
     assert play.game
     game, deal = play.game, play.game.deal
     cells: list[Cell | None] = [None] * game.players
-    for seat, bid, taken, points in zip(game.seats, deal.bids, deal.taken, deal.points, strict=True):
-        cells[seat] = Cell(bid or 0, taken, points, game.totals[seat])
-    line = Line(game.number, deal.cards, game.seats[deal.dealer], deal.trump, game.in_playoff, tuple(cells))
+    for seat, bid, taken, earned in zip(game.seats, deal.bids, deal.taken, deal.earnings, strict=True):
+        cells[seat] = Cell(bid or 0, taken, earned.points, game.totals[seat], streak=earned.streak)
+    line = Line(
+        game.number,
+        deal.cards,
+        game.seats[deal.dealer],
+        deal.trump,
+        game.in_playoff,
+        tuple(cells),
+        doubled=deal.doubled,
+        last=deal.last,
+    )
     players = tuple(
         HandPlayer(seat, person, play.was_minded(seat))
         for seat in game.seats

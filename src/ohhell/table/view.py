@@ -210,6 +210,8 @@ def _deal(game: Game) -> DealPart:
         "tricks": [_trick(trick, game.seats, deal.trump) for trick in deal.tricks],
         "taken": _by_seat(game, deal.taken, 0),
         "points": _by_seat(game, deal.points, 0) if deal.over else None,
+        "doubled": deal.doubled and not game.in_playoff,
+        "streaks": [deal.at_stake(seat) for seat in game.seats] if deal.runs else (),
     }
 
 
@@ -245,6 +247,8 @@ def _no_deal(rules: Rules, players: int) -> DealPart:
         "tricks": (),
         "taken": [0] * players,
         "points": None,
+        "doubled": False,
+        "streaks": (),
     }
 
 

@@ -79,6 +79,8 @@ class DealPart(TypedDict):
     tricks: Sequence[TrickInfo]  # of this deal; the last may be unfinished
     taken: Sequence[int]
     points: Sequence[int] | None  # for this deal, once it is finished
+    doubled: bool  # its points count twice
+    streaks: Sequence[Sequence[int]]  # what a streak adds to them for a bid made, or missed; may be empty
 
 
 class OwnCards(TypedDict):

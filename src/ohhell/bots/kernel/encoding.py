@@ -34,7 +34,7 @@ def opening(view: SeatView) -> Position:
     position.trumps = ONE_SUIT << SUITS.index(view.trump) * SUIT_WIDTH if view.trump else 0
     position.seen = bits_of([view.turnup, *set(DECK).difference(view.deck)])
     position.first_leader = view.order.index(view.first_leader)
-    position.incentives[:] = _incentives(view.scores, view.players)
+    position.incentives[:] = _incentives(view.hand_scores, view.players)
     position.hook = view.hooked
     position.at_once = rules.bidding == "at-once"
     position.blind = bool(view.shown)
@@ -47,7 +47,12 @@ def opening(view: SeatView) -> Position:
 
 
 def scoring_of(view: SeatView) -> Scoring:
-    return _scoring(view.scores, view.players)
+    scoring = _scoring(view.hand_scores, view.players)
+    if view.runs:
+        scoring = Scoring.from_buffer_copy(scoring)
+        for place, seat in enumerate(view.order):
+            scoring.streaks[place][:] = view.at_stake(seat)[::-1]
+    return scoring
 
 
 @lru_cache(maxsize=256)

@@ -54,6 +54,8 @@ class RulesPreview(Answer):
     sizes: list[int]
     trumps: list[str | None]
     """For each hand: a suit, "turned" or None."""
+    doubled: list[bool]
+    """For each hand, whether it counts double whatever card is turned up."""
     minutes: int
     reaches_top: bool
     """Whether the full deck would change anything."""
@@ -95,12 +97,14 @@ def _preview(trying: Trying) -> RulesPreview:
     rules, seats = trying.chosen_rules(), trying.seats
     sizes = rules.pad_sizes(seats) if trying.pad else rules.sizes(seats)
     cards = max(sizes)
+    trumps = [rules.trump_in(number, size, seats) for number, size in enumerate(sizes, start=1)]
     return RulesPreview(
         rules=rules,
         link=write_link(rules, seats),
         sentences=_sentences(rules, seats),
         sizes=list(sizes),
-        trumps=[rules.trump_in(number, size, seats) for number, size in enumerate(sizes, start=1)],
+        trumps=list(trumps),
+        doubled=[rules.doubles(trump, number == len(sizes)) for number, trump in enumerate(trumps, start=1)],
         minutes=wording.minutes(sizes, seats, people=seats if trying.friends else 1),
         reaches_top=rules.reaches_top(seats),
         largest_hand=rules.largest_hand(seats),
