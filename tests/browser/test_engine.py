@@ -8,7 +8,7 @@ from ohhell.cli.site import site
 from ohhell.storage.migrate import FORMAT
 from ohhell.web import engine_files, pages
 from tests.browser.on_site import AS_A_PHONE, SiteVisitor, file_host, open_profile, processes_of
-from tests.browser.visitor import HOST
+from tests.browser.visitor import HOST, UNOPTIMISED
 from tests.support.player import ok
 from tests.support.waiting import eventually
 
@@ -17,6 +17,11 @@ from alembic import op
 revision, down_revision = "{FORMAT + 1}", "{FORMAT}"
 def upgrade():
     op.execute("UPDATE people SET name = name || ' II'")
+"""
+# As on a busy phone, where the worker can hear of a page before the browser has heard of its lock.
+SLOW_LOCKS = """
+const request = navigator.locks.request.bind(navigator.locks);
+navigator.locks.request = (...asked) => new Promise((go) => setTimeout(go, 300)).then(() => request(...asked));
 """
 KEPT_FILES = """async () => {
     const cache = await caches.open((await caches.keys()).find((name) => name.includes("engine")));
@@ -55,7 +60,7 @@ def at_a_new_table(sam):
 
 def test_a_game_outlasts_a_killed_browser_a_lost_host_and_a_new_release(browser, host, tmp_path):
     profile = tmp_path / "profile"
-    sam = SiteVisitor(open_profile(browser.browser_type, profile), host.url)
+    sam = SiteVisitor(open_profile(browser.browser_type, profile, UNOPTIMISED), host.url)
     sam.go("/")
     table = at_a_new_table(sam)
     sam.wait_until_kept()
@@ -66,7 +71,7 @@ def test_a_game_outlasts_a_killed_browser_a_lost_host_and_a_new_release(browser,
     psutil.wait_procs(killed, timeout=1)
 
     host.is_up = False
-    with open_profile(browser.browser_type, profile) as context:
+    with open_profile(browser.browser_type, profile, UNOPTIMISED) as context:
         sam = SiteVisitor(context, host.url)
         sam.arrive(table)
         sam.follow_with_api()
@@ -88,6 +93,7 @@ def test_a_game_outlasts_a_killed_browser_a_lost_host_and_a_new_release(browser,
 
 def test_two_tabs_play_one_game_and_hand_the_database_on(browser, host):
     with browser.new_context(**AS_A_PHONE) as context:
+        context.add_init_script(SLOW_LOCKS)
         first = SiteVisitor(context, host.url)
         first.go("/")
         table = at_a_new_table(first)

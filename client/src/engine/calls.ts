@@ -1,11 +1,12 @@
 /** Requests and sockets to the engine. Each waits for it to start, and is made again if it starts afresh. */
 
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { call, engineState, listeners, run, startEngine, TROUBLES } from "./engine.ts";
 
 const NO_CONTENT = 204;
 
-let thisPage: string | undefined;
+const thisPage = signal<string | null>(null);
+let lock: Promise<unknown> | undefined;
 let askedToLast = false;
 
 /** A failed download is tried again by itself. Any other start would only fail again, and slowly. */
@@ -52,21 +53,27 @@ interface SocketListener {
   closed(code: number): void;
 }
 
+/** The worker takes this page to have gone when its lock is free, so the lock is named only once it is held. */
+function holdLock(): void {
+  const name = crypto.randomUUID();
+  lock ??= navigator.locks.request(name, () => new Promise(() => thisPage.value = name));
+}
+
 /** Keeps a socket open until `stop` is aborted, and returns the way to send on it. */
 export function engineSocket(url: URL, listener: SocketListener, stop: AbortSignal): (text: string) => void {
   let id = "";
   wantEngine();
   const dispose = effect(() => {
     if (!run.value) return;
-    // The worker knows by this lock when the page has gone.
-    if (!thisPage) navigator.locks.request(thisPage = crypto.randomUUID(), () => new Promise(() => {}));
+    const page = thisPage.value;
+    if (!page) return holdLock();
     const own = id = crypto.randomUUID();
     let heard = 0;
     listeners.set(own, (answer) => {
       if (answer.type === "heard") listener.heard(answer.text, heard++ === 0);
       else if (answer.type === "closed") listener.closed(answer.code);
     });
-    call({ type: "open", id, url: url.href, page: thisPage });
+    call({ type: "open", id, url: url.href, page });
     return () => {
       listeners.delete(own);
       call({ type: "close", id: own });
