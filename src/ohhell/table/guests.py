@@ -69,11 +69,11 @@ class Mind(TableCommand):
     def apply(self, table: Table, context: Context) -> Table:
         table.seating.seat_of(context.by)
         seat, may = table.seating.seat(self.seat), table.may(context.by)
-        if not may.can_be_minded(self.seat):
+        if not (table.offers.among_friends and table.play.under_way and seat.person) or seat.successor:
             raise Refused("not_now", say("Only a friend’s seat, during a game, can be minded."))
         if seat.minded == self.minded:
             return table
-        if not may.mind(self.seat):
+        if self.seat not in may.seats_to_mind:
             may.check_host()
         name = table.names[self.seat]
         if self.minded:

@@ -50,15 +50,18 @@ class Permissions:
             return False
         return self.play.has_move_to_take_back(self.seating.seat_of(self.person))
 
-    def can_be_minded(self, number: int) -> bool:
-        seat = self.seating.seat(number)
-        return self.offers.among_friends and self.play.under_way and bool(seat.person) and not seat.successor
-
-    def mind(self, number: int) -> bool:
-        if not (self.seated and self.can_be_minded(number)):
-            return False
-        player = self.seating.seats[number].person
-        return player == self.person or not self.presence.is_here(player) or self.overdue or self.host
+    @property
+    def seats_to_mind(self) -> list[int]:
+        """Their own and those of people who are away; any friend's for a host, or after a long wait."""
+        if not (self.seated and self.offers.among_friends and self.play.under_way):
+            return []
+        anyones, seats = self.host or self.overdue, self.seating.seats
+        return [
+            number
+            for player, number in self.seating.seated.items()
+            if not seats[number].successor
+            and (anyones or player == self.person or not self.presence.is_here(player))
+        ]
 
     def remove(self, number: int) -> bool:
         player = self.seating.seats[number].person

@@ -132,7 +132,7 @@ def own(may: Permissions) -> OwnPart:
         "may_host": may.host,
         "may_leave": may.leave,
         "may_set_levels": may.set_levels,
-        "may_mind": seats_where(may.mind),
+        "may_mind": may.seats_to_mind,
         "may_remove": seats_where(may.remove) if may.host else [],
         "may_ask_for": seats_where(may.is_free) if may.ask else [],
         "removed": [removed.name for removed in seating.removed] if may.host else [],

@@ -1,8 +1,8 @@
 """What a keeper is shown of an import."""
 
+import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-import datetime
 
 from ohhell.words import Words
 
