@@ -1,3 +1,4 @@
+import gc
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 
@@ -17,6 +18,12 @@ settings.load_profile("seeded")
 def pytest_collection_modifyitems(items):
     """The tour is by far the longest test. If it began late, one core would wait for the other."""
     items.sort(key=lambda item: item.path.name != "test_tour.py")
+
+
+def pytest_collection_finish():
+    """Otherwise a twelfth of the tests' own CPU goes on collecting garbage, and finding none."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -53,9 +53,9 @@ def file_host(folder, handler=Files):
             host.shutdown()
 
 
-def open_profile(chromium, profile):
+def open_profile(chromium, profile, *flags):
     """A browser whose storage is on the disk, and outlasts it."""
-    return chromium.launch_persistent_context(profile, **chromium_options(), **AS_A_PHONE)
+    return chromium.launch_persistent_context(profile, **chromium_options(*flags), **AS_A_PHONE)
 
 
 def processes_of(profile):
@@ -75,6 +75,7 @@ class SiteVisitor(Visitor):
         self.page = context.new_page()
         self.page.set_default_timeout(90_000)
         self.page.add_init_script(THUMB)
+        self.page.add_init_script("""localStorage.speed ??= '"fast"'""")
         self.page.add_init_script(path=ENGINE)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)

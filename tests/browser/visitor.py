@@ -12,6 +12,8 @@ from tests.browser.at_table import AtTable
 HOST = "cards.test"
 # The first has no windows to draw, and so takes far less time.
 CHROMIUMS = "chromium-headless-shell", "chromium", "chromium-browser"
+# No test's page lives long enough to repay optimising its scripts or its WebAssembly.
+UNOPTIMISED = "--js-flags=--max-opt=1 --liftoff-only"
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 
 SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, DESKTOP = SIZES = (320, 568), (390, 844), (844, 390), (1440, 900)
@@ -29,19 +31,19 @@ for (const type of ["pointerdown", "pointerup", "click"]) addEventListener(type,
 """
 
 
-def chromium_options():
+def chromium_options(*flags):
     chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     assert chromium, "These tests need Chromium on the PATH"
     arguments = [
         f"--host-resolver-rules=MAP {HOST} 127.0.0.1, EXCLUDE localhost, MAP * ~NOTFOUND",
         "--no-proxy-server",
-        "--js-flags=--max-opt=1",  # No page here lives long enough to repay optimising its scripts.
+        *flags,
     ]
     return {"executable_path": chromium, "args": arguments}
 
 
 def launch(playwright):
-    return playwright.chromium.launch(**chromium_options())
+    return playwright.chromium.launch(**chromium_options(UNOPTIMISED))
 
 
 def _controls(within, name, exact=False):
