@@ -21,7 +21,7 @@ def upgrade():
 # As on a busy phone, where the worker can hear of a page before the browser has heard of its lock.
 SLOW_LOCKS = """
 const request = navigator.locks.request.bind(navigator.locks);
-navigator.locks.request = (...asked) => new Promise((go) => setTimeout(go, 300)).then(() => request(...asked));
+navigator.locks.request = (...lock) => new Promise((go) => setTimeout(go, 300)).then(() => request(...lock));
 """
 KEPT_FILES = """async () => {
     const cache = await caches.open((await caches.keys()).find((name) => name.includes("engine")));
