@@ -64,6 +64,8 @@ class MatchResult(MatchScores):
     attempt: str
     name: str
     face: FaceName | None
+    order: int
+    """In which they began, from 0."""
     own: bool
     place: int | None
     """Among those who have come as far as the reader, and were not late."""
@@ -162,11 +164,12 @@ def results(entries: Entries, reader: PersonId) -> MatchResults:
             attempt=attempt.id,
             name=name,
             face=face,
+            order=order,
             own=attempt.person == reader,
             place=places.get(attempt.id),
             late=attempt.late,
         )
-        for (attempt, name, face, _), score in scores
+        for order, ((attempt, name, face, _), score) in enumerate(scores)
     ]
     rows.sort(key=lambda row: (row.place is None, -len(row.points), -row.total))
     return MatchResults(**vars(summary(entries, reader)), results=rows, par=_scores(entries.match.par[:seen]))

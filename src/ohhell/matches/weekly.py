@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta, tzinfo
 from random import Random
+from typing import Any
 
 from ohhell.clubs.club import Club
 from ohhell.clubs.games import GameResult, Score, placed
@@ -12,13 +13,15 @@ from .entrants import Entries
 from .match import Match, Terms
 
 SEATS = 4
+HANDS: dict[str, Any] = {"preset": "short", "schedule": None, "cap": None, "full_deck": False}
 FEWEST_DAYS = 2
 """Counting the day on which it begins. So one that begins on a Sunday runs on to the next."""
+LONGEST_WEEK = timedelta(7 + FEWEST_DAYS).total_seconds()
 
 
 def weekly_match(club: Club, level: Level, now: float, zone: tzinfo, rng: Random) -> Match:
     """A short game under the club's usual rules."""
-    rules = replace(club.rules, preset="short", schedule=None, cap=None, full_deck=False)
+    rules = replace(club.rules, **HANDS)
     match = Match.new(Terms.shuffled(rules, SEATS, level, rng), now, rng)
     return replace(match, club_id=club.id, ends_at=week_ends(now, zone), next_level=level)
 

@@ -13,7 +13,7 @@ from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rules import Deal
 from ohhell.rules.message import say
-from ohhell.storage import clubs, games, matches, rooms
+from ohhell.storage import clubs, matches
 from ohhell.storage.errors import Damaged
 
 from .replies import learn_from
@@ -65,20 +65,24 @@ def add_finished(connection: Connection, match_id: str, attempt: Attempt, deals:
     return True
 
 
+def second_attempts(connection: Connection, old: PersonId, new: PersonId) -> list[str]:
+    """The tables of the attempts that give way when these two become one."""
+    pairs = (
+        _attempts_of(connection, match_id, old, new) for match_id in matches.attempted_by(connection, old)
+    )
+    return [attempt.id for pair in pairs for attempt in pair[1:] if not attempt.added]
+
+
 def merge(connection: Connection, old: PersonId, new: PersonId) -> None:
-    """If each had an attempt, one stands. An unfinished other goes, as it could be used to look ahead."""
     for match_id in matches.started_by(connection, old):
         matches.change(connection, match_id, started_by=new)
     for match_id in sorted(matches.attempted_by(connection, old)):
-        matches.lock(connection, match_id)
-        both = [each for who in (old, new) for each in matches.attempts(connection, match_id, person_id=who)]
-        for dropped in sorted(both, key=standing_first)[1:]:
-            matches.erase_attempt(connection, match_id, dropped.id)
-            if dropped.finished_at is None:
-                rooms.erase(connection, [dropped.id])
-                games.erase(connection, [(dropped.id, 1)])
-        if both:
-            matches.save_attempt(connection, match_id, replace(min(both, key=standing_first), person=new))
+        matches.hold(connection, match_id)
+        both = _attempts_of(connection, match_id, old, new)
+        for second in both[1:]:
+            matches.erase_attempt(connection, match_id, second.id)
+        for first in both[:1]:
+            matches.save_attempt(connection, match_id, replace(first, person=new))
 
 
 def forget(connection: Connection, person: PersonId) -> None:
@@ -90,6 +94,12 @@ def forget(connection: Connection, person: PersonId) -> None:
             _forget_in(connection, match_id, person)
         except Damaged:
             matches.erase(connection, [match_id])
+
+
+def _attempts_of(connection: Connection, match_id: str, *people: PersonId) -> list[Attempt]:
+    """The one that stands comes first."""
+    theirs = (each for person in people for each in matches.attempts(connection, match_id, person_id=person))
+    return sorted(theirs, key=standing_first)
 
 
 def _with_hands(

@@ -18,6 +18,7 @@ from ohhell.storage import forgetting, my_games, people, rooms
 from ohhell.storage.errors import Damaged
 from ohhell.storage.merging import unfinished as unfinished_merges
 from ohhell.storage.people import Profile, Safeguards
+from ohhell.table.play import EndAttempt
 from ohhell.words import in_words
 
 from . import club_people, keys, match_entries, merging, sign_in
@@ -131,6 +132,7 @@ class People:
     async def _finish_merges(self) -> None:
         for old, new in await self._database.read(unfinished_merges):
             await self._tell(await self._database.read(rooms.that_knew, old), Merge(old=old, new=new))
+            await self._tell(await self._database.read(match_entries.second_attempts, old, new), EndAttempt())
             await self._database.write(merging.finish, old, new)
             if face := (await self._database.read(people.profile, new)).face:
                 await self._tell_rooms_in_use(new, ChangeFace(person=new, face=face))

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import ColumnElement, Connection, Row, delete, func, select, union, update
+from sqlalchemy import ColumnElement, Connection, delete, func, select, union, update
 
 from ohhell.matches.match import Attempt, Match, PlayedHand, Terms
 from ohhell.rooms.names import NO_NAME
@@ -27,12 +26,23 @@ def add(connection: Connection, match: Match) -> bool:
 
 
 def load(connection: Connection, match_id: str) -> Match | None:
-    return _match(connection.execute(select(matches).filter_by(id=match_id)).first())
+    if (row := connection.execute(select(matches).filter_by(id=match_id)).first()) is None:
+        return None
+    try:
+        return replace(Match(**row._asdict()), terms=TERMS.validate_json(row.terms), par=_hands(row.par))
+    except ValidationError:
+        # Without its cause, which quotes the hidden cards.
+        raise Damaged(f"The stored cards of match {match_id} cannot be read") from None
+
+
+def hold(connection: Connection, match_id: str) -> None:
+    """Nobody else changes the match or its attempts until this transaction ends."""
+    connection.execute(select(matches.c.id).filter_by(id=match_id).with_for_update())
 
 
 def lock(connection: Connection, match_id: str) -> Match | None:
-    """The match as it will stay until this transaction ends."""
-    return _match(connection.execute(select(matches).filter_by(id=match_id).with_for_update()).first())
+    hold(connection, match_id)
+    return load(connection, match_id)
 
 
 def invited_to(connection: Connection, invite: str) -> str | None:
@@ -57,7 +67,7 @@ def erase(connection: Connection, match_ids: Sequence[str]) -> None:
 
 
 def of_club(connection: Connection, club_id: str, most: int | None = None) -> list[str]:
-    """The latest first."""
+    """The open one, and then the latest first."""
     return _latest_first(connection, matches.c.club_id == club_id, most)
 
 
@@ -80,10 +90,11 @@ def open_to(connection: Connection, person: PersonId, most: int) -> list[str]:
     return list(dict.fromkeys(weekly + _latest_first(connection, matches.c.id.in_(own), most)))
 
 
-def due_to_close(connection: Connection, now: float) -> list[str]:
-    return list(
-        connection.scalars(select(matches.c.id).filter_by(closed=False).where(matches.c.ends_at <= now))
-    )
+def due_to_close(connection: Connection, now: float, too_far: float) -> list[str]:
+    """With any that was dealt while the clock was far ahead, unless someone has begun it."""
+    unplayed = ~select(match_attempts).where(match_attempts.c.match_id == matches.c.id).exists()
+    is_due = (matches.c.ends_at <= now) | ((matches.c.ends_at > too_far) & unplayed)
+    return list(connection.scalars(select(matches.c.id).filter_by(closed=False).where(is_due)))
 
 
 def attempts(connection: Connection, match_id: str, **only: str) -> list[Attempt]:
@@ -122,18 +133,12 @@ def people_in(connection: Connection, match: Match) -> dict[PersonId, Person]:
 
 
 def _latest_first(connection: Connection, among: ColumnElement[bool], most: int | None) -> list[str]:
-    query = select(matches.c.id).where(among).order_by(matches.c.started_at.desc(), matches.c.id)
+    query = (
+        select(matches.c.id)
+        .where(among)
+        .order_by(matches.c.closed, matches.c.started_at.desc(), matches.c.id)
+    )
     return list(connection.scalars(query.limit(most)))
-
-
-def _match(row: Row[*tuple[Any, ...]] | None) -> Match | None:
-    if row is None:
-        return None
-    try:
-        return replace(Match(**row._asdict()), terms=TERMS.validate_json(row.terms), par=_hands(row.par))
-    except ValidationError:
-        # Without its cause, which quotes the hidden cards.
-        raise Damaged(f"The stored cards of match {row.id} cannot be read") from None
 
 
 def _hands(stored: str) -> tuple[PlayedHand, ...]:

@@ -151,8 +151,14 @@ class EndGame(TableCommand):
         if table.phase == "lobby" or not table.offers.shuffles:
             raise Refused("not_now", say("There is no game here that can be ended early."))
         news = say("{name} ended the game early.", name=table.seating.name_of(context.by))
-        ended = table.with_play(replace(table.play, ended_early=True), context.now)
-        return ended.hand_ended(context.now).with_news(news, context.now)
+        return _ended_early(table, context.now).with_news(news, context.now)
+
+
+class EndAttempt(TableCommand):
+    """Given by the server, when its player turns out to have another attempt at the match."""
+
+    def apply(self, table: Table, context: Context) -> Table:
+        return table if table.phase == "over" else _ended_early(table, context.now)
 
 
 class Rematch(TableCommand):
@@ -172,6 +178,10 @@ class Rematch(TableCommand):
             table = replace(table, seating=table.seating.with_every_seat(wins=0))
         table = replace(table, game_number=table.game_number + 1).with_play(table.play.cleared(), context.now)
         return table if self.lobby and table.offers.among_friends else table.new_game(context)
+
+
+def _ended_early(table: Table, now: float) -> Table:
+    return table.with_play(replace(table.play, ended_early=True), now).hand_ended(now)
 
 
 def _moved_on() -> Refused:

@@ -351,6 +351,7 @@ class Table(Room):
             "form": "table",
             "id": self.id,
             "day": self.day,
+            "match": self.match,
             "came_from": self.came_from,
             "code": self.code,
             "invite": self.invite,

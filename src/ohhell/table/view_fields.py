@@ -153,6 +153,7 @@ class SharedPart(KindPart, SeatsPart, ClockPart, GamePart, DealPart):
     form: Literal["table"]
     id: str
     day: date | None
+    match: str | None  # at which this is an attempt
     came_from: Origin | None
     code: str | None
     invite: str | None
