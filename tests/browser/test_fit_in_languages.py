@@ -74,7 +74,7 @@ def test_the_names_in_a_clubs_standings_are_whole(visit, language):
     sam, faults = visit("Sam", locale=language), []
     club = Member.founding(sam.api)
     club.keep_pad(**{name: 10 * place for place, name in enumerate(NAMES)})
-    sam.page.goto(f"/clubs/{club.id}")
+    sam.page.goto(f"/clubs/{club.id}/history")
     for easy in as_usual_and_easy_to_see(sam):
         sam.page.locator(".ranking .whole-name").first.wait_for()
         for screen in SCREENS:

@@ -9,7 +9,7 @@ from tests.clubs.club import Member, adjust, open_table
 from tests.support.command import ohhell
 from tests.support.player import ok, refusal
 
-READS = "", "/games", "/daily", "/players/1"
+READS = "", "/games", "/daily", "/players/1", "/seasons/2027-01-01"
 KEEPERS_COMMANDS = {
     "name": {"name": "Mine"},
     "rules": {"preset": "short"},
@@ -20,6 +20,10 @@ KEEPERS_COMMANDS = {
     "remove": {"player": 1},
     "keeper": {"player": 2},
     "hand-on": {"player": 2},
+    "own-link": {"player": 2},
+    "season": {"first": "2027-01-01", "last": "2027-03-31"},
+    "end-season": {"season": "2027-01-01"},
+    "drop-season": {"season": "2027-01-01"},
     "games/1": {"struck": True},
 }
 

@@ -57,7 +57,8 @@ def clubs_with_games(draw):
 
 
 def exported(club, games):
-    standings = [ClubStanding(number, name, 1, 1, 0, 0, 1500, True) for number, name in club.names.items()]
+    figures = 1, 2, 1, 1, 10.5, 0, 0, 1500, True, False
+    standings = [ClubStanding(number, name, *figures) for number, name in club.names.items()]
     return club_as_workbook(club, games, standings)
 
 

@@ -17,7 +17,7 @@ type Below<Room extends string> = { [Path in keyof paths as NameOf<Path, Room>]:
 type Commands<View> = Below<View extends PadView ? "/api/pads/{id}" : "/api/tables/{id}">;
 
 /** Those that answer with the club. */
-export type ClubCommands = Omit<Below<"/api/clubs/{id}">, "leave">;
+export type ClubCommands = Omit<Below<"/api/clubs/{id}">, "leave" | "own-link">;
 
 /** Sends a room one of its commands, until it is answered or called off. Throws a `Refusal`. */
 export type Send<View> = <Name extends keyof Commands<View> & string>(

@@ -7,6 +7,7 @@ import { joinPath, roomPath } from "../app/paths.ts";
 import { dotted, isolated } from "../app/words.ts";
 import { Face } from "../cards/Face.tsx";
 import { MenuButton } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { clubPath } from "./paths.ts";
 import { roomInWords } from "./words.ts";
 
@@ -38,9 +39,19 @@ export function Calls({ club: { id, name }, except }: Props) {
     title: say("{name} asks to join", { name: isolated(claim.name) }),
     detail: isolated(name),
   }));
+  const ended = club.celebration && {
+    href: clubPath(id),
+    who: name,
+    title: say("The season has a champion"),
+    detail: isolated(name),
+    lead: <Icon name="crown" />,
+  };
   return (
     <>
-      {[...rooms, ...claims].filter(({ href }) => href !== except).map(({ who, ...call }, place) => (
+      {[...rooms, ...claims, ...ended ? [ended] : []].filter(({ href }) => href !== except).map((
+        { who, ...call },
+        place,
+      ) => (
         <MenuButton
           key={call.href + who}
           kind="calling"

@@ -29,7 +29,7 @@ function Choices({ onClose, ...origin }: Origin & { room: string; onClose: () =>
     <Dialog title={say("Keep standings in a club")} onClose={onClose}>
       <p>
         {say(
-          "A club keeps your wins and ratings from week to week, and has one link for every game. It starts with these players, and any game that you have played out here.",
+          "A club keeps your standings from week to week, and has one link for every game. It starts with these players, and any game that you have played out here.",
         )}
       </p>
       {clubs?.map(({ id, name }) => (

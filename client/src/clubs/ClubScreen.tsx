@@ -1,21 +1,24 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { ClubPage, OpenRoom } from "../api/types.ts";
+import type { ClubPage, OpenRoom, SeasonPage } from "../api/types.ts";
 import { say } from "../app/messages.ts";
 import { joinPath, roomPath } from "../app/paths.ts";
+import { Confetti } from "../sheet/Celebration.tsx";
 import { Button, MenuButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Claims } from "./Claims.tsx";
 import { DailyBoard } from "./DailyBoard.tsx";
-import { inClub } from "./InClub.tsx";
+import { type ClubProps, inClub } from "./InClub.tsx";
 import { InviteButton } from "./Invite.tsx";
 import { Leader } from "./Leader.tsx";
 import { NewTable } from "./NewTable.tsx";
-import { clubPath, CLUBS_PATH, managePath } from "./paths.ts";
-import { periodOf } from "./period.tsx";
-import { Records, recordsTitle, StandingsPanel } from "./StandingsPanel.tsx";
+import { clubPath, CLUBS_PATH, historyPath, managePath } from "./paths.ts";
+import { SeasonRace, ShareSeason } from "./SeasonRace.tsx";
+import { Champion } from "./seasons/Champion.tsx";
+import { useCelebration } from "./seasons/useCelebration.ts";
+import { seasonTitle } from "./seasons/words.ts";
+import { AllTime } from "./StandingsTable.tsx";
 import { clubInBrief, manageTitle, roomInWords } from "./words.ts";
 
 function RoomButton({ room, kind }: { room: OpenRoom; kind: "main" | "calling" }) {
@@ -23,34 +26,43 @@ function RoomButton({ room, kind }: { room: OpenRoom; kind: "main" | "calling" }
   return <MenuButton kind={kind} href={href} {...roomInWords(room)} />;
 }
 
-/** A row that opens its children in a dialog. */
-function Opens({ title, icon, children }: { title: string; icon: IconName; children: ComponentChildren }) {
+function Daily({ club }: { club: ClubPage }) {
   const [open, setOpen] = useState(false);
+  const title = say("Today’s Daily");
   return (
     <>
-      <MenuButton title={title} lead={<Icon name={icon} />} onClick={() => setOpen(true)} />
-      {open && <Dialog title={title} onClose={() => setOpen(false)}>{children}</Dialog>}
+      <MenuButton title={title} lead={<Icon name="target" />} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <DailyBoard club={club} />
+        </Dialog>
+      )}
     </>
   );
 }
 
-function Rest({ club }: { club: ClubPage }) {
+function Standings({ club, ended }: { club: ClubPage; ended: SeasonPage | null }) {
+  const [first] = club.season.standings;
+  return (
+    <div class="stack club-sections">
+      {ended && <ShareSeason club={club} page={ended} label={say("Share the news")} />}
+      <SeasonRace club={club} />
+      {!first && club.standings.length > 0 && <AllTime club={club} />}
+    </div>
+  );
+}
+
+function Rest(props: ClubProps) {
+  const { club } = props;
   const row = (title: string, icon: IconName, href: string) => (
     <MenuButton title={title} lead={<Icon name={icon} />} href={href} />
   );
   return (
     <div class="menu">
+      {club.games > 0 && row(say("Champions and records"), "crown", historyPath(club.id))}
       {club.latest && row(say("All the games"), "book", `${clubPath(club.id)}/games`)}
       {!club.games && club.keeper && row(say("Bring in old results"), "book", `${clubPath(club.id)}/imports`)}
-      {periodOf(club).records.length > 0 && (
-        <Opens title={recordsTitle(club)} icon="crown">
-          <Records club={club} />
-        </Opens>
-      )}
-      <Opens title={say("Today’s Daily")} icon="target">
-        <DailyBoard club={club} />
-      </Opens>
-      <InviteButton club={club} lead={<Icon name="people" />} />
+      <InviteButton {...props} lead={<Icon name="people" />} />
       {row(manageTitle(club), "key", managePath(club.id))}
     </div>
   );
@@ -59,6 +71,7 @@ function Rest({ club }: { club: ClubPage }) {
 export default inClub(function ClubScreen(props) {
   const { club } = props;
   const [starting, setStarting] = useState(false);
+  const ended = useCelebration(props);
   const [firstRoom, ...otherRooms] = club.open_rooms;
   const start = { title: say("Start a table"), onClick: () => setStarting(true) };
   return (
@@ -68,15 +81,18 @@ export default inClub(function ClubScreen(props) {
       back={CLUBS_PATH}
       title={club.name}
       subtitle={clubInBrief(club)}
-      hero={<Leader club={club} />}
+      hero={ended
+        ? <Champion club={club} page={ended} above={seasonTitle(ended.season)} />
+        : <Leader club={club} />}
       footer={firstRoom
         ? <RoomButton room={firstRoom} kind="main" />
         : <Button kind="main" onClick={start.onClick}>{start.title}</Button>}
     >
+      {ended && <Confetti />}
       <Claims {...props} />
       {otherRooms.map((room) => <RoomButton key={room.id} room={room} kind="calling" />)}
-      <div class={club.games ? "club-columns" : undefined}>
-        {club.games > 0 && <StandingsPanel club={club} />}
+      <div class={club.games ? "club-columns club-sections" : undefined}>
+        {club.games > 0 && <Standings club={club} ended={ended} />}
         <div class="stack">
           <div class="menu">
             {firstRoom && <MenuButton {...start} lead={<Icon name="cards" />} />}
@@ -85,8 +101,9 @@ export default inClub(function ClubScreen(props) {
               lead={<Icon name="pencil" />}
               href={`${clubPath(club.id)}/pad`}
             />
+            <Daily club={club} />
           </div>
-          <Rest club={club} />
+          <Rest {...props} />
         </div>
       </div>
       {starting && <NewTable {...props} onClose={() => setStarting(false)} />}

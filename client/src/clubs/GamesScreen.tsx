@@ -3,17 +3,16 @@ import { useState } from "preact/hooks";
 import { api } from "../api/client.ts";
 import type { GameRow } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
-import { cameFrom } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { dotted, isolated, score } from "../app/words.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
 import { PageTurns, usePaging } from "../ui/paging.tsx";
+import { Select } from "../ui/Select.tsx";
 import { Unanswered } from "../ui/Status.tsx";
 import { CorrectGame } from "./CorrectGame.tsx";
 import { inClub } from "./InClub.tsx";
-import { clubPath, managePath } from "./paths.ts";
-import { periodOf, PeriodSelect } from "./period.tsx";
+import { backWithin, managePath } from "./paths.ts";
 import { dateName, SOURCES } from "./words.ts";
 
 function Game({ game: { day, source, scores, corrected, struck } }: { game: GameRow }) {
@@ -34,7 +33,7 @@ function Game({ game: { day, source, scores, corrected, struck } }: { game: Game
 }
 
 export default inClub(function GamesScreen({ club, reload: reloadClub }) {
-  const { year } = periodOf(club);
+  const [year, setYear] = useState<number | null>(null);
   const paging = usePaging(year);
   const { skip } = paging;
   const [correcting, setCorrecting] = useState<GameRow>();
@@ -48,12 +47,18 @@ export default inClub(function GamesScreen({ club, reload: reloadClub }) {
     reloadClub();
   }
 
-  const back = cameFrom() === managePath(club.id) ? managePath(club.id) : clubPath(club.id);
+  const years = club.years.map(({ year }) => ({ value: year, label: String(year) }));
   return (
-    <Page title={say("The club’s games")} back={back}>
+    <Page title={say("The club’s games")} back={backWithin(club.id, managePath(club.id))}>
       <div class="club-heading row">
         <p class="muted">{club.keeper ? say("Tap a game to correct it.") : <bdi>{club.name}</bdi>}</p>
-        <PeriodSelect club={club} />
+        <Select
+          label={say("Period")}
+          unlabelled
+          options={[{ value: null, label: say("All time") }, ...years]}
+          value={year}
+          onChange={setYear}
+        />
       </div>
       {!data && <Unanswered failure={failure} retry={retry} />}
       {data?.games.length === 0 && <p class="panel">{say("No games yet.")}</p>}

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { answer, api, Refusal } from "../api/client.ts";
 import type { ClubPreview } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
+import { useMe } from "../api/useMe.ts";
 import { useRefresh } from "../api/useRefresh.ts";
 import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
@@ -14,7 +15,7 @@ import { Page } from "../ui/Page.tsx";
 import { Loading, ProblemPage } from "../ui/Status.tsx";
 import { TextField } from "../ui/TextField.tsx";
 import { useSubmit } from "../ui/useSubmit.ts";
-import { clubPath, CLUBS_PATH } from "./paths.ts";
+import { clubPath, CLUBS_PATH, invitePath } from "./paths.ts";
 import "./clubs.css";
 
 const REFRESH_SECONDS = 3;
@@ -48,18 +49,68 @@ function WhoAreYou({ club, onName }: { club: ClubPreview; onName: (name: string)
   );
 }
 
-function Invited({ invite }: { invite: string }) {
+interface Link {
+  invite: string;
+  /** The end of someone's own link. */
+  token?: string;
+}
+
+/** Nothing is spent until the tap, so a link opened on the wrong phone still works on the right one. */
+function Welcome({ club, invite, token }: Required<Link> & { club: ClubPreview }) {
   const navigate = useNavigate();
-  const body = { invite };
+  const me = useMe().data;
+  const name = isolated(club.invited_as!);
+
+  async function enter() {
+    const { id } = await answer(api.POST("/api/clubs/enter", { body: { invite, token } }));
+    navigate(clubPath(id!), true);
+  }
+
+  if (!me) return <Loading />;
+  const isAnothers = me.name && me.name.toLowerCase() !== club.invited_as!.toLowerCase();
+  return (
+    <Page title={club.name}>
+      <LanguageChoice />
+      <section class="club-offer panel stack">
+        <h2>{say("A link for {name}", { name })}</h2>
+        {club.id
+          ? (
+            <>
+              <p>{say("This phone is in the club already. The link is unused, so you can pass it on.")}</p>
+              <Button kind="main" href={clubPath(club.id)}>{say("Open the club")}</Button>
+            </>
+          )
+          : (
+            <>
+              <p>
+                {isAnothers
+                  ? say(
+                    "This phone plays as {name}. If you have borrowed it, open the link on your own: it works only once.",
+                    { name: isolated(me.name!) },
+                  )
+                  : say("It works once, so use it on the phone that you play on.")}
+              </p>
+              <Button kind="main" onClick={enter}>{say("I’m {name}", { name })}</Button>
+              <Button kind="quiet" href={invitePath(invite)}>{say("That is not my name")}</Button>
+            </>
+          )}
+      </section>
+    </Page>
+  );
+}
+
+function Invited({ invite, token }: Link) {
+  const navigate = useNavigate();
+  const body = { invite, token };
   const asked = useAnswer(() => api.POST("/api/clubs/knock", { body }));
   const { data: club, failure, reload, retry } = asked;
   const [changing, setChanging] = useState(false);
   const [waited, setWaited] = useState(false);
   useRefresh(asked, REFRESH_SECONDS);
   useEffect(() => {
-    if (club?.id) navigate(clubPath(club.id), true);
+    if (club?.id && !club.invited_as) navigate(clubPath(club.id), true);
     if (club?.asked_as) setWaited(true);
-  }, [club?.id, club?.asked_as]);
+  }, [club?.id, club?.invited_as, club?.asked_as]);
 
   async function ask(name: string) {
     await answer(api.POST("/api/clubs/ask", { body: { invite, name } }));
@@ -74,6 +125,7 @@ function Invited({ invite }: { invite: string }) {
       </ProblemPage>
     );
   }
+  if (token && club?.invited_as) return <Welcome club={club} invite={invite} token={token} />;
   if (!club || club.id) return <Loading />;
   return (
     <Page title={club.name}>
@@ -81,6 +133,8 @@ function Invited({ invite }: { invite: string }) {
       <p role="status">
         {waited && !club.asked_as
           ? say("You were not let in. Check the name with a member, and ask again.")
+          : token && !club.asked_as
+          ? say("This link has been used or replaced. You can still ask to join.")
           : say("You are invited to this club. Its members see its standings, and join its games.")}
       </p>
       {club.asked_as && !changing
@@ -102,6 +156,6 @@ function Invited({ invite }: { invite: string }) {
 }
 
 export default function JoinClubScreen() {
-  const { invite } = useRoute().params;
-  return <Invited key={invite} invite={invite} />;
+  const { invite, token } = useRoute().params;
+  return <Invited key={`${invite}/${token}`} invite={invite} token={token} />;
 }

@@ -1,49 +1,54 @@
-import type { ClubPage } from "../api/types.ts";
+import type { ClubPage, GameRow } from "../api/types.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { isolated, listed } from "../app/words.ts";
 import { Face } from "../cards/Face.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { placed } from "./StandingsPanel.tsx";
+import { seasonTitle, whoIsChampion } from "./seasons/words.ts";
 import { looksIn } from "./Who.tsx";
 import { dateName, whoWon } from "./words.ts";
 
-/** For the felt: who is at the top of the standings, and how the last game went. */
-export function Leader({ club }: { club: ClubPage }) {
-  const leaders = placed(club).filter(({ place }) => place === 1);
-  if (!leaders.length) {
-    return (
-      <p>
-        {say("No games yet. Start a table or a score pad here, and each game that you finish is counted.")}
-      </p>
-    );
-  }
-  const alone = leaders.length === 1 ? leaders[0] : null;
-  const names = listed(leaders.map(({ name }) => isolated(name)));
+interface Props {
+  club: ClubPage;
+  players: { player: number; name: string }[];
+  title: string;
+  detail?: string;
+}
+
+function Crowned({ club, players, title, detail }: Props) {
   return (
     <div class="club-leader">
       <span>
         <Icon name="crown" />
-        {alone && <Face {...looksIn(club, alone)} />}
+        {players.length === 1 && <Face {...looksIn(club, players[0])} />}
       </span>
       <div>
-        <h2>
-          {alone?.player === club.you
-            ? say("You are top of the club")
-            : sayCount("{names} is top of the club", "{names} are top of the club", leaders.length, {
-              names,
-            })}
-        </h2>
-        {club.latest && (
-          <p class="muted">
-            {club.latest.day
-              ? say("Last game, {day}: {result}", {
-                day: dateName(club.latest.day),
-                result: whoWon(club.latest),
-              })
-              : say("Last game: {result}", { result: whoWon(club.latest) })}
-          </p>
-        )}
+        <h2>{title}</h2>
+        <p class="muted">{detail}</p>
       </div>
     </div>
+  );
+}
+
+const lastGame = (game: GameRow) =>
+  say("Last game, {day}: {result}", { day: dateName(game.day), result: whoWon(game) });
+
+/** For the felt: who leads the season, or until someone does, who won the last. */
+export function Leader({ club }: { club: ClubPage }) {
+  const leaders = club.season.standings.filter(({ place }) => place === 1);
+  if (leaders.length) {
+    const names = listed(leaders.map(({ name }) => isolated(name)));
+    const title = leaders.length === 1 && leaders[0].player === club.you
+      ? say("You lead the season")
+      : sayCount("{names} leads the season", "{names} lead the season", leaders.length, { names });
+    return <Crowned club={club} players={leaders} title={title} detail={lastGame(club.latest!)} />;
+  }
+  const won = club.seasons.find(({ champions }) => champions.length);
+  if (won) {
+    const title = whoIsChampion(won, club.you);
+    return <Crowned club={club} players={won.champions} title={title} detail={seasonTitle(won)} />;
+  }
+  if (club.games) return null;
+  return (
+    <p>{say("No games yet. Start a table or a score pad here, and each game that you finish is counted.")}</p>
   );
 }

@@ -16,6 +16,7 @@ import { InviteButton } from "./Invite.tsx";
 import { NameDialog } from "./NameDialog.tsx";
 import { clubPath, CLUBS_PATH } from "./paths.ts";
 import { Roster } from "./Roster.tsx";
+import { KeptSeasons } from "./seasons/KeptSeasons.tsx";
 import { manageTitle } from "./words.ts";
 
 const USUAL_SEATS = 4;
@@ -118,11 +119,12 @@ export default inClub(function ManageScreen(props) {
     <Page wide title={manageTitle(props.club)} subtitle={<bdi>{name}</bdi>} back={clubPath(id)}>
       <div class="club-columns club-sections">
         <div class="stack club-sections">
+          {keeper && <KeptSeasons {...props} />}
           <Games {...props} />
           <section class="stack">
             <h2>{say("The club")}</h2>
             <div class="menu">
-              <InviteButton club={props.club} />
+              <InviteButton {...props} />
               <UsualRules {...props} />
               {keeper && <NameAndLink {...props} />}
             </div>

@@ -8,6 +8,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Select } from "../ui/Select.tsx";
 import type { ClubProps } from "./InClub.tsx";
 import { NameDialog } from "./NameDialog.tsx";
+import { isUnclaimed, OwnLink } from "./OwnLink.tsx";
 
 interface Props extends ClubProps {
   row: RosterRow;
@@ -92,7 +93,7 @@ function Remove({ row: { player, name }, send, onClose }: Props) {
   );
 }
 
-const STEPS = { Rename, Merge, HandOn, Remove };
+const STEPS = { OwnLink, Rename, Merge, HandOn, Remove };
 
 /** What a keeper can do with one name on the roster. */
 export function PlayerOptions(props: Props) {
@@ -106,6 +107,12 @@ export function PlayerOptions(props: Props) {
   return (
     <Dialog title={name} onClose={onClose}>
       <div class="stack">
+        {isUnclaimed(props.row) && (
+          <MenuButton
+            title={say("Send a link of their own")}
+            onClick={() => setStep("OwnLink")}
+          />
+        )}
         <MenuButton title={say("Rename")} onClick={() => setStep("Rename")} />
         {club.roster.length > 1 && (
           <MenuButton

@@ -8,10 +8,11 @@ import { NameDialog } from "./NameDialog.tsx";
 import { PlayerOptions } from "./PlayerOptions.tsx";
 import { looksIn, Who } from "./Who.tsx";
 
-function role({ member, keeper, removed, forgotten }: RosterRow): string {
+function role({ member, keeper, removed, forgotten, invited }: RosterRow): string {
   if (removed) return sayAs("in a club", "Removed");
   if (keeper) return sayAs("in a club", "Keeper");
   if (member) return sayAs("in a club", "Member");
+  if (invited) return sayAs("in a club", "Invited");
   return forgotten ? "" : sayAs("in a club", "Not joined");
 }
 
@@ -24,7 +25,9 @@ export function Roster(props: ClubProps) {
     <section class="stack">
       <h2>{say("The roster")}</h2>
       {club.keeper && (
-        <p class="muted">{say("Tap a name to rename, merge or remove it, or to hand the club on.")}</p>
+        <p class="muted">
+          {say("Tap a name to invite, rename, merge or remove them, or to hand the club on.")}
+        </p>
       )}
       <ul class="club-list panel">
         {[...club.roster.filter(({ removed }) => !removed), ...removed].map((row) => {

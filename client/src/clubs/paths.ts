@@ -1,3 +1,5 @@
+import { cameFrom } from "../app/history.ts";
+
 export const CLUBS_PATH = "/together";
 
 export const clubPath = (id: string): string => `/clubs/${id}`;
@@ -6,8 +8,17 @@ export const managePath = (id: string): string => `${clubPath(id)}/manage`;
 
 export const playerPath = (id: string, player: number): string => `${clubPath(id)}/players/${player}`;
 
+export const historyPath = (id: string): string => `${clubPath(id)}/history`;
+
+/** Of the season that this day is in. */
+export const seasonPath = (id: string, day: string): string => `${clubPath(id)}/seasons/${day}`;
+
+/** For the arrow of a screen that several of the club's pages lead to: `from` if the reader came from there. */
+export const backWithin = (id: string, ...from: string[]): string =>
+  from.find((path) => cameFrom()?.startsWith(path)) ? cameFrom()! : clubPath(id);
+
 /** The club's permanent link. */
 export const invitePath = (invite: string): string => `/club/${invite}`;
 
 /** The page that a pasted link leads to. A home-screen app has no address bar to paste it in. */
-export const pastedPath = (pasted: string): string | undefined => pasted.match(/\/club\/\w+/)?.[0];
+export const pastedPath = (pasted: string): string | undefined => pasted.match(/\/club\/\w+(\/\w+)?/)?.[0];

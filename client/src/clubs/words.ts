@@ -1,4 +1,4 @@
-import type { ClubPage, ClubRecord, GameRow, OpenRoom } from "../api/types.ts";
+import type { ClubPage, GameRow, OpenRoom } from "../api/types.ts";
 import { locale } from "../app/language.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { dotted, isolated, listed, score } from "../app/words.ts";
@@ -56,11 +56,4 @@ export const SOURCES: Record<GameRow["source"], string> = {
   pad: say("Real cards"),
   match: say("In a match"),
   import: say("From a spreadsheet"),
-};
-
-export const FEATS: Record<ClubRecord["feat"], string> = {
-  highest_score: say("Highest score"),
-  widest_win: say("Widest winning margin"),
-  wins_in_a_row: say("Most wins in a row"),
-  most_bids_made: say("Most bids made in a game"),
 };

@@ -12,6 +12,10 @@ export default inClub(function ClubPadScreen({ club, send }) {
   const draft = useMemo(() => remembered(`club-pad-${club.id}`, BLANK), [club.id]);
   const { lines, dealer = null, rules = club.rules } = draft.value;
 
+  const absent = new Set(club.standings.filter(({ absent }) => absent).map(({ player }) => player));
+  const roster = club.roster.filter(({ removed, forgotten }) => !removed && !forgotten)
+    .toSorted((one, other) => Number(absent.has(one.player)) - Number(absent.has(other.player)));
+
   async function adopt(room: string) {
     await send("rooms", { room });
     draft.value = BLANK;
@@ -22,7 +26,7 @@ export default inClub(function ClubPadScreen({ club, send }) {
       back={clubPath(club.id)}
       lines={lines}
       onLines={(lines) => draft.value = { ...draft.value, lines }}
-      roster={club.roster.filter(({ removed, forgotten }) => !removed && !forgotten).map(({ name }) => name)}
+      roster={roster.map(({ name }) => name)}
       dealer={dealer}
       onDealer={(dealer) => draft.value = { ...draft.value, dealer }}
       rules={rules}

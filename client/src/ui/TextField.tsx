@@ -14,6 +14,8 @@ interface Props extends Pick<InputHTMLAttributes<HTMLInputElement>, Passed> {
   label: string;
   /** The label is only spoken, as what is around it says enough. */
   unlabelled?: boolean;
+  /** It takes a day, as "2027-03-28", and cannot be left empty. */
+  date?: boolean;
   value: string;
   onInput: (value: string) => void;
   detail?: string;
@@ -21,7 +23,7 @@ interface Props extends Pick<InputHTMLAttributes<HTMLInputElement>, Passed> {
   error?: string;
 }
 
-export function TextField({ label, unlabelled, onInput, detail, error, ...input }: Props) {
+export function TextField({ label, unlabelled, date, onInput, detail, error, ...input }: Props) {
   const id = useId();
   return (
     <div class="text-field">
@@ -29,7 +31,7 @@ export function TextField({ label, unlabelled, onInput, detail, error, ...input 
       <input
         {...input}
         id={id}
-        type="text"
+        {...date ? { type: "date", required: true } : { type: "text" }}
         dir="auto"
         aria-invalid={Boolean(error)}
         aria-describedby={`${id}-note`}

@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
 from itertools import chain
 from typing import Any, Self
@@ -12,6 +13,8 @@ from ohhell.rooms.refusal import Refused
 from ohhell.rules import Rules
 from ohhell.rules.message import say
 from ohhell.words import LANGUAGES, readers_language, reading_in
+
+from .seasons import Season
 
 MOST_NAMES = 500
 MOST_OTHER_NAMES = 20
@@ -39,6 +42,14 @@ class Player:
     """The import that brought this name."""
     past_guests: tuple[PersonId, ...] = ()
     """Who played under this name and were then let in under another, so that it is forgotten with them."""
+    removed_on: date | None = None
+    """If it is known. They keep their places in the seasons that had ended by then."""
+    celebrated: date | None = None
+    """The last day of the latest season whose champion they have been shown."""
+
+    @property
+    def is_unclaimed(self) -> bool:
+        return self.name is not None and not (self.member or self.removed)
 
     @property
     def people(self) -> tuple[PersonId, ...]:
@@ -55,6 +66,17 @@ class Claim:
 
 
 @dataclass(frozen=True)
+class OwnLink:
+    """Lets one person in as this player."""
+
+    player: int
+    secret: str
+    """The hash of its token."""
+    maker: int
+    """The keeper's own number."""
+
+
+@dataclass(frozen=True)
 class Club:
     id: str
     name: str
@@ -66,6 +88,9 @@ class Club:
     """Of players and claims, so that no number is used twice."""
     forgotten_names: tuple[tuple[str, int], ...] = ()
     """Each scrambled, with its player, in the order forgotten. An old pad may still have it written down."""
+    seasons: tuple[Season, ...] = ()
+    """Those that a keeper has set, in order."""
+    own_links: tuple[OwnLink, ...] = ()
 
     @property
     def names(self) -> dict[int, str]:

@@ -13,7 +13,7 @@ from ohhell.rooms.names import clean_name, same_name
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.setup import RulesChoice, Typed
-from ohhell.rules.message import say
+from ohhell.rules.message import Message, say
 from ohhell.words import readers_language
 
 from .club import MOST_OTHER_NAMES, Claim, Club, Player
@@ -29,6 +29,7 @@ class Context(NamedTuple):
     by: PersonId
     games: Sequence[ClubGame]
     new_invite: str
+    today: date
 
 
 class ClubCommand(Body):
@@ -126,10 +127,10 @@ class SetRules(ClubCommand, RulesChoice):
 
 
 class ReplaceLink(ClubCommand):
-    """The old link stops working, and those who asked with it are dropped. Members stay."""
+    """The old link and everyone's own stop working, and those who asked are dropped. Members stay."""
 
     def apply(self, club: Club, context: Context) -> Club:
-        return replace(club, invite=context.new_invite, claims=())
+        return replace(club, invite=context.new_invite, claims=(), own_links=())
 
 
 class RenamePlayer(ClubCommand):
@@ -157,14 +158,7 @@ class MergeNames(ClubCommand):
             return club
         for day, scores in (game.result for game in context.games if not game.struck):
             if {gone.number, kept.number} <= {score.player for score in scores}:
-                both = say(
-                    "{one} and {other} played each other on {day}, so they are two people. "
-                    "If that game is wrong, correct it first.",
-                    one=club.names[gone.number],
-                    other=club.names[kept.number],
-                    day=_day_in_words(day),
-                )
-                raise Refused("not_now", both)
+                raise Refused("not_now", _two_people(club.names[gone.number], club.names[kept.number], day))
         if gone.member == context.by:  # One name has one member, and a keeper must not shut themself out.
             kept = replace(kept, member=context.by, guests=kept.people)
         return merging_names(club, gone, kept)
@@ -181,7 +175,8 @@ class RemovePlayer(ClubCommand):
             raise Refused("not_now", say("You cannot remove yourself. Leave the club instead."))
         if not player.people and player.number not in players_in(context.games):
             return club.without(player.number)
-        return _shut_out(club, player).with_player(player.number, removed=True)
+        day = player.removed_on if player.removed else context.today
+        return _shut_out(club, player).with_player(player.number, removed=True, removed_on=day)
 
 
 class SetKeeper(ClubCommand):
@@ -206,7 +201,24 @@ def players_in(games: Sequence[ClubGame]) -> set[int]:
     return {score.player for game in games for score in (*game.given.scores, *game.result.scores)}
 
 
-def _day_in_words(day: date) -> str:
+def _two_people(one: str, other: str, day: date | None) -> Message:
+    if day is None:
+        return say(
+            "{one} and {other} played each other, so they are two people. "
+            "If that game is wrong, correct it first.",
+            one=one,
+            other=other,
+        )
+    return say(
+        "{one} and {other} played each other on {day}, so they are two people. "
+        "If that game is wrong, correct it first.",
+        one=one,
+        other=other,
+        day=day_in_words(day),
+    )
+
+
+def day_in_words(day: date) -> str:
     # Imported here, so that the server starts without it.
     from babel.dates import format_date
 

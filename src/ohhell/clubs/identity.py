@@ -28,8 +28,12 @@ def with_guest(club: Club, person: PersonId, name: str, taken: Container[int]) -
 
 
 def admitting(club: Club, person: PersonId, name: str) -> Club:
-    """Give someone a name. Whoever had it before is no longer a member, though their games still count."""
     club, player = with_name(club, name)
+    return admitting_as(club, person, player)
+
+
+def admitting_as(club: Club, person: PersonId, player: Player) -> Club:
+    """Give someone a name. Whoever had it before is no longer a member, though their games still count."""
     others = _without(player.people, person)
     if club.played_by(person) != player:
         club = _leaving_name(club, person)

@@ -2,7 +2,8 @@
 
 import pickle
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from typing import NamedTuple, Self, TypeVar, TypeVarTuple
 
 from pydantic import TypeAdapter
@@ -14,7 +15,8 @@ from .club import Club
 from .commands import ClubCommand, Context
 from .games import ClubGame
 from .ratings import RatedGame, rated
-from .standings import Period, periods
+from .seasons import Season, calendar_year, seasons_with
+from .standings import Period, Periods
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -47,7 +49,23 @@ class Summary:
 
     club: Club
     _periods: list[Period]
+    """All time, then each year from the latest."""
+    seasons: dict[Season, Period]
+    """The keeper's and any other with a game, oldest first."""
     latest: ClubGame | None
+
+    @classmethod
+    def of(cls, club: Club, games: Sequence[RatedGame], latest: ClubGame | None) -> Self:
+        periods = Periods(club, games)
+        years = sorted({day.year for day in periods.days}, reverse=True)
+        listed = [periods.all_time(), *(replace(periods.during(calendar_year(y)), year=y) for y in years)]
+        removed = {player.number: player.removed_on or date.max for player in club.roster if player.removed}
+        seasons = {
+            # A title stays with its winner, whatever becomes of them afterwards.
+            season: periods.during(season).without({p for p, day in removed.items() if day < season.last})
+            for season in seasons_with(periods.days, club.seasons)
+        }
+        return cls(club, [period.without(removed) for period in listed], seasons, latest)
 
     @property
     def periods(self) -> list[Period]:
@@ -69,7 +87,7 @@ class Ledger:
     def of(cls, club: Club, games: list[ClubGame], earlier: Self | None = None) -> Self:
         counted = list(filter(_counts, games))
         with_ratings = rated([game.result for game in counted], earlier.rated if earlier else ())
-        summary = Summary(club, periods(club, with_ratings), counted[-1] if counted else None)
+        summary = Summary.of(club, with_ratings, counted[-1] if counted else None)
         return cls(summary, games, with_ratings)
 
     @property
@@ -94,8 +112,8 @@ def answer(packed: bytes, question: Callable[[Ledger, *Args], T], *args: *Args) 
     return question(pickle.loads(packed), *args)
 
 
-def after_command(ledger: Ledger, command: ClubCommand, by: PersonId, new_invite: str) -> Club:
-    return command.checked(ledger.club, Context(by, ledger.games, new_invite))
+def after_command(ledger: Ledger, command: ClubCommand, by: PersonId, new_invite: str, today: date) -> Club:
+    return command.checked(ledger.club, Context(by, ledger.games, new_invite, today))
 
 
 def _counts(game: ClubGame) -> bool:

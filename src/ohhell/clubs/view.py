@@ -14,6 +14,7 @@ from .club import Claim, Club
 from .commands import needs_keeper
 from .games import ClubGame, Source
 from .ledger import Ledger, Summary
+from .season_view import SeasonPage, SeasonRow, running_season, season_rows, to_celebrate
 from .standings import (
     ClubRecord,
     ClubStanding,
@@ -36,6 +37,8 @@ class RosterRow:
     removed: bool
     forgotten: bool
     face: FaceName | None
+    invited: bool
+    """Whether a link of their own is waiting to be used."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +106,13 @@ class ClubPage:
     years: list[Period]
     """From the latest."""
     latest: GameRow | None
+    today: date
+    season: SeasonPage
+    """The one that is running."""
+    seasons: list[SeasonRow]
+    """From the latest. Their champions are the roll of honour."""
+    celebration: SeasonPage | None
+    """A season that has lately ended, until the reader sends `celebrated`."""
 
 
 @dataclass(frozen=True)
@@ -115,11 +125,17 @@ PAGE = TypeAdapter(ClubPage)
 
 
 def page(
-    summary: Summary, person: PersonId, rooms: Sequence[Room], faces: Mapping[PersonId, FaceName], now: float
+    summary: Summary,
+    person: PersonId,
+    rooms: Sequence[Room],
+    faces: Mapping[PersonId, FaceName],
+    now: float,
+    today: date,
 ) -> bytes:
     """As JSON, since writing that is most of the work."""
     club, (all_time, *years) = summary.club, summary.periods
     own = club.own_player(person)
+    invited = {link.player for link in club.own_links}
     roster = (
         RosterRow(
             p.number,
@@ -129,6 +145,7 @@ def page(
             p.removed,
             p.name is None,
             faces.get(p.member or ""),
+            p.number in invited,
         )
         for p in club.roster
     )
@@ -147,14 +164,23 @@ def page(
         records=all_time.records,
         years=years,
         latest=game_row(club, summary.latest) if summary.latest else None,
+        today=today,
+        season=running_season(summary, today),
+        seasons=season_rows(summary, today),
+        celebration=to_celebrate(summary, own, today),
     )
     return PAGE.dump_json(shown)
 
 
 def page_of_ledger(
-    ledger: Ledger, person: PersonId, rooms: Sequence[Room], faces: Mapping[PersonId, FaceName], now: float
+    ledger: Ledger,
+    person: PersonId,
+    rooms: Sequence[Room],
+    faces: Mapping[PersonId, FaceName],
+    now: float,
+    today: date,
 ) -> bytes:
-    return page(ledger.summary, person, rooms, faces, now)
+    return page(ledger.summary, person, rooms, faces, now, today)
 
 
 def player_page(ledger: Ledger, number: int, year: int | None) -> PlayerPage:

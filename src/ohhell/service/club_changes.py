@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from ohhell.clubs.club import Club
 from ohhell.clubs.corrections import Correction
+from ohhell.clubs.own_links import without_dead_links
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rules.message import say
@@ -16,7 +17,7 @@ from ohhell.storage import club_games, clubs
 
 def change(connection: Connection, club_id: str, changed: Callable[[Club], Club]) -> Club:
     """A club with no member left is deleted, as nobody could ever be let in again."""
-    club = changed(clubs.lock(connection, club_id))
+    club = without_dead_links(changed(clubs.lock(connection, club_id)))
     if club.members:
         clubs.save(connection, club)
     else:

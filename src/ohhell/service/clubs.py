@@ -3,16 +3,18 @@
 import asyncio
 from contextlib import suppress
 from datetime import date, datetime, tzinfo
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from ohhell.clubs import view
+from ohhell.clubs import own_links, season_view, view
 from ohhell.clubs.club import Club
 from ohhell.clubs.commands import ClubCommand, asking, club_name
 from ohhell.clubs.corrections import Correction
 from ohhell.clubs.counting import CountStatus
 from ohhell.clubs.founding import founded
 from ohhell.clubs.ledger import after_command
+from ohhell.clubs.season_view import SeasonPage
 from ohhell.clubs.view import ClubGames, PlayerPage
 from ohhell.rooms.codes import new_key
 from ohhell.rooms.people import Person, PersonId
@@ -27,6 +29,7 @@ from . import club_changes
 from .club_rooms import ClubRooms
 from .ledgers import Ledgers
 from .rooms import Rooms
+from .tokens import hashed
 
 MOST_OPEN_ROOMS = 10
 LONG_PAGE = 5000
@@ -76,10 +79,14 @@ class Clubs:
         rooms = await asyncio.gather(*map(self._room_if_open, in_use[:MOST_OPEN_ROOMS]))
         members = [player.member for player in ledger.summary.club.roster if player.member]
         faces = await self._database.read(people.faces, members)
-        for_reader = person, list(filter(None, rooms)), faces, now
+        for_reader = person, list(filter(None, rooms)), faces, now, self.today()
         if ledger.summary.rows > LONG_PAGE:
             return await self.ledgers.ask(person, ledger, view.page_of_ledger, *for_reader)
         return view.page(ledger.summary, *for_reader)
+
+    async def season_page(self, person: PersonId, club_id: str, day: date) -> SeasonPage:
+        ledger = await self.ledgers.current(person, club_id)
+        return season_view.season_of_day(ledger.summary, day, self.today())
 
     async def player_page(self, person: PersonId, club_id: str, player: int, year: int | None) -> PlayerPage:
         ledger = await self.ledgers.current(person, club_id)
@@ -102,11 +109,27 @@ class Clubs:
 
         return await self._database.write(club_changes.change, (await self.invited_to(invite)).id, asked)
 
+    async def make_own_link(self, keeper: PersonId, club_id: str, player: int) -> str:
+        """Its path, which only this answer has."""
+        await self.as_keeper(keeper, club_id)
+        token = new_key(self._rooms.rng)
+        club = await self._database.write(
+            club_changes.change, club_id, lambda club: own_links.inviting(club, keeper, player, hashed(token))
+        )
+        return f"/club/{club.invite}/{token}"
+
+    async def enter(self, person: PersonId, invite: str, token: str) -> Club:
+        entered = partial(own_links.entering, person=person, secret=hashed(token))
+        club = await self.invited_to(invite)
+        if entered(club) == club:  # A refusal or a member takes no lock, and leaves the ledger current.
+            return club
+        return await self._database.write(club_changes.change, club.id, entered)
+
     async def command(self, person: PersonId, club_id: str, command: ClubCommand) -> None:
         async def attempt() -> None:
             ledger = await self.ledgers.current(person, club_id)
             club = await self.ledgers.ask(
-                person, ledger, after_command, command, person, new_key(self._rooms.rng)
+                person, ledger, after_command, command, person, new_key(self._rooms.rng), self.today()
             )
             if club != ledger.summary.club:
                 await self._database.write(club_changes.replace_unless_changed, ledger.version, club)

@@ -41,7 +41,7 @@ async def _headline(path: str, call: Exchange) -> tuple[Message, Message]:
                 say("{host} invites you to play {game}", host=room.overview().names[0], game=game),
                 say("Tap to take a seat. No account, and nothing to install."),
             )
-    if link := re.fullmatch(rf"club/([a-z0-9]{{{KEY_LENGTH}}})", path):
+    if link := re.fullmatch(rf"club/([a-z0-9]{{{KEY_LENGTH}}})(/\w+)?", path):
         with suppress(Refused, Unavailable, Damaged):
             club = await call.node.clubs.invited_to(link[1])
             return say("{club}, our {game} club", club=club.name, game=game), say(

@@ -200,6 +200,8 @@ def clubs(sam):
     yield from opening(sam, "Start a club", "Join a club")
     theirs = Member.founding(sam.server.player(GRANDMA), name="Rikiki 88")
     theirs.keep_pad(Zoë=20, Raj=15)
+    sam.page.goto(theirs.do("own-link", player=theirs.number("Raj"))["path"])
+    yield "A link of one’s own"
     sam.page.goto(f"/club/{theirs.invite}")
     yield "Invited to a club"
     sam.press("I’m {name}")
@@ -231,7 +233,16 @@ def clubs(sam):
     club.ask(sam.server.player("Raj"))
     sam.page.goto(path)
     yield "A club"
-    yield from opening(sam, "All-time records", "Today’s Daily", "Invite someone")
+    yield from opening(sam, "Share the standings", "Today’s Daily", "Invite someone")
+    season = club.page()["season"]["season"]["first"]
+    sam.page.goto(f"{path}/seasons/{season}")
+    yield "A season"
+    yield from opening(sam, "Change this season")
+    club.do("end-season", season=season)
+    sam.page.goto(path)
+    yield "A champion"
+    sam.page.goto(f"{path}/history")
+    yield "A roll of honour"
     sam.page.goto(f"{path}/players/{club.number('Sam')}")
     yield "A club’s player"
     sam.page.goto(f"{path}/pad")

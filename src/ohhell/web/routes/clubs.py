@@ -1,6 +1,7 @@
 """Clubs: founding and joining one, its pages, and its commands."""
 
 from contextlib import AbstractAsyncContextManager, nullcontext
+from datetime import date
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
@@ -11,12 +12,16 @@ from ohhell.clubs.commands import CLUB_COMMANDS, ClubCommand, Leave, Number, Rep
 from ohhell.clubs.corrections import Correction
 from ohhell.clubs.counting import CountStatus
 from ohhell.clubs.daily import DailyBoard
+from ohhell.clubs.own_links import invited
+from ohhell.clubs.season_commands import SEASON_COMMANDS
+from ohhell.clubs.season_view import SeasonPage
 from ohhell.clubs.view import ClubGames, ClubPage, PlayerPage
 from ohhell.rooms.body import Body
 from ohhell.rooms.names import clean_name
 from ohhell.rooms.people import Person, PersonId
 from ohhell.rooms.setup import Typed
 from ohhell.rules.message import say
+from ohhell.service.tokens import hashed
 
 from ..call import ID_PATTERN, Answer, Call, Count, Enrolled, Known, RoomId
 from ..slow_route import SlowRoute, as_json
@@ -37,6 +42,23 @@ class NewClub(Body):
 
 class ClubInvitation(Body):
     invite: Key
+
+
+class ClubKnock(ClubInvitation):
+    token: Key | None = None
+    """The end of someone's own link, to see whose it is. That spends nothing."""
+
+
+class Entering(ClubInvitation):
+    token: Key
+
+
+class Inviting(Body):
+    player: Number
+
+
+class OwnLinkPath(Answer):
+    path: str
 
 
 class Asking(ClubInvitation):
@@ -76,6 +98,8 @@ class ClubPreview(Answer):
     unclaimed: list[str]
     asked_as: str | None
     """While the caller waits to be let in."""
+    invited_as: str | None
+    """The name that the `token` opens, if it still works."""
 
 
 @router.get("")
@@ -93,8 +117,16 @@ async def found(call: Call, me: Enrolled, wanted: NewClub) -> Response:
 
 
 @router.post("/knock")
-async def knock_at_club(call: Call, me: Known, invitation: ClubInvitation) -> ClubPreview:
-    return _preview(await call.node.clubs.invited_to(invitation.invite), me.id)
+async def knock_at_club(call: Call, me: Known, invitation: ClubKnock) -> ClubPreview:
+    return _preview(await call.node.clubs.invited_to(invitation.invite), me.id, invitation.token)
+
+
+@router.post("/enter")
+async def enter_club(call: Call, me: Enrolled, link: Entering) -> ClubPreview:
+    """Come in by a link of one's own, which that spends. A member changes and spends nothing."""
+    club = await call.node.clubs.enter(me.id, link.invite, link.token)
+    async with _introducing(call, me, club.own_player(me.id).name):
+        return _preview(club, me.id)
 
 
 @router.post("/ask")
@@ -128,6 +160,12 @@ async def player_page(
 ) -> PlayerPage:
     """One player's ratings and head to head, for a year or for all time."""
     return await call.node.clubs.player_page(me.id, club_id, player, year)
+
+
+@router.get("/{id}/seasons/{day}")
+async def season_page(club_id: ClubId, day: date, call: Call, me: Known) -> SeasonPage:
+    """The season that this day is in."""
+    return await call.node.clubs.season_page(me.id, club_id, day)
 
 
 @router.get("/{id}/daily")
@@ -178,6 +216,13 @@ async def replace_link(club_id: ClubId, call: Call, me: Known) -> Response:
     return await as_json(call.node.clubs.page(me.id, club_id))
 
 
+@router.post("/{id}/own-link")
+async def make_own_link(club_id: ClubId, call: Call, me: Known, inviting: Inviting) -> OwnLinkPath:
+    """A link that lets one person in under an unclaimed name, in place of any earlier one for it."""
+    call.limits.new_tables.spend(call.caller)
+    return OwnLinkPath(path=await call.node.clubs.make_own_link(me.id, club_id, inviting.player))
+
+
 def _add_command(name: str, kind: type[ClubCommand]) -> None:
     @router.post(f"/{{id}}/{name}", name=kind.__name__, description=kind.__doc__, response_model=ClubPage)
     async def route(club_id: ClubId, call: Call, me: Known, command: kind) -> Response:  # type: ignore[valid-type]
@@ -185,7 +230,7 @@ def _add_command(name: str, kind: type[ClubCommand]) -> None:
         return await as_json(call.node.clubs.page(me.id, club_id))
 
 
-for _name, _kind in CLUB_COMMANDS.items():
+for _name, _kind in (CLUB_COMMANDS | SEASON_COMMANDS).items():
     _add_command(_name, _kind)
 
 
@@ -196,13 +241,13 @@ def _introducing(call: Call, me: Enrolled, typed: str | None) -> AbstractAsyncCo
     return call.node.people.introducing(me, typed, say("Keeper"))
 
 
-def _preview(club: Club, person: PersonId) -> ClubPreview:
-    unclaimed = (
-        player.name for player in club.roster if player.name and not (player.member or player.removed)
-    )
+def _preview(club: Club, person: PersonId, token: str | None = None) -> ClubPreview:
+    unclaimed = (club.names[player.number] for player in club.roster if player.is_unclaimed)
+    player = invited(club, hashed(token)) if token else None
     return ClubPreview(
         name=club.name,
         id=club.id if club.has_member(person) else None,
         unclaimed=sorted(unclaimed, key=str.casefold),
         asked_as=next((claim.name for claim in club.claims if claim.person == person), None),
+        invited_as=player.name if player else None,
     )
