@@ -15,7 +15,8 @@ def write_hands(keeper, hands):
     for hand in hands:
         bids = [{"what": "bid", "player": key, "bid": 0} for key in hand["order"]]
         result = {"what": "result", "took": [{"player": key, "taken": 0} for key in hand["order"] if key]}
-        entries = [{"id": next(ids), "hand": hand["number"], **entry} for entry in (*bids, result)]
+        turned = [{"what": "turns", "suit": "S"}] if hand["needs_suit"] else []
+        entries = [{"id": next(ids), "hand": hand["number"], **entry} for entry in (*turned, *bids, result)]
         keeper.api.do("entries", game=1, entries=entries)
 
 

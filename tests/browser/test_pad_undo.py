@@ -66,6 +66,21 @@ class Keeper:
     def score(self):
         return self.tap(".pad-dock button", "Score hand|Nobody made it")
 
+    def suit(self):
+        return self.tap(".keypad button[aria-label]")
+
+    def wager(self):
+        return self.tap(".pad-players .pad-wager")
+
+    def insist(self):
+        return self.tap(".pad-dock button", "Score it anyway")
+
+    def miscount(self):
+        """Says that everyone made their bid, which the hook has ruled out."""
+        while self.tap(".pad-player[aria-pressed=false]"):
+            pass
+        self.score()
+
     def sit_out(self):
         if (
             not self.connection.is_up
@@ -80,7 +95,7 @@ class Keeper:
         """Each tap within a correction is undone by itself, and the saved correction as one."""
         if self.shows("Correct hand") or not self.tap(".sheet a", which=0) or not self.shows("Correct hand"):
             return False
-        for step in self.points, self.rebid, self.tick:
+        for step in self.points, self.wager, self.rebid, self.tick:
             self.check(step)
         self.tap(".pad-latest button", "Undo")
         self.reload()
@@ -115,8 +130,9 @@ class Keeper:
 
 def test_any_step_followed_by_undo_leaves_the_screen_and_the_totals_as_they_were(visit):
     keeper = Keeper(visit(size=DESKTOP), Random(1))
-    open_pad(keeper.visitor, played=1, schedule="3 " * 20)
+    open_pad(keeper.visitor, played=1, schedule="3 " * 20, double="H", streak=2, streak_bonus=5)
     keeper.visitor.sees("Hand 2 of 20")
+    keeper.visitor.press("Wagers")
     # How often each must have been checked, with the server and then without.
     wanted = {
         keeper.key: 8,
@@ -125,6 +141,9 @@ def test_any_step_followed_by_undo_leaves_the_screen_and_the_totals_as_they_were
         keeper.score: 2,
         keeper.points: 2,
         keeper.save: 1,
+        keeper.suit: 1,
+        keeper.wager: 2,
+        keeper.insist: 1,
     }
 
     for switch, with_server in (keeper.connection.mend, {keeper.sit_out: 1}), (keeper.connection.cut, {}):
@@ -133,9 +152,13 @@ def test_any_step_followed_by_undo_leaves_the_screen_and_the_totals_as_they_were
         for _ in range(300):
             if not +left:
                 break
-            # Bids and results move the game on to where the other steps are offered.
-            step = keeper.rng.choice([*left.elements(), keeper.key, keeper.score])
-            left[step] -= keeper.check(step)
+            step = keeper.rng.choice([*left.elements()])
+            if step == keeper.insist:
+                keeper.miscount()
+            if keeper.check(step):
+                left[step] -= 1
+            else:  # The game moves on to where it may be offered.
+                keeper.suit() or keeper.key() or keeper.score()
             if keeper.rng.random() < 0.1:
                 keeper.tap(".pad-dock button", "Count tricks|Back")
         assert not +left

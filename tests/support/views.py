@@ -50,6 +50,8 @@ def pad_views():
     yield "pad", Keeping().sheet
     yield "pad that counts misses", Keeping(scoring="penalty").sheet
     yield "pad of 11 cards", Keeping(schedule="11").sheet
+    stakes = Keeping(double="H", streak=2, streak_bonus=5, streak_penalty=3)
+    yield "pad with hearts doubled and streaks of two", stakes.sheet
 
 
 def waiting_views():

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { say, sayAs } from "../app/messages.ts";
+import { say } from "../app/messages.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { bidsAgainstTricks, handTitle } from "./commentary.ts";
@@ -21,6 +21,7 @@ interface Props {
 export function Header({ scene, exit, ...contents }: Props) {
   const [open, setOpen] = useState<keyof typeof TITLES | null>(null);
   const over = scene.phase === "over";
+  const doubled = scene.view.doubled && !scene.cut.length;
   // Whoever ends a game from the menu should see how it came out.
   useEffect(() => setOpen((open) => open === "menu" ? null : open), [over]);
   return (
@@ -28,12 +29,7 @@ export function Header({ scene, exit, ...contents }: Props) {
       <IconButton icon="menu" label={TITLES.menu} onClick={() => setOpen("menu")} />
       <div class="table-progress">
         <h1>{handTitle(scene)}</h1>
-        {!over && (
-          <p>
-            {scene.view.doubled && !scene.cut.length && <b>{sayAs("of a hand’s points", "double")}</b>}{" "}
-            {bidsAgainstTricks(scene)}
-          </p>
-        )}
+        {!over && <p>{doubled && <b>{say("Double")} ·</b>}{bidsAgainstTricks(scene)}</p>}
       </div>
       {!over && !scene.cut.length && <Trump view={scene.view} />}
       {contents.sheet && <Button kind="outline" onClick={() => setOpen("sheet")}>{TITLES.sheet}</Button>}

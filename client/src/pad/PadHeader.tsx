@@ -28,7 +28,7 @@ function Deal({ hand: { cards, decks, dealer, doubled } }: { hand: Hand }) {
   );
   return (
     <p class="pad-deal">
-      <b>{dotted(cardCount(cards), doubled && say("Double points"))}</b> · {rest}
+      <b>{dotted(cardCount(cards), doubled && say("Double"))}</b> · {rest}
     </p>
   );
 }

@@ -10,33 +10,32 @@ const wagering = remembered("pad-wagering", false);
 /** Whether each player's line has a key for a wager. */
 export const useWagering = (): boolean => usePad().view.keeper && wagering.value;
 
-export function WagersSwitch() {
+function DoubleKey({ label, on, onChange }: { label: string; on: boolean; onChange: (on: boolean) => void }) {
   return (
     <button
       type="button"
       class="pad-wager"
-      aria-label={say("Wagers")}
-      title={say("Wagers")}
-      aria-pressed={wagering.value}
-      onClick={() => wagering.value = !wagering.value}
+      title={label}
+      aria-pressed={on}
+      onClick={() => onChange(!on)}
     >
-      <span>×2</span>
+      <span class="visually-hidden">{label}</span>
+      <b aria-hidden="true">×2</b>
     </button>
   );
 }
 
+export function WagersSwitch() {
+  return <DoubleKey label={say("Wagers")} on={wagering.value} onChange={(on) => wagering.value = on} />;
+}
+
 export function WagerKey({ hand, player }: { hand: Hand; player: number }) {
   const { game, write } = usePad();
-  const on = hand.wagers.includes(player);
   return (
-    <button
-      type="button"
-      class="pad-wager"
-      aria-label={say("{name} wagers double", { name: nameOf(game, player) })}
-      aria-pressed={on}
-      onClick={() => write({ what: "wagers", hand: hand.number, player, on: !on })}
-    >
-      <span>×2</span>
-    </button>
+    <DoubleKey
+      label={say("{name} wagers double", { name: nameOf(game, player) })}
+      on={hand.wagers.includes(player)}
+      onChange={(on) => write({ what: "wagers", hand: hand.number, player, on })}
+    />
   );
 }

@@ -31,6 +31,7 @@ interface Props {
 export function RulesForm({ rules, onChange, seats, pad, draft }: Props) {
   // Read as for a pad, so that hands too large for this table can still be seen and put right.
   const { data: preview } = usePreview(rules, seats, { pad: true });
+  const latest = preview && { ...preview.rules, ...rules } as Rules;
   const saved = useSavedRules();
   const [tapped, setTapped] = useUnfinished<{ topic: Topic; opened: RulesPreview } | null>("topic", null);
   // Asks afresh, as the sentences on the screen may be a moment behind the rules.
@@ -40,9 +41,7 @@ export function RulesForm({ rules, onChange, seats, pad, draft }: Props) {
   return (
     <div class="rules-form stack">
       <GameChoice rules={rules} preview={preview} saved={saved.data ?? []} onChange={onChange} />
-      {preview?.rules.preset === "romanian-whist" && (
-        <UsualStreaks rules={preview.rules as Rules} onChange={onChange} />
-      )}
+      {latest?.preset === "romanian-whist" && <UsualStreaks rules={latest} onChange={onChange} />}
       <p class="muted">{say("Tap any rule that you play differently.")}</p>
       <ul class="rules-form-sentences">
         {preview?.sentences.map(({ topic, text, changed }) => (

@@ -29,7 +29,12 @@ export function TableSheet() {
   const { view: { id, game, cards, trump, playoff, doubled, dealer, winners }, players } = scene;
   const { sheet, playedAt, own_hands, failure, reload } = useScoredHands();
   const { data: preview } = usePreview(scene.view.rules, players.length);
-  const toCome = scene.phase === "over" ? [] : preview?.sizes.slice(scene.view.hand_number) ?? [];
+  const planned = preview?.sizes.map((cards, index) => ({
+    cards,
+    doubled: preview.doubled[index],
+    cells: [],
+  }));
+  const toCome = scene.phase === "over" ? [] : planned?.slice(scene.view.hand_number) ?? [];
   const cells = players.map(({ bid }) => ({ bid, taken: null, total: null }));
   const playing = isFinished(scene)
     ? []
@@ -39,7 +44,7 @@ export function TableSheet() {
       {failure && <Problem message={failure.message} retry={reload} />}
       <ScoreSheet
         {...sheet}
-        lines={[...sheet.lines, ...playing, ...toCome.map((cards) => ({ cards, cells: [] }))]}
+        lines={[...sheet.lines, ...playing, ...toCome]}
         current={playing.length ? sheet.lines.length : undefined}
         playedAt={playedAt}
         totals={players.map(({ total }) => total)}

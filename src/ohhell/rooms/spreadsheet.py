@@ -83,7 +83,8 @@ def _reasons(name: str, cell: Cell) -> Iterator[Message]:
     if cell.wager:
         yield say("{name} {points} ({note})", name=name, points="×2", note=say("wager"))
     if cell.streak:
-        yield say("{name} {points} ({note})", name=name, points=f"{cell.streak:+}", note=say("streak"))
+        points = f"{cell.streak:+}"
+        yield say("{name} {points} ({note})", name=name, points=points, note=say("streak"))
     yield from (_adjusted(name, adjustment) for adjustment in cell.adjustments)
 
 
