@@ -69,3 +69,11 @@ def test_someone_removed_gets_back_neither_by_links_that_they_made_nor_by_anothe
     link = link_for(gran, "Jo")
     assert refusal(enter(mei.player, link)) == (403, "removed")
     ok(enter(server.player(), link))
+
+
+def test_the_links_made_on_a_lost_phone_die_when_it_is_shut_out(gran, server):
+    mei = gran.let_in(server.player("Mei"))
+    gran.do("keeper", player=gran.number("Mei"))
+    link = link_for(mei, "Jo")
+    gran.let_in(server.player("Mei"))
+    assert refusal(enter(mei.player, link)) == DEAD

@@ -113,6 +113,10 @@ class Club:
             old: player.number for player in self.roster for old in (player.number, *player.other_numbers)
         }
 
+    @cached_property
+    def season_starts(self) -> set[date]:
+        return {season.first for season in self.seasons}
+
     @property
     def members(self) -> list[Player]:
         return [player for player in self.roster if player.member]

@@ -37,7 +37,9 @@ def admitting_as(club: Club, person: PersonId, player: Player) -> Club:
     others = _without(player.people, person)
     if club.played_by(person) != player:
         club = _leaving_name(club, person)
-    club = club.without_claim_of(person)
+    # Links that a lost phone made must not outlive its place in the club.
+    links = tuple(link for link in club.own_links if link.maker != player.number)
+    club = replace(club.without_claim_of(person), own_links=links)
     return club.with_player(player.number, member=person, guests=others, removed=False)
 
 

@@ -43,6 +43,30 @@ class StoredClub(NamedTuple):
         return sorted(games, key=lambda game: game.order)
 
 
+class PackedSeason(NamedTuple):
+    """A club may have hundreds, and a page shows the standings of one or two."""
+
+    games: int
+    leaders: tuple[int, ...]
+    points: int
+    """The leaders'."""
+    packed: bytes
+
+    @classmethod
+    def of(cls, period: Period) -> Self:
+        leaders = [row for row in period.standings if row.place == 1]
+        points = leaders[0].points if leaders else 0
+        return cls(period.games, tuple(row.player for row in leaders), points, pickle.dumps(period))
+
+    @property
+    def period(self) -> Period:
+        period: Period = pickle.loads(self.packed)
+        return period
+
+
+NO_GAMES = PackedSeason.of(Period(None, 0, [], []))
+
+
 @dataclass(frozen=True)
 class Summary:
     """What the club's page needs. It is the same for every member."""
@@ -50,7 +74,7 @@ class Summary:
     club: Club
     _periods: list[Period]
     """All time, then each year from the latest."""
-    seasons: dict[Season, Period]
+    seasons: dict[Season, PackedSeason]
     """The keeper's and any other with a game, oldest first."""
     latest: ClubGame | None
 
@@ -60,11 +84,11 @@ class Summary:
         years = sorted({day.year for day in periods.days}, reverse=True)
         listed = [periods.all_time(), *(replace(periods.during(calendar_year(y)), year=y) for y in years)]
         removed = {player.number: player.removed_on or date.max for player in club.roster if player.removed}
-        seasons = {
+        seasons = {}
+        for season in seasons_with(periods.days, club.seasons):
             # A title stays with its winner, whatever becomes of them afterwards.
-            season: periods.during(season).without({p for p, day in removed.items() if day < season.last})
-            for season in seasons_with(periods.days, club.seasons)
-        }
+            gone = {player for player, day in removed.items() if day < season.last}
+            seasons[season] = PackedSeason.of(periods.during(season).without(gone))
         return cls(club, [period.without(removed) for period in listed], seasons, latest)
 
     @property
@@ -73,7 +97,8 @@ class Summary:
 
     @property
     def rows(self) -> int:
-        return sum(len(period.standings) for period in self._periods)
+        champions = sum(len(season.leaders) for season in self.seasons.values())
+        return champions + sum(len(period.standings) for period in self._periods)
 
 
 @dataclass(frozen=True)

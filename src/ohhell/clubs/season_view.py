@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from .club import Player
-from .ledger import Summary
+from .ledger import NO_GAMES, Summary
 from .seasons import Season, running, season_of
-from .standings import NO_GAMES, ClubRecord, ClubStanding
+from .standings import ClubRecord, ClubStanding
 
 STILL_NEWS = timedelta(90)
 """A season that ended longer ago, as most imported ones did, is not celebrated."""
@@ -66,7 +66,7 @@ def to_celebrate(summary: Summary, reader: Player, today: date) -> SeasonPage | 
 
 
 def _page(summary: Summary, season: Season, today: date) -> SeasonPage:
-    club, period = summary.club, summary.seasons.get(season, NO_GAMES)
+    club, period = summary.club, summary.seasons.get(season, NO_GAMES).period
     if not season.is_over(today):
         period = period.without({player.number for player in club.roster if player.removed})
     period = period.named(club.names)
@@ -74,9 +74,9 @@ def _page(summary: Summary, season: Season, today: date) -> SeasonPage:
 
 
 def _row(summary: Summary, season: Season, today: date) -> SeasonRow:
-    club, period, over = summary.club, summary.seasons.get(season, NO_GAMES), season.is_over(today)
-    champions = [Champion(row.player, club.names[row.player], row.points) for row in period.leaders if over]
-    by_keeper = season in club.seasons
+    club, race, over = summary.club, summary.seasons.get(season, NO_GAMES), season.is_over(today)
+    champions = [Champion(player, club.names[player], race.points) for player in race.leaders if over]
+    by_keeper = season.first in club.season_starts
     return SeasonRow(
-        season.name, season.first, season.last, season.best, by_keeper, over, period.games, champions
+        season.name, season.first, season.last, season.best, by_keeper, over, race.games, champions
     )

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from itertools import groupby, takewhile
+from itertools import groupby
 from typing import Literal, Self, TypeVar, get_args
 
 from .club import Club
@@ -60,10 +60,6 @@ class Period:
     """By place."""
     records: list[ClubRecord]
 
-    @property
-    def leaders(self) -> list[ClubStanding]:
-        return list(takewhile(lambda row: row.place == 1, self.standings))
-
     def without(self, players: Container[int]) -> Self:
         """The others move up."""
         return replace(self, standings=_placed([row for row in self.standings if row.player not in players]))
@@ -75,9 +71,6 @@ class Period:
             standings=[_named(row, names[row.player]) for row in self.standings],
             records=[_named(row, names[row.player]) for row in self.records],
         )
-
-
-NO_GAMES = Period(None, 0, [], [])
 
 
 Row = TypeVar("Row", ClubStanding, ClubRecord)
