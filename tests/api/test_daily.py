@@ -1,12 +1,14 @@
 """The Daily Deal over HTTP: what stays hidden until you finish, the one attempt, par and practice."""
 
 import json
+import time
 from datetime import date, timedelta
 
 import pytest
 
 from ohhell import bots
 from ohhell.arena.protocol import read_request
+from ohhell.daily.calendar import LAST_ZONE, day_at
 from tests.support.player import ok, refusal
 
 
@@ -70,3 +72,13 @@ def test_there_is_no_deal_before_the_first_day_or_after_today(server, days_on):
     calendar = ok(sam.get("/api/daily"))
     day = date.fromisoformat(calendar["first_day" if days_on < 0 else "today"]) + timedelta(days_on)
     assert refusal(sam.post(f"/api/daily/{day}/practice")) == (404, "not_found")
+
+
+def test_the_day_is_the_callers_own_if_it_is_today_somewhere(server):
+    sam = server.player()
+    earliest = str(day_at(time.time() + 600, LAST_ZONE))
+    assert ok(sam.post("/api/daily", json={"day": earliest}))["day"] == earliest
+    assert ok(sam.get("/api/daily", params={"day": earliest}))["today"] == earliest
+    for day in "2020-01-01", "9999-12-31", "soon":
+        assert refusal(sam.post("/api/daily", json={"day": day})) == (422, "bad_request")
+    assert ok(sam.post("/api/daily", json={}))["day"] == ok(sam.get("/api/daily?day=2020-01-01"))["today"]

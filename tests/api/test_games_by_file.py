@@ -28,7 +28,7 @@ def test_a_large_file_comes_in_and_goes_out_again(server):
     assert server.player().get(one).status_code == 404
 
 
-def test_a_daily_result_that_was_brought_in_makes_a_streak_and_is_not_on_a_clubs_board(server):
+def test_a_daily_result_of_other_cards_makes_a_streak_and_is_not_on_a_clubs_board(server):
     zoe = server.player()
     club = ok(zoe.post("/api/clubs", json={"name": "Fridays", "you": "Zoë"}))
     today = SAVED["games"][-1] | {"day": ok(zoe.get("/api/daily"))["today"]}

@@ -99,12 +99,11 @@ def test_playing_and_coaching_need_no_numpy_and_one_thread_starts_no_other():
     script = """
 import sys, threading
 from datetime import date
-from random import Random
 sys.modules["numpy"] = threading.Thread.start = None
 import ohhell.cli, ohhell.web.app
 from ohhell.coach.estimates import estimate
-from ohhell.daily.draw import draw
-deal = draw(date(2030, 1, 1), Random(1)).deal
+from ohhell.daily.world import world_deal
+deal = world_deal(date(2030, 1, 1)).deal
 view = deal.view(deal.to_move)
 assert {each.move for each in estimate(view)} == set(view.legal)
 assert ohhell.bots.choose("sharp", view, 0) in view.legal

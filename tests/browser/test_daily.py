@@ -1,4 +1,4 @@
-"""The Daily Deal, on a server in Rome whose clock the tests can move."""
+"""The Daily Deal, on a server in Rome. The tests move its clock, and the browsers' with it."""
 
 import re
 import time
@@ -50,29 +50,39 @@ def finish(visitor):
     visitor.press("See how you compare")
 
 
-def test_auckland_and_los_angeles_play_one_deal_once_and_meet_in_the_comparison(visit, rome):
+def test_auckland_and_los_angeles_play_a_day_at_their_own_times_and_meet_in_the_comparison(
+    visit, rome, set_clock
+):
     kiri = visit(server=rome, timezone_id="Pacific/Auckland", size=SMALL_PHONE)
     lou = visit(server=rome, timezone_id="America/Los_Angeles")
+    kiri.page.clock.install(time=SATURDAY_NIGHT)
     kiri.page.goto("/")
     kiri.press("Daily Deal")
-    kiri.sees("Saturday 27 March")
+    kiri.sees("Sunday 28 March")
     kiri.check_accessible()
     dealt = begin(kiri)
     for help_ in "Hint", "Take back":
         expect(kiri.button(help_)).to_have_count(0)
     kiri.play_hand()
     kiri.press("See how you compare")
-    kiri.sees("You are the first to finish today")
+    kiri.sees(re.compile("You (beat|matched|trailed)"))
     kiri.sees(re.compile(r"\d choices? · "))
     for part in kiri.button("Copy result"), kiri.page.get_by_role("heading", name="1-day streak"):
         expect(part).to_be_in_viewport(ratio=1)
+    kiri.page.set_viewport_size({"width": 667, "height": 375})
+    assert kiri.page.evaluate("document.documentElement.scrollHeight") == 375
 
     shared = kiri.page.locator(".share-text").inner_text()
     link = re.fullmatch(
-        r".* Daily Deal #1\n(?:Made|Missed) my bid · accuracy \d+/100\n[🟩🟨🟥]{7}\nhttp://[^/]+(\S+)", shared
+        r".* Daily Deal #452\n(?:Made|Missed) my bid · accuracy \d+/100\n[🟩🟨🟥]{7}\nhttp://[^/]+(\S+)",
+        shared,
     )
+    lou.page.clock.install(time=SATURDAY_NIGHT)
     lou.page.goto(link[1])
-    lou.sees("Saturday 27 March")
+    lou.sees("That day has not begun where you are")
+    set_clock(SATURDAY_NIGHT + 10 * HOUR)
+    lou.page.clock.fast_forward("10:00:00")
+    lou.sees("Sunday 28 March")
     expect(lou.page.get_by_text("See the full review")).to_have_count(0)
     assert begin(lou) == dealt
     finish(lou)
@@ -83,7 +93,7 @@ def test_auckland_and_los_angeles_play_one_deal_once_and_meet_in_the_comparison(
         player.sees(re.compile("of 2 made their bid"))
         player.sees("Sharp computer")
         player.press("Close")
-        expect(player.button("Saturday 27 March: m")).to_have_text("27")
+        expect(player.button("Sunday 28 March: m")).to_have_text("28")
     expect(kiri.button("Play today’s deal")).to_have_count(0)
     assert kiri.api.play_daily()["phase"] == "over"
     kiri.sees(re.compile(r"\d choices? · "))
@@ -96,9 +106,9 @@ def test_auckland_and_los_angeles_play_one_deal_once_and_meet_in_the_comparison(
 
 
 def test_the_day_turns_by_itself_and_yesterday_can_be_finished_or_practised(visit, rome, set_clock):
-    sam, late = (visit(server=rome, timezone_id="America/Los_Angeles") for _ in "ab")
+    sam, late = (visit(server=rome, timezone_id="Europe/Rome") for _ in "ab")
     sam.api.play_daily()
-    sam.page.clock.install()
+    sam.page.clock.install(time=SATURDAY_NIGHT)
     sam.page.goto("/daily")
     sam.sees("Your hand is waiting")
     expect(sam.page.get_by_role("timer")).to_have_text(re.compile(r"Next deal in 0:(2\d|30):\d\d"))
@@ -107,7 +117,7 @@ def test_the_day_turns_by_itself_and_yesterday_can_be_finished_or_practised(visi
     sam.page.clock.fast_forward("01:00:00")
     sam.sees("Sunday 28 March")
     expect(sam.page.get_by_role("timer")).to_contain_text("Next deal in 22:")
-    sam.press("Finish Daily Deal #1")
+    sam.press("Finish Daily Deal #451")
     saturdays = begin(sam, "Finish your hand")
     finish(sam)
     sam.press("Ready · keep your 1-day streak")
@@ -115,30 +125,9 @@ def test_the_day_turns_by_itself_and_yesterday_can_be_finished_or_practised(visi
     finish(sam)
     sam.sees("2-day streak")
 
+    late.page.clock.install(time=SATURDAY_NIGHT + HOUR)
     late.page.goto("/daily/2027-03-27")
     assert begin(late, "Play it as practice") == saturdays
     finish(late)
     late.sees("It would have come joint 1st of 2")
     expect(late.button("Saturday 27 March: not played")).to_be_visible()
-
-
-def test_a_request_that_gets_no_answer_is_made_again_unaided(visit):
-    sam = visit()
-    sam.page.goto("/daily")
-    sam.sees("What would you bid?")
-    sam.page.route("**/api/daily", lambda route: route.abort("timedout"), times=1)
-    sam.press("Play today’s deal")
-    sam.sees("Shuffling…")
-    expect(sam.hand).to_have_count(7, timeout=90_000)
-
-
-def test_a_link_to_a_day_without_a_deal_says_why_and_offers_today(visit):
-    sam = visit()
-    for day, why in (
-        ("2999-01-01", "not been dealt yet"),
-        ("2001-01-01", "before"),
-        ("2027-02-30", "not a date"),
-    ):
-        sam.page.goto(f"/daily/{day}")
-        sam.sees(why)
-        expect(sam.button("Today’s deal")).to_be_visible()

@@ -47,7 +47,11 @@ def test_a_game_goes_on_in_a_tunnel_and_reaches_the_server_once(visit, server):
     assert sam.play_hand() == "scored"
     sam.page.goto("/")
     sam.sees("You can play against the computer")
-    expect(sam.page.get_by_role("link", name="Daily Deal")).to_have_count(0)
+    sam.press("Daily Deal")
+    sam.press("Play today’s deal")
+    assert sam.play_hand() == "over"
+    sam.page.goto("/")
+    sam.sees("1-day streak")
     sam.press("Continue")
     sam.press("Next hand")
     sam.page.get_by_role("heading", name="Hand 2 of 2").wait_for()
@@ -56,6 +60,7 @@ def test_a_game_goes_on_in_a_tunnel_and_reaches_the_server_once(visit, server):
 
     sam.context.set_offline(False)
     (sent,) = eventually(lambda: games_of(elsewhere))
+    assert ok(elsewhere.get("/api/daily"))["streak"] == 1
     assert sent["names"][sent["seat"]] == "Sam"
     sam.tap(sam.page.get_by_text("The last hand"))
     sam.press("Take back")

@@ -2,17 +2,16 @@
 
 import asyncio
 from datetime import UTC, date, datetime, timedelta
+from hashlib import sha256
 from itertools import groupby
-from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from ohhell import bots
 from ohhell.daily.calendar import DailyScore, best_streak, compare, day_at, day_ends, streak
-from ohhell.daily.draw import ENOUGH_CHOICES, draw, real_choices
+from ohhell.daily.world import FIRST_DAY, world_deal
 from ohhell.rooms.people import Person
-from ohhell.rules import Deal
 from ohhell.service.people import as_player
 from tests.support.evening import refused
 from tests.support.playing import is_over, play_until
@@ -20,6 +19,11 @@ from tests.support.playing import is_over, play_until
 pytestmark = pytest.mark.anyio
 
 ROME = ZoneInfo("Europe/Rome")
+
+
+@pytest.fixture(autouse=True)
+def one_day(clock):
+    clock.set(datetime(2027, 3, 1, 12, tzinfo=UTC))
 
 
 @pytest.mark.parametrize(
@@ -37,8 +41,8 @@ def test_no_day_is_skipped_or_doubled_across_a_year_of_clock_changes(zone):
 
 def test_a_streak_survives_until_today_is_missed():
     days = {date(2027, 1, n) for n in (1, 2, 3, 5, 6)}
-    assert [streak(days, date(2027, 1, today)) for today in (6, 7, 8)] == [2, 2, 0]
-    assert best_streak(days) == 3
+    assert [streak(days, date(2027, 1, today)) for today in (5, 6, 7, 8)] == [2, 2, 2, 0]
+    assert best_streak(days | {date.min}) == 3
 
 
 def test_the_comparison_counts_bids_and_ties():
@@ -48,15 +52,60 @@ def test_the_comparison_counts_bids_and_ties():
     assert [(share.players, share.made) for share in comparison.bids[:4]] == [(0, 0), (3, 0), (6, 4), (1, 1)]
 
 
-def test_a_deal_with_an_obvious_bid_is_skipped():
-    others = "2C 3C 4C 5C 6C 7C 8C / 2D 3D 4D 5D 6D 7D 8D / 2H 3H 4H 5H 6H 7H 8H"
-    assert real_choices(Deal.parse(f"8S 9S TS JS QS KS AS / {others} | turnup 2S"), seat=0, seed=1) == 0
+@pytest.mark.parametrize(
+    ("day", "seat", "deal"),
+    [
+        (
+            "2026-01-01",
+            1,
+            "6C AC 8H 9H AH 8S AS / 9C 4D 7D 9D JD JH QH / "
+            "2C 7C TC QD 2H 4H 5S / JC TD TH 2S TS QS KS | dealer 0 | turnup 8D",
+        ),
+        (
+            "2028-02-29",
+            2,
+            "3C 5C 5H 7H AH 5S 9S / 7C TC JC 2D 3D 8D 3H / "
+            "AC 7D 9D QD JH 7S TS / 4C 8C 4D JD 9H 2S 3S | dealer 1 | turnup AS",
+        ),
+    ],
+)
+def test_a_date_has_these_cards_for_ever(day, seat, deal):
+    daily = world_deal(date.fromisoformat(day))
+    assert (daily.seat, str(daily.deal)) == (seat, deal)
 
 
-def test_the_deal_that_is_drawn_has_cards_that_matter_and_does_not_follow_from_its_date():
-    drawn = [draw(date(2027, 1, 1), Random(seed)) for seed in (1, 2)]
-    assert all(real_choices(daily.deal, daily.seat, daily.seed) >= ENOUGH_CHOICES for daily in drawn)
-    assert drawn[0].deal != drawn[1].deal
+def test_no_release_changes_the_days_of_any_year():
+    """Never update this: other servers, and every phone's site, deal by it."""
+    dailies = [world_deal(FIRST_DAY + timedelta(37 * step)) for step in range(100)]
+    written = " ".join(f"{each.day} {each.deal} {each.seat} {each.seed}" for each in dailies)
+    assert sha256(written.encode()).hexdigest()[:16] == "dced981de3d22205"
+
+
+async def test_any_day_that_is_today_somewhere_can_be_begun_and_no_other(node, clock):
+    sam, day = Person("Sam", "Sam"), date(2027, 3, 27)
+    # Honolulu's yesterday and Kiritimati's tomorrow overlap for two hours.
+    for hour, steps in (9, {-1, 0}), (11, {-1, 0, 1}), (12, {0, 1}):
+        clock.set(datetime(2027, 3, 27, hour, 1, tzinfo=UTC))
+        for step in range(-2, 3):
+            asked = day + timedelta(step)
+            assert node.daily.today(asked) == (asked if step in steps else day)
+            if step in steps:
+                table = (await node.daily.begin(sam, asked)).room
+                assert (table.day, table.game.deal.dealt) == (asked, world_deal(asked).deal.dealt)
+            else:
+                with refused("bad_request"):
+                    await node.daily.begin(sam, asked)
+
+
+async def test_whoever_has_practised_a_day_cannot_then_play_it_for_real(node, clock):
+    sam, day = Person("Sam", "Sam"), date(2027, 3, 27)
+    clock.set(datetime(2027, 3, 27, 20, tzinfo=UTC))
+    with refused("attempt_open"):
+        await node.daily.practise(sam, day)
+    await node.daily.practise(sam, day, today=day + timedelta(1))
+    with refused("not_now"):
+        await node.daily.begin(sam, day)
+    assert (await node.daily.begin(sam, day + timedelta(1))).room.kind == "daily"
 
 
 async def test_two_nodes_deal_the_same_hand_and_the_same_moves_meet_the_same_replies(start_node, monkeypatch):
@@ -91,7 +140,7 @@ async def test_one_attempt_counts_for_the_day_it_began_and_moves_with_its_player
     await node.people.accept_transfer("old", await node.people.begin_transfer(new.id), merge=True)
     await play_until(node, table, new.id, is_over)
     attempts = await node.daily.attempts(new.id)
-    assert (list(attempts), streak(attempts, (await node.daily.days()).today)) == ([day], 1)
+    assert (list(attempts), streak(attempts, node.daily.today())) == ([day], 1)
 
 
 async def test_practice_is_outside_the_standings_and_ones_own_attempt_is_no_rival(node):
@@ -102,13 +151,3 @@ async def test_practice_is_outside_the_standings_and_ones_own_attempt_is_no_riva
     await play_until(node, practice.id, "Sam", is_over)
     assert (await node.daily.result("Sam", table.day)).comparison.players == 1
     assert (await node.daily.practice_result("Sam", table.day, practice.id)).comparison.players == 0
-
-
-async def test_a_server_that_boots_a_year_behind_renumbers_no_daily(node, clock):
-    for day in 1, 2:
-        clock.set(datetime(2027, 3, day, 12, tzinfo=UTC))
-        await node.daily.begin(Person("Sam", "Sam"))
-    clock.set(datetime(2026, 3, 3, 12, tzinfo=UTC))
-    assert (await node.daily.begin(Person("Jo", "Jo"))).room.day == date(2027, 3, 2)
-    clock.set(datetime(2027, 3, 3, 12, tzinfo=UTC))
-    assert await node.daily.days() == (date(2027, 3, 1), date(2027, 3, 3))

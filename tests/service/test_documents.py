@@ -2,18 +2,14 @@
 
 import asyncio
 import json
-from datetime import UTC, timedelta
+from datetime import UTC
 from pathlib import Path
 
 import pytest
 
-from ohhell.daily.calendar import DailyScore
-from ohhell.rooms.people import Person
-from ohhell.rules import Deal
 from ohhell.service import documents
 from ohhell.service.documents import BroughtIn
 from ohhell.service.node import Node
-from ohhell.storage import dailies
 from ohhell.storage.engine import open_engine
 from ohhell.table.guests import Join, Leave
 from ohhell.table.play import EndGame, Ready, Rematch, Start, TakeBack
@@ -51,18 +47,6 @@ async def history(node, person):
         listed,
         [each._replace(played_at=0) for each in sheets],
     )
-
-
-def with_daily(day, deal=None, seat=None):
-    """The saved file's Daily result, moved to a day. Given a deal, each seat makes its first legal move."""
-    file = json.loads(SAVED)
-    game = next(game for game in file["games"] if game["kind"] == "daily") | {"day": str(day)}
-    if deal:
-        while not deal.over:
-            deal = deal.move(deal.legal[0])
-        players = [{"name": f"P{n}"} | ({} if n == seat else {"level": "sharp"}) for n in range(4)]
-        game |= {"hands": [{"deal": str(deal)}], "seat": seat, "players": players}
-    return json.dumps(file | {"games": [game]}).encode()
 
 
 async def test_games_arrive_whole_with_their_reviews_and_a_second_import_adds_nothing(node, phone):
@@ -153,42 +137,3 @@ async def test_one_bad_game_in_a_large_file_keeps_them_all_out(phone, monkeypatc
     with refused("bad_file"):
         await phone.documents.bring_in(sam, json.dumps(file).encode())
     assert json.loads(await phone.documents.export(sam))["games"] == []
-
-
-async def test_a_result_of_this_days_deal_is_compared_and_is_in_nobody_elses_comparison(node):
-    sam, today = await enrolled(node, "Sam"), (await node.daily.days()).today
-    await play_until(node, (await node.daily.begin(Person("Mum", "Mum"))).room.id, "Mum", is_over)
-    mums, daily = await node.daily.result("Mum", today), await node.daily.deal_of(today)
-    file = with_daily(today, daily.deal, daily.seat)
-
-    assert await node.documents.bring_in(sam, file) == BroughtIn(dailies=1)
-    assert (await node.daily.result(sam, today)).comparison.players == 2
-    assert await node.daily.result("Mum", today) == mums
-    assert (await node.daily.practise(Person(sam, "Sam"), today)).room.day == today
-    with refused("not_now"):
-        await node.daily.begin(Person(sam, "Sam"))
-
-
-async def test_an_attempt_that_was_begun_here_stands_and_a_day_to_come_is_left_out(phone):
-    sam, today = await enrolled(phone, "Sam"), (await phone.daily.days()).today
-    table = (await phone.daily.begin(Person(sam, "Sam"))).room
-    for day in today, today + timedelta(1):
-        assert await phone.documents.bring_in(sam, with_daily(day)) == BroughtIn(dailies_left_out=1)
-    assert await phone.daily.attempts(sam) == {today: (table.id, None, False)}
-
-
-async def test_a_result_of_another_deal_leaves_this_servers_days_and_replies_alone(phone):
-    sam, today = await enrolled(phone, "Sam"), (await phone.daily.days()).today
-    day = today - timedelta(30)
-    await phone.documents.bring_in(sam, file := with_daily(day))
-    (game,) = json.loads(file)["games"]
-    deal = Deal.parse(game["hands"][0]["deal"])
-
-    result = await phone.daily.result(sam, day)
-    assert (result.outcome, result.comparison.players) == (DailyScore.of(deal, game["seat"]), 1)
-    assert "sharp" in await phone.daily.par(day, sam)
-    again = await phone.rooms.create(sam, await phone.coach.replay(Person(sam, "Sam"), result.room_id, 1, 1))
-    for table in again.room, (await phone.daily.practise(Person(sam, "Sam"), day)).room:
-        assert (table.day, table.game.deal.dealt) == (None, deal.dealt)
-    assert await phone.database.read(dailies.days_drawn) is None
-    assert await phone.database.read(dailies.reply, day, "None None None None") is None

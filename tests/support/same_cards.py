@@ -11,7 +11,7 @@ from ohhell.table import opening
 
 def plant():
     """Everyone's first table has the same cards, and so has everyone's second."""
-    start, next_deal, draw, set_table = Game.start, Game.next_deal, daily.draw, opening._set_table
+    start, next_deal, world_deal, set_table = Game.start, Game.next_deal, daily.world_deal, opening._set_table
     opened, seed = Counter(), 0
 
     def seeded_table(*settings):
@@ -24,4 +24,4 @@ def plant():
     opening._set_table = seeded_table
     Game.start = lambda players, rules, _: start(players, rules, Random(seed))
     Game.next_deal = lambda game, _: next_deal(game, Random(f"{game.number} {game.deal.dealt}"))
-    daily.draw = lambda day, _: draw(day, Random(0))
+    daily.world_deal = lambda day: replace(world_deal(daily.FIRST_DAY), day=day)

@@ -44,7 +44,7 @@ def serve(
         str | None,
         typer.Option(
             envvar="OHHELL_TIMEZONE",
-            help="Whose midnight turns the Daily Deal, such as Europe/Rome.",
+            help="The time zone that dates a club's games, such as Europe/Rome.",
             show_default="this computer's",
         ),
     ] = None,

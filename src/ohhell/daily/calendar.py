@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from typing import NamedTuple, Self
 
 from ohhell.rooms.refusal import Refused
@@ -12,6 +12,8 @@ from ohhell.rules.message import say
 
 PLAYERS, CARDS = 4, 7
 DAY = timedelta(days=1)
+FIRST_ZONE, LAST_ZONE = timezone(timedelta(hours=14)), timezone(timedelta(hours=-12))
+"""Where on Earth a day begins first, and where it ends last."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,17 @@ class Attempt(NamedTuple):
     outcome: DailyScore | None
     """None while it is still being played."""
     imported: bool = False
-    """It was played elsewhere, where the day's deal may have been another."""
+    """It was played elsewhere, so it has no table here."""
+    counts: bool = True
+    """It is in other people's comparisons. One from elsewhere may be of other cards, or someone else's."""
+    began_at: float = 0
+
+
+class PlayedElsewhere(NamedTuple):
+    day: date
+    deal: Deal
+    seat: int
+    began_at: float
 
 
 @dataclass(frozen=True)
@@ -74,24 +86,36 @@ def day_at(now: float, zone: tzinfo) -> date:
     return datetime.fromtimestamp(now, zone).date()
 
 
+def is_today_somewhere(day: date, now: float) -> bool:
+    return day_at(now, LAST_ZONE) <= day <= day_at(now, FIRST_ZONE)
+
+
+def day_begins(day: date, zone: tzinfo = FIRST_ZONE) -> float:
+    return datetime.combine(day, time(), zone).timestamp()
+
+
 def day_ends(day: date, zone: tzinfo) -> float:
-    return datetime.combine(day + DAY, time(), zone).timestamp()
+    return day_begins(day + DAY, zone)
 
 
 def streak(days: Collection[date], today: date) -> int:
-    """Days in a row up to today. Today being still unplayed does not break it."""
-    return _run_ending(days, today if today in days else today - DAY)
+    """Days in a row. An unplayed today does not break it, and a traveller may have played tomorrow."""
+    runs = _runs(days)
+    return max(runs.get(today + step * DAY, 0) for step in (-1, 0, 1))
 
 
 def best_streak(days: Collection[date]) -> int:
-    return max((_run_ending(days, day) for day in days if day + DAY not in days), default=0)
+    return max(_runs(days).values(), default=0)
 
 
-def _run_ending(days: Collection[date], last: date) -> int:
-    length = 0
-    while last - length * DAY in days:
-        length += 1
-    return length
+def _runs(days: Collection[date]) -> dict[date, int]:
+    """How many days in a row end with each."""
+    runs: dict[date, int] = {}
+    last = None
+    for day in sorted(days):
+        runs[day] = runs[last] + 1 if last and day - last == DAY else 1
+        last = day
+    return runs
 
 
 def compare(own: DailyScore, everyone: Mapping[DailyScore, int]) -> Comparison:

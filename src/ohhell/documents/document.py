@@ -106,6 +106,8 @@ class Document(Body):
     kind: Literal["solo", "friends", "daily", "pad"]
     played_at: Annotated[float, Field(ge=0, allow_inf_nan=False)]
     day: date | None = None
+    began_at: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None
+    """Of an attempt at a Daily Deal, since the first of two stands. Without it, `played_at`."""
     rules: Annotated[str, Field(max_length=LONGEST_RULES)]
     players: Annotated[tuple[Player, ...], Field(min_length=FEWEST_PLAYERS, max_length=MOST_COLUMNS)]
     seat: Key | None = None

@@ -27,6 +27,7 @@ class KeptGame(NamedTuple):
     played_at: float
     seat: int | None
     hands: Sequence[OwnPlay | Line]
+    began_at: float | None = None
 
 
 def document_of(kept: KeptGame) -> Document:
@@ -39,6 +40,7 @@ def document_of(kept: KeptGame) -> Document:
             "kind": record.kind,
             "played_at": kept.played_at,
             "day": record.day,
+            "began_at": kept.began_at if kept.began_at != kept.played_at else None,
             "rules": str(record.rules),
             "players": tuple(map(_player, record.standings)),
             "seat": kept.seat,

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from datetime import date
 
 from cachetools import LRUCache
 
@@ -23,16 +24,16 @@ class ClubDaily:
         self._database, self._daily, self._coach = database, daily, coach
         self._accuracies: LRUCache[str, int] = LRUCache(CACHED_ACCURACIES)
 
-    async def board(self, club: Club, reader: PersonId) -> DailyBoard:
-        today = (await self._daily.days()).today
+    async def board(self, club: Club, reader: PersonId, readers_day: date | None = None) -> DailyBoard:
+        today = self._daily.today(readers_day)
         monday = monday_of(today)
         players = {player.member: player.number for player in club.roster if player.member}
         attempts = await self._database.read(dailies.members_attempts, list(players), monday, today)
         # As everywhere, nothing of a deal is shown to someone who may still play it for real.
         own = {each.day: each.outcome for each in attempts if each.person == reader}
         hidden = {day for day, outcome in ({today: None} | own).items() if outcome is None}
-        played_here = (each for each in attempts if not each.imported)
-        shown = [(each, each.outcome) for each in played_here if each.outcome and each.day not in hidden]
+        counted = (each for each in attempts if each.counts)
+        shown = [(each, each.outcome) for each in counted if each.outcome and each.day not in hidden]
         week = week_table(club, (Entry(players[each.person], outcome) for each, outcome in shown))
         if today in hidden:
             return DailyBoard(today, None, monday, week)

@@ -40,10 +40,6 @@ class Computers:
             log.error("The computer at table %s failed with %s", table.id, _place_of(error))
             return view.legal[0]
 
-    async def sharps_best(self, view: SeatView, seed: int, levels: bots.Levels) -> Move:
-        """Sharp's move at full effort, however busy the server is."""
-        return await self.think(self._choose_at_full_effort, view, seed, levels)
-
     async def at_full_effort(
         self, level: Level, view: SeatView, seed: int, levels: bots.Levels, priority: Priority
     ) -> Move:
@@ -59,9 +55,6 @@ class Computers:
         each_core = max(self._workers.jobs(Priority.MOVE), 1) / self._workers.cores
         effort = max(LEAST_EFFORT, min(1, 2 / each_core))
         return bots.choose(level, view, seed, effort, self._threads, levels)
-
-    def _choose_at_full_effort(self, view: SeatView, seed: int, levels: bots.Levels) -> Move:
-        return bots.choose("sharp", view, seed, 1, self._threads, levels)
 
     @property
     def _threads(self) -> int:

@@ -1,8 +1,7 @@
-"""The Daily Deal: drawing it once, its repeatable computers, and attempts at it."""
+"""The Daily Deal: whose day it is, attempts and practice, the computers' replies, and par."""
 
 import asyncio
 from collections import Counter
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, tzinfo
@@ -10,10 +9,20 @@ from functools import partial
 from typing import NamedTuple
 
 from cachetools import LRUCache
+from sqlalchemy import Connection
 
 from ohhell import bots
-from ohhell.daily.calendar import Attempt, Comparison, Daily, DailyScore, attempt_open, compare, day_at
-from ohhell.daily.draw import draw
+from ohhell.daily.calendar import (
+    Attempt,
+    Comparison,
+    Daily,
+    DailyScore,
+    attempt_open,
+    compare,
+    day_at,
+    is_today_somewhere,
+)
+from ohhell.daily.world import FIRST_DAY, world_deal
 from ohhell.rooms.people import Person, PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.results import TableKind
@@ -27,16 +36,11 @@ from ohhell.table.opening import open_one_hand
 
 from .computers import Computers
 from .games import Games
+from .replies import Replies
 from .rooms import Rooms
 from .snapshot import Snapshot
 
 PAR_LEVELS: tuple[Level, ...] = ("easy", "normal", "sharp")
-
-
-class Days(NamedTuple):
-    first: date
-    """Of Daily Deal 1 on this server."""
-    today: date
 
 
 class ComparedScore(NamedTuple):
@@ -45,27 +49,42 @@ class ComparedScore(NamedTuple):
     comparison: Comparison
 
 
+def deal_of(connection: Connection, day: date) -> Daily:
+    return dailies.own_deal(connection, day) or world_deal(day)
+
+
 class DailyDeal:
-    def __init__(self, rooms: Rooms, games: Games, computers: Computers, zone: tzinfo) -> None:
+    def __init__(
+        self, rooms: Rooms, games: Games, computers: Computers, replies: Replies, zone: tzinfo
+    ) -> None:
         self._rooms, self._database, self._games, self._computers = rooms, rooms.database, games, computers
-        self.zone = zone
-        self._drawing, self._playing_par = asyncio.Lock(), asyncio.Lock()
+        self._replies, self.zone = replies, zone
+        self._playing_par = asyncio.Lock()
         self._pars: LRUCache[Daily, dict[Level, DailyScore]] = LRUCache(400)
 
-    async def days(self) -> Days:
-        """A clock set before the first deal is wrong: a deal drawn by it would renumber the rest."""
-        today = day_at(self._rooms.clock(), self.zone)
-        drawn = await self._database.read(dailies.days_drawn)
-        first, latest = drawn or (today, today)
-        return Days(first, latest if today < first else today)
+    def today(self, theirs: date | None = None) -> date:
+        """The caller's own, if it is today anywhere. Otherwise the server's."""
+        now = self._rooms.clock()
+        return theirs if theirs and is_today_somewhere(theirs, now) else day_at(now, self.zone)
+
+    async def own_numbers(self) -> dict[date, int]:
+        """Of the days that this server dealt for itself, which it counted from its first."""
+        days = await self._database.read(dailies.own_days)
+        return {day: (day - days[0]).days + 1 for day in days}
 
     async def attempts(self, person: PersonId) -> dict[date, Attempt]:
         return await self._database.read(dailies.attempts, person)
 
-    async def begin(self, person: Person) -> Snapshot:
-        """Start today's attempt, or return to it."""
-        today = (await self.days()).today
-        if today not in await self.attempts(person.id):
+    async def begin(self, person: Person, day: date | None = None) -> Snapshot:
+        """Start the attempt at the caller's today, or return to it."""
+        today = self.today(day)
+        if day not in (None, today):
+            raise Refused("bad_request", say("That day is not today anywhere. Check this device’s date."))
+        if not await self._attempt(person.id, today):
+            if await self._database.read(dailies.has_practised, person.id, today):
+                raise Refused(
+                    "not_now", say("You have seen this day’s cards in practice, so it cannot count.")
+                )
             with suppress(Conflict):  # Begun in another tab at the same moment.
                 return await self._open("daily", today, person, None)
         attempt = (await self.attempts(person.id))[today]
@@ -75,30 +94,33 @@ class DailyDeal:
             )
         return await self._rooms.look(attempt.room_id, person.id)
 
-    async def practise(self, person: Person, day: date, key: str | None = None) -> Snapshot:
+    async def practise(
+        self, person: Person, day: date, key: str | None = None, today: date | None = None
+    ) -> Snapshot:
         if other := await self._other_deal(person.id, day):
             table = partial(open_one_hand, "practice", other.deal, other.seat, "sharp", person)
             return await self._rooms.create(person.id, table, key)
-        first, today = await self.days()
-        if not first <= day <= today:
+        today = self.today(today)
+        has_deal = day <= today and (day >= FIRST_DAY or day in await self.own_numbers())
+        if not (has_deal or await self._attempt(person.id, day)):
             raise Refused("not_found", say("There is no Daily Deal for that day."))
         await self.check_finished(person.id, day, required=day == today)
         return await self._open("practice", day, person, key)
 
     async def check_finished(self, person: PersonId, day: date, required: bool = False) -> None:
         """Nothing about a day's deal is shown to someone whose attempt at it is open, or still to come."""
-        attempt = (await self.attempts(person)).get(day)
+        attempt = await self._attempt(person, day)
         if (required and attempt is None) or (attempt and attempt.outcome is None):
             raise attempt_open()
 
     async def result(self, person: PersonId, day: date) -> ComparedScore:
-        attempt = (await self.attempts(person)).get(day)
+        attempt = await self._attempt(person, day)
         if attempt is None or attempt.outcome is None:
             raise Refused("attempt_open", say("The results are shown once you have played the hand."))
         everyone = Counter[DailyScore]()
         if not await self._other_deal(person, day):
             everyone.update(await self._database.read(dailies.outcomes, day))
-        everyone[attempt.outcome] += attempt.imported
+        everyone[attempt.outcome] += not attempt.counts
         return ComparedScore(attempt.room_id, attempt.outcome, compare(attempt.outcome, everyone))
 
     async def practice_result(self, person: PersonId, day: date, room_id: str) -> ComparedScore:
@@ -108,7 +130,7 @@ class DailyDeal:
             raise Refused("not_found", say("That table was not practice at this day’s deal."))
         await self.check_finished(person, day)
         others = Counter(await self._database.read(dailies.outcomes, day))
-        if (attempt := (await self.attempts(person)).get(day)) and attempt.outcome and not attempt.imported:
+        if (attempt := await self._attempt(person, day)) and attempt.outcome and attempt.counts:
             others[attempt.outcome] -= 1
         outcome = DailyScore.of(hand.deal, hand.seat)
         return ComparedScore(room_id, outcome, compare(outcome, others))
@@ -123,35 +145,29 @@ class DailyDeal:
         if daily not in self._pars:
             async with self._playing_par:
                 if daily not in self._pars:
-                    reply = partial(self._reply_from, {}) if other else self.reply
+                    # Replies to another deal must not be stored as the day's.
+                    contest = str(other.deal) if other else None
                     self._pars[daily] = {
-                        level: await self._played_by(level, daily, reply) for level in PAR_LEVELS
+                        level: await self._played_by(level, daily, contest) for level in PAR_LEVELS
                     }
         return self._pars[daily]
 
     async def day_of(self, hand: OwnHand) -> date | None:
         """The day whose deal it is, on this server. An imported result can be of another deal."""
-        daily = await self._database.read(dailies.daily, hand.record.day) if hand.record.day else None
+        daily = await self.deal_of(hand.record.day) if hand.record.day else None
         return daily.day if daily and daily.is_played_as(hand.deal, hand.seat) else None
 
-    async def reply(self, daily: Daily, deal: Deal) -> Move:
-        """Sharp's move, at full effort. The first answer is stored, so no node or release can differ."""
-        position = " ".join(map(str, (*deal.bids, *deal.plays)))
-        move = await self._database.read(dailies.reply, daily.day, position)
-        if move is None:
-            move = await self._sharps_move(daily, deal)
-            move = await self._database.write(dailies.keep_first_reply, daily.day, position, move)
-        return move
+    async def reply(self, daily: Daily, deal: Deal, contest: str | None = None) -> Move:
+        levels: bots.Levels = tuple(None if seat == daily.seat else "sharp" for seat in range(deal.players))
+        return await self._replies.move(
+            contest or f"daily {daily.day}", deal.view(deal.to_move), daily.seed, levels
+        )
 
     async def deal_of(self, day: date) -> Daily:
-        if stored := await self._database.read(dailies.daily, day):
-            return stored
-        async with self._drawing:
-            if stored := await self._database.read(dailies.daily, day):
-                return stored
-            return await self._database.write(
-                dailies.keep_first, await self._computers.think(draw, day, self._rooms.rng)
-            )
+        return await self._database.read(deal_of, day)
+
+    async def _attempt(self, person: PersonId, day: date) -> Attempt | None:
+        return await self._database.read(dailies.attempt, person, day)
 
     async def _open(self, kind: TableKind, day: date, person: Person, key: str | None) -> Snapshot:
         daily = await self.deal_of(day)
@@ -160,31 +176,19 @@ class DailyDeal:
 
     async def _other_deal(self, person: PersonId, day: date) -> Daily | None:
         """The deal of their imported result, if it is not this server's."""
-        attempt = (await self.attempts(person)).get(day)
-        if not (attempt and attempt.imported):
+        attempt = await self._attempt(person, day)
+        if attempt is None or attempt.counts:
             return None
         hand = await self._games.own_hand(person, attempt.room_id, game=1, number=1)
         fresh = replace(hand.deal, bids=(None,) * hand.deal.players, plays=())
         return None if await self.day_of(hand) else Daily(day, fresh, hand.seat, seed=0)
 
-    async def _sharps_move(self, daily: Daily, deal: Deal) -> Move:
-        levels: bots.Levels = tuple(None if seat == daily.seat else "sharp" for seat in range(deal.players))
-        return await self._computers.sharps_best(deal.view(deal.to_move), daily.seed, levels)
-
-    async def _reply_from(self, replies: dict[Deal, Move], daily: Daily, deal: Deal) -> Move:
-        """For a deal that is not this server's, whose replies must not be stored as the day's."""
-        if deal not in replies:
-            replies[deal] = await self._sharps_move(daily, deal)
-        return replies[deal]
-
-    async def _played_by(
-        self, level: Level, daily: Daily, reply: Callable[[Daily, Deal], Awaitable[Move]]
-    ) -> DailyScore:
+    async def _played_by(self, level: Level, daily: Daily, contest: str | None) -> DailyScore:
         deal = daily.deal
         while not deal.over:
             if deal.to_move == daily.seat and level != "sharp":
                 move = await self._computers.think(bots.choose, level, deal.view(daily.seat), daily.seed)
             else:
-                move = await reply(daily, deal)
+                move = await self.reply(daily, deal, contest)
             deal = deal.move(move)
         return DailyScore.of(deal, daily.seat)

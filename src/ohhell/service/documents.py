@@ -5,12 +5,11 @@ import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 from typing import Literal, TypeAlias
 
 from sqlalchemy import Connection
 
-from ohhell.daily.calendar import DailyScore
+from ohhell.daily.calendar import PlayedElsewhere
 from ohhell.documents.document import Document, GameId
 from ohhell.documents.file import Entry, bad_game, entries_in, file_of, text_of, too_large
 from ohhell.documents.replay import replay
@@ -26,7 +25,7 @@ from ohhell.storage import documents, games
 from ohhell.storage.documents import Copy, Held
 from ohhell.workers import Crashed, Priority, Workers
 
-from .daily import DailyDeal
+from . import daily_copies
 from .rooms import Rooms
 
 SMALL_FILE = 32 * 1024
@@ -48,12 +47,12 @@ class BroughtIn:
     known: int = 0
     """Those that the caller had already."""
     dailies_left_out: int = 0
-    """Of a day on which the caller has another attempt, or which has not come yet."""
+    """Of a day on which the caller began another attempt first, or which has not come yet."""
 
 
 class Documents:
-    def __init__(self, rooms: Rooms, daily: DailyDeal, workers: Workers) -> None:
-        self._database, self._clock, self._daily, self._workers = rooms.database, rooms.clock, daily, workers
+    def __init__(self, rooms: Rooms, workers: Workers) -> None:
+        self._database, self._clock, self._workers = rooms.database, rooms.clock, workers
 
     async def export(self, person: PersonId, only: GameId | None = None) -> bytes:
         async with self._workers.turn(person, Priority.BULK):
@@ -71,10 +70,10 @@ class Documents:
                 known, copies = await self._checked(person, file)
             except Crashed:
                 raise too_large() from None
-            today, fates = (await self._daily.days()).today, Counter[Fate](known=known)
+            fates = Counter[Fate](known=known)
             for start in range(0, len(copies), WRITTEN_AT_ONCE):
                 some = copies[start : start + WRITTEN_AT_ONCE]
-                fates.update(await self._database.write(_store, person, some, today))
+                fates.update(await self._database.write(_store, person, some, self._clock()))
             return BroughtIn(**{str(fate): count for fate, count in fates.items()})
 
     async def _checked(self, person: PersonId, file: bytes) -> tuple[int, list[bytes]]:
@@ -117,11 +116,11 @@ def _replayed(entries: Sequence[Entry], person: PersonId, now: float) -> list[by
 
 def _copy(document: Document, person: PersonId, now: float) -> Copy:
     record, owner, hands = replay(document, person)
-    played_at, entry = min(document.played_at, now), None
+    played_at, daily = min(document.played_at, now), None
     own = [hand for hand in hands if isinstance(hand, FinishedHand)]
     if record.day:
-        score = DailyScore.of(own[0].deal, own[0].players[0].seat)
-        entry = {"person_id": person, "day": record.day, "bid": score.bid, "taken": score.taken}
+        began_at = min(document.began_at or played_at, played_at)
+        daily = PlayedElsewhere(record.day, own[0].deal, own[0].players[0].seat, began_at)
     return Copy(
         document.game_id,
         document.version,
@@ -129,28 +128,28 @@ def _copy(document: Document, person: PersonId, now: float) -> Copy:
         participant=games.participant_row(record, owner, played_at),
         deals=[games.deal_row(hand) for hand in hands],
         hands_played=[row for hand in own for row in games.player_rows(hand)],
-        daily_entry=entry,
+        daily=daily,
     )
 
 
-def _store(connection: Connection, person: PersonId, packed: Sequence[bytes], today: date) -> list[Fate]:
+def _store(connection: Connection, person: PersonId, packed: Sequence[bytes], now: float) -> list[Fate]:
     if not documents.lock_if_current(connection, person):
         raise Refused("not_now", say("This browser has changed player. Bring the file in again."))
-    return [_store_one(connection, person, pickle.loads(zlib.decompress(each)), today) for each in packed]
+    return [_store_one(connection, person, pickle.loads(zlib.decompress(each)), now) for each in packed]
 
 
-def _store_one(connection: Connection, person: PersonId, copy: Copy, today: date) -> Fate:
+def _store_one(connection: Connection, person: PersonId, copy: Copy, now: float) -> Fate:
     held = documents.held_as(connection, person, copy.id)
     if not _is_news(copy.version, held):
         return "known"
     if held is None:
-        day = copy.daily_entry["day"] if copy.daily_entry else None
-        if day and (day > today or documents.has_attempt(connection, person, day)):
+        room_id = new_key(SECURE)
+        if copy.daily and not daily_copies.admit(connection, person, copy.daily, copy.id.table, room_id, now):
             return "dailies_left_out"
-        documents.add(connection, new_key(SECURE), copy, removed=False)
-        return "dailies" if day else "games"
+        documents.add(connection, room_id, copy, removed=False)
+        return "dailies" if copy.daily else "games"
     # A first attempt stands, and a friend's copy of a game is no later version of one's own.
-    if copy.daily_entry or (held.kind, held.seat) != (copy.participant["kind"], copy.participant["seat"]):
+    if copy.daily or (held.kind, held.seat) != (copy.participant["kind"], copy.participant["seat"]):
         return "known"
     games.erase(connection, [(held.room_id, copy.id.game)])
     documents.add(connection, held.room_id, copy, held.removed)

@@ -81,10 +81,10 @@ def _one_part(own: Row, other: Row) -> Row:
 def _first_attempt(connection: Connection, own: Row, other: Row) -> Row:
     """Both began one Daily Deal. The first result stands, as any later one was played knowing the cards.
 
-    An imported one gives way, since its date is only a file's word.
+    One that is outside the comparison gives way, as it may be of other cards.
     """
 
     def order(row: Row) -> tuple[bool, bool, float]:
-        return row["imported"], row["bid"] is None, merging.last_played(connection, row["room_id"])
+        return not row["counts"], row["bid"] is None, merging.last_played(connection, row["room_id"])
 
     return min(own, other, key=order)

@@ -59,7 +59,7 @@ class Outcomes:
             case HandTakenBack(number):
                 games.erase_hand(connection, room_id, game, number)
             case DailyBegan(attempt):
-                dailies.begin_attempt(connection, room_id, attempt)
+                dailies.begin_attempt(connection, room_id, attempt, now)
             case DailyEnded(attempt, hand):
                 dailies.end_attempt(connection, room_id, attempt, hand)
             case MatchBegan(match_id, person):

@@ -1,18 +1,19 @@
-"""The Daily Deal: each day's cards, the computers' replies, and everyone's attempts."""
+"""The Daily Deal: everyone's attempts, and the days that this server dealt for itself."""
 
 from collections.abc import Collection
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, false, func, insert, select, update
+from sqlalchemy import Connection, Row, func, insert, select, true, update
 
-from ohhell.daily.calendar import Attempt, Daily, DailyScore
+from ohhell.daily.calendar import Attempt, Daily, DailyScore, PlayedElsewhere, day_begins
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.results import DailyAttempt, FinishedHand
-from ohhell.rules import Deal, Move
+from ohhell.rules import Deal
 
 from .engine import upsert
-from .schema import dailies, daily_entries, daily_replies
+from .games import RECORD
+from .schema import dailies, daily_entries, games, participants
 
 
 class MembersAttempt(NamedTuple):
@@ -21,43 +22,22 @@ class MembersAttempt(NamedTuple):
     room_id: str
     outcome: DailyScore | None
     """None while it is still being played."""
-    imported: bool
+    counts: bool
 
 
-def daily(connection: Connection, day: date) -> Daily | None:
+def own_deal(connection: Connection, day: date) -> Daily | None:
+    """Servers once drew their own deals, and those days keep them. No more are added."""
     row = connection.execute(select(dailies).where(dailies.c.day == day)).first()
     return Daily(day, Deal.parse(row.notation), row.seat, row.seed) if row else None
 
 
-def keep_first(connection: Connection, drawn: Daily) -> Daily:
-    """Store a day's deal, unless another node already has. Returns the one that stands."""
-    row = {"day": drawn.day, "notation": str(drawn.deal), "seat": drawn.seat, "seed": drawn.seed}
-    connection.execute(upsert(connection, dailies).on_conflict_do_nothing(), row)
-    return daily(connection, drawn.day) or drawn
+def own_days(connection: Connection) -> list[date]:
+    return list(connection.scalars(select(dailies.c.day).order_by(dailies.c.day)))
 
 
-def days_drawn(connection: Connection) -> tuple[date, date] | None:
-    """The first and the latest."""
-    first, latest = (connection.scalar(select(end(dailies.c.day))) for end in (func.min, func.max))
-    return (first, latest) if first and latest else None
-
-
-def reply(connection: Connection, day: date, position: str) -> Move | None:
-    here = (daily_replies.c.day == day) & (daily_replies.c.position == position)
-    move: str | None = connection.scalar(select(daily_replies.c.move).where(here))
-    return int(move) if move and move.isdecimal() else move
-
-
-def keep_first_reply(connection: Connection, day: date, position: str, move: Move) -> Move:
-    row = {"day": day, "position": position, "move": str(move)}
-    connection.execute(upsert(connection, daily_replies).on_conflict_do_nothing(), row)
-    kept = reply(connection, day, position)
-    return move if kept is None else kept
-
-
-def begin_attempt(connection: Connection, room_id: str, attempt: DailyAttempt) -> None:
+def begin_attempt(connection: Connection, room_id: str, attempt: DailyAttempt, now: float) -> None:
     """The table's key allows it once."""
-    entry = {"person_id": attempt.person, "day": attempt.day, "room_id": room_id}
+    entry = {"person_id": attempt.person, "day": attempt.day, "room_id": room_id, "began_at": now}
     connection.execute(insert(daily_entries), entry)
 
 
@@ -67,10 +47,46 @@ def end_attempt(connection: Connection, room_id: str, attempt: DailyAttempt, han
     connection.execute(entry.values(bid=outcome.bid, taken=outcome.taken))
 
 
+def put_copy(
+    connection: Connection, person: PersonId, room_id: str, played: PlayedElsewhere, counts: bool
+) -> None:
+    """In place of any other attempt at that day."""
+    score = DailyScore.of(played.deal, played.seat)
+    entry = vars(score) | {
+        "room_id": room_id,
+        "imported": True,
+        "counts": counts,
+        "began_at": played.began_at,
+    }
+    put = upsert(connection, daily_entries).values(person_id=person, day=played.day, **entry)
+    connection.execute(put.on_conflict_do_update(index_elements=["person_id", "day"], set_=entry))
+
+
+def is_counted(connection: Connection, table: str, day: date) -> bool:
+    """Whether the attempt at that table, or a copy of it, is already among the day's results."""
+    entry = daily_entries.c
+    rooms = select(games.c.room_id).where((games.c.room_id == table) | (games.c.origin == table))
+    query = select(entry.room_id).where(entry.day == day, entry.counts == true(), entry.room_id.in_(rooms))
+    return connection.execute(query.limit(1)).first() is not None
+
+
+def has_practised(connection: Connection, person: PersonId, day: date) -> bool:
+    part = participants.c
+    query = select(games.c.record).where(
+        (games.c.room_id == part.room_id) & (games.c.game == part.game),
+        (part.person_id == person) & (part.kind == "practice") & (part.played_at >= day_begins(day)),
+    )
+    return any(RECORD.validate_json(record).day == day for record in connection.scalars(query).all())
+
+
+def attempt(connection: Connection, person: PersonId, day: date) -> Attempt | None:
+    row = connection.execute(select(daily_entries).filter_by(person_id=person, day=day)).first()
+    return _attempt(row) if row else None
+
+
 def attempts(connection: Connection, person: PersonId) -> dict[date, Attempt]:
     query = select(daily_entries).filter_by(person_id=person).order_by(daily_entries.c.day)
-    rows = connection.execute(query)
-    return {row.day: Attempt(row.room_id, _outcome(row.bid, row.taken), row.imported) for row in rows}
+    return {row.day: _attempt(row) for row in connection.execute(query)}
 
 
 def members_attempts(
@@ -79,20 +95,24 @@ def members_attempts(
     entry = daily_entries.c
     query = select(daily_entries).where(entry.person_id.in_(members), entry.day.between(first, last))
     return [
-        MembersAttempt(row.person_id, row.day, row.room_id, _outcome(row.bid, row.taken), row.imported)
+        MembersAttempt(row.person_id, row.day, row.room_id, _outcome(row.bid, row.taken), row.counts)
         for row in connection.execute(query)
     ]
 
 
 def outcomes(connection: Connection, day: date) -> dict[DailyScore, int]:
-    """How many finished each way here. The index answers this without reading a row."""
+    """How many finished each way. The index answers this without reading a row."""
     bid, taken = daily_entries.c.bid, daily_entries.c.taken
     query = (
         select(bid, taken, func.count())
-        .where(daily_entries.c.day == day, daily_entries.c.imported == false(), bid.is_not(None))
+        .where(daily_entries.c.day == day, daily_entries.c.counts == true(), bid.is_not(None))
         .group_by(bid, taken)
     )
     return {DailyScore(bid, taken): count for bid, taken, count in connection.execute(query)}
+
+
+def _attempt(row: Row[*tuple[Any, ...]]) -> Attempt:
+    return Attempt(row.room_id, _outcome(row.bid, row.taken), row.imported, row.counts, row.began_at)
 
 
 def _outcome(bid: int | None, taken: int) -> DailyScore | None:

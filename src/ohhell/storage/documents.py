@@ -1,15 +1,15 @@
 """A person's finished games on their way out, and the copies that they have brought in.
 
-A copy has a table id of its own and one participant, so it is no part of anyone else's results.
+A copy has a table id of its own and one participant, so it is no part of anyone else's games.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import date
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, exists, func, insert, select
 
+from ohhell.daily.calendar import PlayedElsewhere
 from ohhell.documents.document import GameId
 from ohhell.documents.writing import KeptGame, OwnPlay
 from ohhell.rooms.people import PersonId
@@ -45,7 +45,7 @@ class Copy(NamedTuple):
     participant: dict[str, Any]
     deals: list[dict[str, Any]]
     hands_played: list[dict[str, Any]]
-    daily_entry: dict[str, Any] | None
+    daily: PlayedElsewhere | None
 
 
 def finished(connection: Connection, person: PersonId, only: GameId | None) -> list[tuple[str, int]]:
@@ -78,10 +78,6 @@ def held_as(connection: Connection, person: PersonId, game: GameId) -> Held | No
     return None
 
 
-def has_attempt(connection: Connection, person: PersonId, day: date) -> bool:
-    return connection.execute(select(daily_entries).filter_by(person_id=person, day=day)).first() is not None
-
-
 def lock_if_current(connection: Connection, person: PersonId) -> bool:
     """False once they are being merged or forgotten, when nothing more may be stored as theirs."""
     found = connection.scalar(select(people.c.id).filter_by(id=person).with_for_update())
@@ -95,8 +91,6 @@ def add(connection: Connection, room_id: str, copy: Copy, removed: bool) -> None
     for table, rows in (deals, copy.deals), (hands_played, copy.hands_played):
         if rows:
             connection.execute(insert(table), [key | row for row in rows])
-    if copy.daily_entry:
-        connection.execute(insert(daily_entries), copy.daily_entry | {"room_id": room_id, "imported": True})
 
 
 def drop_doubles(connection: Connection, person: PersonId) -> None:
@@ -140,7 +134,9 @@ def _kept(connection: Connection, person: PersonId, room_id: str, game: int) -> 
     hands = [*record.lines, *(_hand(deal, own.get(deal.number)) for deal in dealt)]
     if len(hands) < record.hand_number - record.ended_early:
         return None
-    return KeptGame(GameId(row.origin, game), row.version, record, row.played_at, row.seat, hands)
+    attempt = select(daily_entries.c.began_at).filter_by(person_id=person, day=record.day)
+    began_at = connection.scalar(attempt) if record.day else None
+    return KeptGame(GameId(row.origin, game), row.version, record, row.played_at, row.seat, hands, began_at)
 
 
 def _hand(deal: Row[*tuple[Any, ...]], own: Row[*tuple[Any, ...]] | None) -> OwnPlay | Line:

@@ -167,6 +167,7 @@ reviews = Table(
     Column("review", Text, nullable=False),
 )
 
+# The days that this server dealt for itself, before the date alone fixed the cards.
 dailies = Table(
     "dailies",
     metadata,
@@ -174,14 +175,6 @@ dailies = Table(
     Column("notation", Text, nullable=False),
     Column("seat", Integer, nullable=False),
     Column("seed", BigInteger, nullable=False),
-)
-
-daily_replies = Table(
-    "daily_replies",
-    metadata,
-    Column("day", Date, primary_key=True),
-    Column("position", Text, primary_key=True),
-    Column("move", Text, nullable=False),
 )
 
 daily_entries = Table(
@@ -192,9 +185,11 @@ daily_entries = Table(
     Column("room_id", Text, nullable=False),
     Column("bid", Integer),
     Column("taken", Integer),
-    # Played elsewhere, perhaps with the cards face up, so it is in nobody else's comparison.
     Column("imported", Boolean, nullable=False, server_default=text("FALSE")),
-    Index("ix_daily_entries_results", "day", "imported", "bid", "taken"),
+    # In other people's comparisons. An imported one is not if it is of other cards, or was there already.
+    Column("counts", Boolean, nullable=False, server_default=text("TRUE")),
+    Column("began_at", Double, nullable=False, server_default="0"),
+    Index("ix_daily_entries_results", "day", "counts", "bid", "taken"),
 )
 
 # What the computers answered when anyone first came to a position of a Daily Deal or a match.

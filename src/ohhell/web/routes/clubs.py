@@ -169,8 +169,9 @@ async def season_page(club_id: ClubId, day: date, call: Call, me: Known) -> Seas
 
 
 @router.get("/{id}/daily")
-async def daily_board(club_id: ClubId, call: Call, me: Known) -> DailyBoard:
-    return await call.node.club_daily.board(await call.node.clubs.as_member(me.id, club_id), me.id)
+async def daily_board(club_id: ClubId, call: Call, me: Known, day: date | None = None) -> DailyBoard:
+    """`day` is the caller's own today."""
+    return await call.node.club_daily.board(await call.node.clubs.as_member(me.id, club_id), me.id, day)
 
 
 @router.get("/{id}/games")

@@ -6,8 +6,11 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
+from pydantic import Field
 
 from ohhell.daily.calendar import Comparison, DailyScore, best_streak, day_at, day_ends, streak
+from ohhell.daily.world import FIRST_DAY
+from ohhell.rooms.body import Body
 from ohhell.rules import Level
 from ohhell.service.people import as_player
 from ohhell.table.view_fields import TableView
@@ -15,6 +18,11 @@ from ohhell.table.view_fields import TableView
 from ..call import ID_PATTERN, Answer, Call, Enrolled, Known, show
 
 router = APIRouter(prefix="/api/daily", tags=["daily"])
+
+
+class Begin(Body):
+    day: Annotated[date | None, Field(strict=False)] = None
+    """The caller's own today. Without it, the server's."""
 
 
 class Score(Answer):
@@ -34,8 +42,10 @@ class DailyCalendar(Answer):
     today: date
     first_day: date
     """The day of Daily Deal 1."""
+    other_numbers: dict[date, int | None]
+    """Days not numbered from it: this server's own deals, and null for a result of other cards."""
     seconds_left: int
-    """Until the next deal."""
+    """Until the server's midnight."""
     streak: int
     best_streak: int
     days: list[PlayedDay]
@@ -51,30 +61,34 @@ class DailyResult(Answer):
 
 
 @router.post("", response_model=TableView)
-async def play_today(call: Call, me: Enrolled) -> Response:
+async def play_today(call: Call, me: Enrolled, body: Begin | None = None) -> Response:
     """Start today's deal, or return to it."""
     call.limits.new_tables.spend(call.caller)
     daily = call.node.daily
-    snapshot = await daily.begin(as_player(me))
+    day = body.day if body and body.day else daily.today()
+    snapshot = await daily.begin(as_player(me), day)
     # So that it is ready by the time the hand has been played.
-    call.node.tasks.start("working out par", partial(daily.par, (await daily.days()).today))
+    call.node.tasks.start("working out par", partial(daily.par, day))
     return show(snapshot, me.id)
 
 
 @router.get("")
-async def calendar(call: Call, me: Known) -> DailyCalendar:
+async def calendar(call: Call, me: Known, day: date | None = None) -> DailyCalendar:
+    """`day` is the caller's own today."""
     daily, now = call.node.daily, call.node.rooms.clock()
-    (first_day, today), attempts = await daily.days(), await daily.attempts(me.id)
-    finished = {day for day, attempt in attempts.items() if attempt.outcome}
+    today, attempts = daily.today(day), await daily.attempts(me.id)
+    finished = {played for played, attempt in attempts.items() if attempt.outcome}
+    unnumbered = {played: None for played, attempt in attempts.items() if not attempt.counts}
     return DailyCalendar(
         today=today,
-        first_day=first_day,
+        first_day=FIRST_DAY,
+        other_numbers=unnumbered | await daily.own_numbers(),
         seconds_left=math.ceil(day_ends(day_at(now, daily.zone), daily.zone) - now),
         streak=streak(finished, today),
         best_streak=best_streak(finished),
         days=[
-            PlayedDay(day=day, table=room_id, score=_score(outcome) if outcome else None)
-            for day, (room_id, outcome, _) in attempts.items()
+            PlayedDay(day=played, table=room_id, score=_score(outcome) if outcome else None)
+            for played, (room_id, outcome, *_) in attempts.items()
         ],
     )
 
@@ -98,11 +112,11 @@ async def result(
 
 
 @router.post("/{day}/practice", response_model=TableView)
-async def practise(day: date, call: Call, me: Enrolled) -> Response:
-    """Play a day's deal outside the standings."""
+async def practise(day: date, call: Call, me: Enrolled, today: date | None = None) -> Response:
+    """Play a day's deal outside the standings. `today` is the caller's own."""
     call.limits.new_tables.spend(call.caller)
     person = as_player(me)
-    return show(await call.node.daily.practise(person, day, call.key), me.id)
+    return show(await call.node.daily.practise(person, day, call.key, today), me.id)
 
 
 def _score(outcome: DailyScore) -> Score:
