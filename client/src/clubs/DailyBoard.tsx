@@ -3,6 +3,7 @@ import type { BoardRow, ClubPage, WeekRow } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
 import { useRefresh } from "../api/useRefresh.ts";
 import { say, sayAs } from "../app/messages.ts";
+import { useToday } from "../app/today.ts";
 import { Button } from "../ui/Button.tsx";
 import { Unanswered } from "../ui/Status.tsx";
 import { type Column, Ranking } from "./Ranking.tsx";
@@ -25,8 +26,9 @@ const WEEK: Column<WeekRow>[] = [
 ];
 
 export function DailyBoard({ club }: { club: ClubPage }) {
-  const params = { path: { id: club.id } };
-  const asked = useAnswer(() => api.GET("/api/clubs/{id}/daily", { params }));
+  const day = useToday();
+  const params = { path: { id: club.id }, query: { day } };
+  const asked = useAnswer(() => api.GET("/api/clubs/{id}/daily", { params }), [day]);
   const board = asked.data;
   const grading = board?.today?.some(({ accuracy }) => accuracy === null);
   useRefresh(asked, grading ? GRADING_SECONDS : REFRESH_SECONDS);

@@ -3,7 +3,7 @@ import type { DailyCalendar, PlayedDay } from "../api/types.ts";
 import { say, sayAs } from "../app/messages.ts";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { dayName, dayPath } from "./days.ts";
-import { isMade } from "./words.ts";
+import { hasDeal, isMade } from "./words.ts";
 import "./DayLink.css";
 
 export const STATES = {
@@ -21,7 +21,7 @@ function stateOf({ score }: PlayedDay): keyof typeof STATES {
 export function DayLink({ calendar, day, shown }: { calendar: DailyCalendar; day: string; shown?: string }) {
   const date = Number(day.slice(-2));
   const attempt = calendar.days.find((played) => played.day === day);
-  if (!attempt && (day < calendar.first_day || day > calendar.today)) {
+  if (!hasDeal(calendar, day)) {
     return <span class="day" aria-hidden="true">{date}</span>;
   }
   const state = attempt && stateOf(attempt);

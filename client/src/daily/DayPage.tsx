@@ -7,7 +7,7 @@ import { Countdown } from "./Countdown.tsx";
 import { dayName, dayPath } from "./days.ts";
 import type { Calendar } from "./useCalendar.ts";
 import { Week } from "./Week.tsx";
-import { dealName, dealNumber, todaysState } from "./words.ts";
+import { dealName, todaysState } from "./words.ts";
 
 export interface Day {
   calendar: Calendar;
@@ -45,7 +45,7 @@ export function DayPage({ calendar, day, children, ...parts }: Props) {
         <MenuButton
           kind="calling"
           href={dayPath(open.day)}
-          title={say("Finish Daily Deal #{number}", { number: dealNumber(calendar, open.day) })}
+          title={say("Finish {deal}", { deal: dealName(calendar, open.day) })}
           detail={say("It still counts for its day")}
         />
       )}

@@ -11,16 +11,19 @@ import { Patience } from "./Patience.tsx";
 import "./Offer.css";
 
 /** Deals the day's hand, for real or as practice, and goes to its table. */
-function Shuffling({ day, isToday }: Props) {
+function Shuffling({ day, today }: Props) {
   const navigate = useNavigate();
   const { data: table, failure } = useAnswer(() =>
-    isToday ? api.POST("/api/daily") : api.POST("/api/daily/{day}/practice", { params: { path: { day } } })
+    day === today
+      ? api.POST("/api/daily", { body: { day } })
+      : api.POST("/api/daily/{day}/practice", { params: { path: { day }, query: { today } } })
   );
   useEffect(() => table && navigate(tablePath(table.id)), [table]);
   return <Patience failure={failure} doing={say("Shuffling…")} />;
 }
 
-function pitch({ isToday, open }: Props): [heading: string, text: string] {
+function pitch({ day, today, open }: Props): [heading: string, text: string] {
+  const isToday = day === today;
   if (open) {
     const counts = isToday
       ? say("It is just as you left it.")
@@ -30,7 +33,9 @@ function pitch({ isToday, open }: Props): [heading: string, text: string] {
   return isToday
     ? [
       say("What would you bid?"),
-      say("Everyone gets the same seven cards against three Sharp computers. One attempt, no hints."),
+      say(
+        "Everyone in the world gets the same seven cards against three Sharp computers. One attempt, no hints.",
+      ),
     ]
     : [
       say("This day has passed"),
@@ -40,7 +45,7 @@ function pitch({ isToday, open }: Props): [heading: string, text: string] {
 
 interface Props {
   day: string;
-  isToday: boolean;
+  today: string;
   /** An attempt that is begun but not finished. */
   open?: PlayedDay;
   newcomer: boolean;
@@ -48,7 +53,7 @@ interface Props {
 
 /** A day's deal, face down, for someone who has yet to finish it. */
 export function Offer(props: Props) {
-  const { isToday, open, newcomer } = props;
+  const { day, today, open, newcomer } = props;
   const [shuffling, setShuffling] = useState(false);
   const [heading, text] = pitch(props);
   return (
@@ -69,7 +74,7 @@ export function Offer(props: Props) {
               ? <Button kind="main" href={tablePath(open.table)}>{say("Finish your hand")}</Button>
               : (
                 <Button kind="main" onClick={() => setShuffling(true)}>
-                  {isToday ? say("Play today’s deal") : say("Play it as practice")}
+                  {day === today ? say("Play today’s deal") : say("Play it as practice")}
                 </Button>
               )}
             {newcomer && <Button kind="quiet" href="/learn">{say("New to the game? Learn it first")}</Button>}

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
+import { phoneOnly } from "../api/onPhone.ts";
 import type { DailyResult, ReviewedHand } from "../api/types.ts";
 import type { Answer } from "../api/useAnswer.ts";
 import { useAddress } from "../api/useMe.ts";
-import { hasServer } from "../app/address.ts";
+import { root } from "../app/address.ts";
 import { say, sayAs, sayCount } from "../app/messages.ts";
 import { reviewPath } from "../app/paths.ts";
 import { gameTitle } from "../app/title.ts";
@@ -18,7 +19,7 @@ import { BidChart } from "./BidChart.tsx";
 import { type Day, DayPage } from "./DayPage.tsx";
 import { dayPath } from "./days.ts";
 import { Par } from "./Par.tsx";
-import { againstPar, place, practicePlace, resultToShare, strip, verdicts } from "./results.ts";
+import { hasRivals, resultToShare, standing, strip, verdicts } from "./results.ts";
 import { dealName } from "./words.ts";
 import "./Result.css";
 
@@ -44,18 +45,12 @@ function Grade({ hand }: { hand: Answer<ReviewedHand> }) {
   );
 }
 
-/** On a phone that plays by itself there is nobody to be placed among. */
-function standing(result: DailyResult, isToday: boolean): string {
-  if (!hasServer) return againstPar(result);
-  return result.practice ? practicePlace(result.comparison) : place(result.comparison, isToday);
-}
-
 /** A finished hand: how well it was played, how it came out, and a way to pass that on. */
 export function Result({ calendar, day, result }: Day & { result: DailyResult }) {
-  const { score, comparison, practice, table } = result;
+  const { score, practice, table } = result;
   const [comparing, setComparing] = useState(false);
   const hand = useReview(table, 1, 1);
-  const address = useAddress();
+  const address = useAddress() ?? (phoneOnly.value ? root.origin : "");
   const [review, isToday] = [hand.data?.review, day === calendar.today];
   const shared = [
     `${gameTitle} ${dealName(calendar, day)}`,
@@ -68,9 +63,16 @@ export function Result({ calendar, day, result }: Day & { result: DailyResult })
       calendar={calendar}
       day={day}
       hero={
-        <div class="result-grade">
-          <Grade hand={hand} />
-        </div>
+        <>
+          <div class="result-grade">
+            <Grade hand={hand} />
+          </div>
+          <p class="result-note muted">
+            {practice
+              ? say("This was practice, and does not count.")
+              : say("Like any daily puzzle, it rests on honour.")}
+          </p>
+        </>
       }
       footer={!practice && <Share text={address ? shared : ""} what="result" main unseen />}
     >
@@ -85,7 +87,7 @@ export function Result({ calendar, day, result }: Day & { result: DailyResult })
       </div>
       {comparing && (
         <Dialog title={say("How you compare")} onClose={() => setComparing(false)}>
-          {comparison.players > (practice ? 0 : 1) && <BidChart {...result} />}
+          {hasRivals(result) && <BidChart {...result} />}
           <Par {...result} />
         </Dialog>
       )}

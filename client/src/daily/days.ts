@@ -1,4 +1,4 @@
-/** Days are the server's, as "2027-03-28". All sums are done in UTC, so no browser's zone can shift one. */
+/** Days are written as "2027-03-28". All sums are done in UTC, so no browser's zone can shift one. */
 
 import { locale } from "../app/language.ts";
 

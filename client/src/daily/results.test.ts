@@ -1,8 +1,18 @@
 import { deepStrictEqual as equal } from "node:assert";
-import { place, resultToShare, strip } from "./results.ts";
+import type { DailyResult } from "../api/types.ts";
+import { resultToShare, standing as inWords, strip } from "./results.ts";
 
-const standing = (ahead: number, level: number, behind: number) =>
-  place({ players: ahead + level + behind, ahead, level, behind, bids: [] }, false);
+const score = { bid: 2, taken: 2, points: 12 };
+
+function standing(ahead: number, level: number, behind: number): string {
+  const comparison = { players: ahead + level + behind, ahead, level, behind, bids: [] };
+  const result: DailyResult = { table: "t", practice: false, score, comparison, par: { sharp: score } };
+  return inWords(result, false);
+}
+
+Deno.test("someone alone is compared with the computers", () => {
+  equal(standing(0, 1, 0), "You matched Sharp.");
+});
 
 Deno.test("a standing owns up to its ties", () => {
   equal(standing(1, 1, 3), "2nd of 5.");

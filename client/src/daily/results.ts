@@ -6,11 +6,11 @@ import { range } from "../app/range.ts";
 import { dotted, LEVEL_NAMES, listed, ordinal } from "../app/words.ts";
 import { isMade, streakOf } from "./words.ts";
 
+export const hasRivals = ({ comparison, practice }: DailyResult): boolean =>
+  comparison.players > (practice ? 0 : 1);
+
 /** Where a real attempt stands among everyone's. */
-export function place({ players, ahead, level }: Comparison, isToday: boolean): string {
-  if (players === 1) {
-    return isToday ? say("You are the first to finish today.") : say("Nobody else played this one.");
-  }
+function place({ players, ahead, level }: Comparison, isToday: boolean): string {
   if (level === players) {
     return isToday
       ? say("Everyone so far has the same score: {players} of you.", { players })
@@ -38,12 +38,11 @@ export function place({ players, ahead, level }: Comparison, isToday: boolean): 
 }
 
 /** Practice is compared with other people's attempts, never with the player's own. */
-export function practicePlace({ players: others, ahead, level }: Comparison): string {
-  if (!others) return say("That was practice. Nobody else played this one on the day.");
+function practicePlace({ players: others, ahead, level }: Comparison): string {
   const standing = { rank: ordinal(ahead + 1), players: others + 1 };
   return level
-    ? say("That was practice. It would have come joint {rank} of {players}.", standing)
-    : say("That was practice. It would have come {rank} of {players}.", standing);
+    ? say("It would have come joint {rank} of {players}.", standing)
+    : say("It would have come {rank} of {players}.", standing);
 }
 
 export const levelsOf = (par: DailyResult["par"]) => Object.keys(par) as Level[];
@@ -59,6 +58,12 @@ export function againstPar({ score, par }: Pick<DailyResult, "score" | "par">): 
     matched && say("You matched {computers}.", { computers: matched }),
     trailed && say("You trailed {computers}.", { computers: trailed }),
   ].filter(Boolean).join(" ");
+}
+
+/** Among the others who have finished, or else against the computers. */
+export function standing(result: DailyResult, isToday: boolean): string {
+  if (!hasRivals(result)) return againstPar(result);
+  return result.practice ? practicePlace(result.comparison) : place(result.comparison, isToday);
 }
 
 /** Says how it went, but no bid, tricks or points: any of them would tell a friend what to bid. */

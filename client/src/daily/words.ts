@@ -7,13 +7,15 @@ export const isMade = ({ bid, taken }: Score): boolean => bid === taken;
 
 export const streakOf = (days: number): string => sayCount("{count}-day streak", "{count}-day streak", days);
 
-export const dealNumber = ({ first_day }: DailyCalendar, day: string): number =>
-  daysBetween(first_day, day) + 1;
+export function dealName({ first_day, other_numbers: others }: DailyCalendar, day: string): string {
+  const number = day in others ? others[day] : daysBetween(first_day, day) + 1;
+  return number && number > 0 ? say("Daily Deal #{number}", { number }) : say("Daily Deal");
+}
 
-export function dealName(calendar: DailyCalendar, day: string): string {
-  // A result that was brought in can be older than this server's first deal.
-  if (day < calendar.first_day) return say("Daily Deal");
-  return say("Daily Deal #{number}", { number: dealNumber(calendar, day) });
+/** Whether there is a deal or a result to be seen on that day. */
+export function hasDeal({ days, today, first_day, other_numbers }: DailyCalendar, day: string): boolean {
+  if (days.some((attempt) => attempt.day === day)) return true;
+  return day <= today && (day >= first_day || day in other_numbers);
 }
 
 /** Today's deal in a line, for the home page. */

@@ -130,7 +130,10 @@ export default function PlayScreen() {
         {/* Whatever waits for an answer comes last, so that nothing moves when it appears. */}
         {phoneOnly.value
           ? (
-            <div class="play-more">
+            <div class="play-more stack">
+              <div class="menu-tiles">
+                <DailyTile calendar={calendar} />
+              </div>
               <NeedsSignal />
             </div>
           )

@@ -5,22 +5,15 @@ import { recalled, remember } from "../../app/remembered.ts";
 import { askEngine } from "../../engine/calls.ts";
 import { engineState } from "../../engine/engine.ts";
 import { answer, api, phoneApi, UNREACHABLE } from "../client.ts";
-import {
-  type Deliver,
-  isOnPhone,
-  isPhonesTable,
-  noteTable,
-  offlinePlay,
-  outOfReach,
-  phonesPhase,
-} from "../onPhone.ts";
+import { type Deliver, isOnPhone, isPhonesTable, offlinePlay, outOfReach, phonesPhase } from "../onPhone.ts";
 import type { ListedGame, MyGames } from "../types.ts";
+import { isAttemptUnsent, lastPhonesCalendar } from "./dailies.ts";
+import { dispatchDaily } from "./dispatchDaily.ts";
 import { isOnlyHere, isUnsent, lastFirstPage, phonesPage } from "./games.ts";
 import { joined } from "./list.ts";
+import { BRIEFLY_MS, dealOnPhone, engineIs } from "./nodes.ts";
 import { copyProfile, sendFinished } from "./outbox.ts";
 
-/** How long the list waits for a silent server, and a count for the latest game to be sent. */
-const BRIEFLY_MS = 3_000;
 const PROBE_MS = 5_000;
 const RESEND_MS = 30_000;
 
@@ -29,11 +22,11 @@ const SERVERS_FIGURES = "phone-servers-figures";
 const PROBE = "/api/health";
 const SAME_ON_BOTH = /^\/api\/(guides|rules\/(preview|lengths|link))/;
 const COUNTS_GAMES = /^\/api\/(progress|practice)$/;
+const DAILY = /^\/api\/daily(\/|$)/;
 const PROFILE = /^\/api\/me(\/face)?$/;
 const REMOVAL = /^\/api\/tables\/([^/]+)\/games\/(\d+)\/remove$/;
 
 const ignore = () => {};
-const engineIs = (...states: string[]) => states.includes(engineState.peek().status);
 
 /** The server's games that have been listed, by their ids there. */
 const listed = new Map<string, ListedGame>();
@@ -41,7 +34,8 @@ const listed = new Map<string, ListedGame>();
 let added = 0;
 
 async function sendBriefly(): Promise<void> {
-  if (!lastFirstPage()?.games.some(isUnsent) || !engineIs("ready")) return;
+  const waiting = lastFirstPage()?.games.some(isUnsent) || lastPhonesCalendar()?.days.some(isAttemptUnsent);
+  if (!waiting || !engineIs("ready")) return;
   await Promise.race([
     sendFinished().catch(ignore),
     new Promise((resolve) => setTimeout(resolve, BRIEFLY_MS)),
@@ -91,13 +85,6 @@ async function dealsAlone(request: Request, path: string): Promise<boolean> {
   return path === "/api/lesson" || (path === "/api/tables" && !(await request.clone().json()).friends);
 }
 
-async function dealOnPhone(request: Request): Promise<Response> {
-  const response = await askEngine(request.clone());
-  if (!response.ok) return response;
-  noteTable((await response.clone().json()).id);
-  return response;
-}
-
 export async function dispatch(request: Request, toServer: Deliver): Promise<Response> {
   const path = new URL(request.url).pathname;
   const removal = path.match(REMOVAL);
@@ -108,6 +95,7 @@ export async function dispatch(request: Request, toServer: Deliver): Promise<Res
   }
   if (isOnPhone(path)) return path.endsWith("/again") ? dealOnPhone(request) : askEngine(request);
   if (path === "/api/games") return listOfBoth(request, toServer);
+  if (DAILY.test(path)) return sendBriefly().then(() => dispatchDaily(request, toServer));
   if (await dealsAlone(request, path) && engineIs("starting", "ready")) {
     const response = await dealOnPhone(request);
     if (!engineIs("failed")) return response;
@@ -136,8 +124,9 @@ export function keepInTouch(): void {
   effect(() => {
     if (!offlinePlay.value || outOfReach.value || engineState.value.status !== "ready") return;
     whileOn(copyProfile)();
-    // Its figures are kept, to be shown when there is no signal.
+    // What these say is kept, to be shown when there is no signal.
     whileOn(() => api.GET("/api/games"))();
+    whileOn(() => api.GET("/api/daily"))();
     send();
   });
 }

@@ -1,27 +1,30 @@
 /** Bringing the phone's games to the server, as documents. The server takes each version of a game once. */
 
+import { say } from "../../app/messages.ts";
+import { localDay } from "../../app/today.ts";
 import { engineState } from "../../engine/engine.ts";
 import { answer, api, phoneApi, Refusal } from "../client.ts";
 import { offlinePlay, outOfReach } from "../onPhone.ts";
-import type { ListedGame } from "../types.ts";
+import type { ListedGame, PlayedDay } from "../types.ts";
+import { isAttemptUnsent, lastPhonesCalendar, noteAttemptSent, phonesCalendar } from "./dailies.ts";
 import { isOnlyHere, isUnsent, lastFirstPage, noteSent, phonesGames } from "./games.ts";
 
-async function send(game: ListedGame): Promise<void> {
-  const asked = { params: { path: game }, parseAs: "text" } as const;
+async function send(id: string, game: number): Promise<void> {
+  const asked = { params: { path: { id, game } }, parseAs: "text" } as const;
   const file = await answer(phoneApi.GET("/api/tables/{id}/games/{game}/export", asked));
   await answer(api.POST("/api/me/import", { body: file, bodySerializer: (text) => text }));
-  noteSent(game);
 }
 
-/** The oldest first, so that those which are left are always at the top of the list. */
-async function sendAll(games: ListedGame[]): Promise<void> {
+/** The oldest game first, so that those which are left are always at the top of the list. */
+async function sendAll(games: ListedGame[], attempts: PlayedDay[]): Promise<void> {
   let refused: Refusal | undefined;
-  for (const game of games.toReversed()) {
-    // One that is refused stays on the phone, and holds up no other.
-    await send(game).catch((failure) =>
-      failure instanceof Refusal ? refused = failure : Promise.reject(failure)
-    );
+  // One that is refused stays on the phone, and holds up no other.
+  const passOver = (failure: Error) =>
+    failure instanceof Refusal ? refused = failure : Promise.reject(failure);
+  for (const attempt of attempts.filter(isAttemptUnsent)) {
+    await send(attempt.table, 1).then(() => noteAttemptSent(attempt), passOver);
   }
+  for (const game of games.toReversed()) await send(game.id, game.game).then(() => noteSent(game), passOver);
   if (refused) throw refused;
 }
 
@@ -34,25 +37,32 @@ function inTurn(work: () => Promise<void>): Promise<void> {
 export function sendFinished(): Promise<void> {
   return inTurn(async () => {
     if (!offlinePlay.peek()) return;
-    const unsent = await phonesGames(isUnsent);
-    if (!outOfReach.peek()) await sendAll(unsent);
+    const [unsent, { days }] = [await phonesGames(isUnsent), await phonesCalendar()];
+    if (!outOfReach.peek()) await sendAll(unsent, days);
   });
 }
 
-export const countOnlyHere = (): number => lastFirstPage()?.games.filter(isOnlyHere).length ?? 0;
+export const countOnlyHere = (): number =>
+  (lastFirstPage()?.games.filter(isOnlyHere).length ?? 0) +
+  (lastPhonesCalendar()?.days.filter(isAttemptUnsent).length ?? 0);
 
 export function sendEverything(): Promise<void> {
   return inTurn(async () => {
     if (engineState.peek().status === "failed" && !countOnlyHere()) return;
     const worthKeeping = async () =>
       (await phonesGames(() => true)).filter((game) => isOnlyHere(game) && game.hands_played);
+    const { days } = await phonesCalendar();
+    // It cannot be ended early, and the server would deal it again.
+    if (days.some(({ day, score }) => day === localDay() && !score)) {
+      throw new Error(say("Finish today’s Daily Deal first. It is only on this phone."));
+    }
     // No game is ended unless the server is there to take it.
     await answer(api.GET("/api/me"));
     for (const { id, game, status } of await worthKeeping()) {
       if (status === "over") continue;
       await answer(phoneApi.POST("/api/tables/{id}/end", { params: { path: { id } }, body: { game } }));
     }
-    await sendAll(await worthKeeping());
+    await sendAll(await worthKeeping(), days);
   });
 }
 
