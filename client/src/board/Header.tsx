@@ -29,7 +29,7 @@ export function Header({ scene, exit, ...contents }: Props) {
       <IconButton icon="menu" label={TITLES.menu} onClick={() => setOpen("menu")} />
       <div class="table-progress">
         <h1>{handTitle(scene)}</h1>
-        {!over && <p>{doubled && <b>{say("Double")} ·</b>}{bidsAgainstTricks(scene)}</p>}
+        {!over && <p>{doubled && <b>{`${say("Double")} · `}</b>}{bidsAgainstTricks(scene)}</p>}
       </div>
       {!over && !scene.cut.length && <Trump view={scene.view} />}
       {contents.sheet && <Button kind="outline" onClick={() => setOpen("sheet")}>{TITLES.sheet}</Button>}
