@@ -34,6 +34,11 @@ class Player(httpx.Client):
     def watch(self, view):
         return self._at(ok(self.post("/api/watch", json={"code": view["code"]})))
 
+    def join_match(self, match):
+        return self._at(
+            ok(self.post("/api/matches/join", json={"invite": match["invite"], "name": self.name}))
+        )
+
     def play_daily(self):
         return self._at(ok(self.post("/api/daily")))
 

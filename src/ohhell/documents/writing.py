@@ -37,7 +37,8 @@ def document_of(kept: KeptGame) -> Document:
             "id": kept.id.table,
             "game": kept.id.game,
             "version": kept.version,
-            "kind": record.kind,
+            # Away from its match, an attempt is a game against the computer.
+            "kind": "solo" if record.kind == "match" else record.kind,
             "played_at": kept.played_at,
             "day": record.day,
             "began_at": kept.began_at if kept.began_at != kept.played_at else None,

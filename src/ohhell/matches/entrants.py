@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ohhell.clubs.club import Club
-from ohhell.rooms.names import distinct_name
+from ohhell.rooms.names import distinct_names
 from ohhell.rooms.people import FaceName, Person, PersonId
 from ohhell.rules.message import say
 from ohhell.words import in_words
@@ -23,13 +24,19 @@ class Entrant(NamedTuple):
 
 @dataclass(frozen=True)
 class Entries:
-    """A match with everyone in it."""
+    """A match with everyone in it, for one request, as it keeps names in its reader's language."""
 
     match: Match
     attempts: Sequence[Attempt]
     """In the order begun."""
     people: Mapping[PersonId, Person]
     club: Club | None
+
+    @property
+    def starter(self) -> str | None:
+        """Their name, if they have one."""
+        person = self.people.get(self.match.started_by or "")
+        return (person.name or None) if person else None
 
     def attempt_of(self, person: PersonId) -> Attempt | None:
         return next((attempt for attempt in self.attempts if attempt.person == person), None)
@@ -42,20 +49,16 @@ class Entries:
         if not welcome:
             raise no_such_match()
 
-    @property
+    @cached_property
     def entrants(self) -> list[Entrant]:
         """In a club each has their name on its roster, and those who were removed are left out."""
-        entrants: list[Entrant] = []
-        for attempt in self._one_for_each_name(self.club) if self.club else self.attempts:
-            person = self.people.get(attempt.person or "")
-            player = self.club.played_by(person.id) if self.club and person else None
-            if self.club and player:
-                name = self.club.names[player.number]
-            else:
-                name = distinct_name(_own_name(attempt, person), (other.name for other in entrants))
-            face, number = person.face if person else None, player.number if player else None
-            entrants.append(Entrant(attempt, name, face, number))
-        return entrants
+        attempts = self._one_for_each_name() if self.club else self.attempts
+        names = distinct_names(map(self._name, attempts))
+        people = [self.people.get(attempt.person or "") for attempt in attempts]
+        return [
+            Entrant(attempt, name, person.face if person else None, self._players.get(attempt.person))
+            for attempt, name, person in zip(attempts, names, people, strict=True)
+        ]
 
     def yet_to_finish(self, reader: PersonId) -> list[str]:
         """The others for whom the match is waiting."""
@@ -71,18 +74,22 @@ class Entries:
             if p.number not in done and p.member != reader
         ]
 
-    def _one_for_each_name(self, club: Club) -> list[Attempt]:
+    @cached_property
+    def _players(self) -> dict[PersonId | None, int]:
+        roster = self.club.roster if self.club else ()
+        return {person: player.number for player in roster if not player.removed for person in player.people}
+
+    def _one_for_each_name(self) -> list[Attempt]:
         """A name has two people behind it once a keeper has let its owner in on a new phone."""
         standing: dict[int | str, Attempt] = {}
         for attempt in sorted(self.attempts, key=standing_first):
-            if attempt.person is None:
-                standing[attempt.id] = attempt
-            elif (player := club.played_by(attempt.person)) and not player.removed:
-                standing.setdefault(player.number, attempt)
+            if attempt.person is None or attempt.person in self._players:
+                standing.setdefault(self._players.get(attempt.person, attempt.id), attempt)
         return sorted(standing.values(), key=lambda attempt: attempt.began_at)
 
-
-def _own_name(attempt: Attempt, person: Person | None) -> str:
-    if person is None and attempt.name is None:
-        return in_words(say("A former player"))
-    return (person.name if person else attempt.name) or in_words(say("Guest"))
+    def _name(self, attempt: Attempt) -> str:
+        if self.club and attempt.person in self._players:
+            return self.club.names[self._players[attempt.person]]
+        if person := self.people.get(attempt.person or ""):
+            return person.name or in_words(say("Guest"))
+        return attempt.name or in_words(say("A former player") if attempt.name is None else say("Guest"))

@@ -64,8 +64,8 @@ class MatchResult(MatchScores):
     attempt: str
     name: str
     face: FaceName | None
-    order: int
-    """In which they began, from 0."""
+    number: int
+    """From 1: on a club's roster, and otherwise in the order begun."""
     own: bool
     place: int | None
     """Among those who have come as far as the reader, and were not late."""
@@ -107,7 +107,7 @@ class Parting:
     trick: int
     """From 1, or 0 for the bidding."""
     seat: int
-    moves: tuple[Move, Move]
+    moves: list[Move]
     held: list[Card]
     """What was left of the player's hand."""
 
@@ -118,7 +118,7 @@ class TwoPlays:
     seat: int
     hand: list[Card]
     trump: Suit | None
-    plays: tuple[MatchPlay, MatchPlay]
+    plays: list[MatchPlay]
     parted: Parting | None
     """None if every move was the same."""
 
@@ -132,13 +132,12 @@ class _Side(NamedTuple):
 
 def summary(entries: Entries, reader: PersonId) -> MatchSummary:
     match, club, own = entries.match, entries.club, entries.attempt_of(reader)
-    starter = entries.people.get(match.started_by or "") if match.started_by != reader else None
     others = [entrant for entrant in entries.entrants if entrant.attempt.person != reader]
     return MatchSummary(
         id=match.id,
         invite=match.invite,
         club=MatchClub(club.id, club.name) if club else None,
-        started_by=(starter.name or None) if starter else None,
+        started_by=entries.starter if match.started_by != reader else None,
         started_at=match.started_at,
         ends_at=match.ends_at,
         closed=match.closed,
@@ -164,12 +163,12 @@ def results(entries: Entries, reader: PersonId) -> MatchResults:
             attempt=attempt.id,
             name=name,
             face=face,
-            order=order,
+            number=player or order,
             own=attempt.person == reader,
             place=places.get(attempt.id),
             late=attempt.late,
         )
-        for order, ((attempt, name, face, _), score) in enumerate(scores)
+        for order, ((attempt, name, face, player), score) in enumerate(scores, 1)
     ]
     rows.sort(key=lambda row: (row.place is None, -len(row.points), -row.total))
     return MatchResults(**vars(summary(entries, reader)), results=rows, par=_scores(entries.match.par[:seen]))
@@ -194,7 +193,7 @@ def two_plays(entries: Entries, reader: PersonId, number: int, one: str | None, 
         seat=terms.seat,
         hand=list(first.dealt[terms.seat]),
         trump=first.trump,
-        plays=(_play(chosen[0], first, number), _play(chosen[1], second, number)),
+        plays=[_play(chosen[0], first, number), _play(chosen[1], second, number)],
         parted=_parting(first, second, terms.seat),
     )
 
@@ -232,5 +231,5 @@ def _parting(first: Deal, second: Deal, own_seat: int) -> Parting | None:
     for (before, seat, move), (_, _, other) in zip(first.history(), second.history(), strict=True):
         if move != other:
             trick = 0 if before.bidding else len(before.plays) // before.players + 1
-            return Parting(trick, seat, (move, other), list(before.hand(own_seat)))
+            return Parting(trick, seat, [move, other], list(before.hand(own_seat)))
     return None

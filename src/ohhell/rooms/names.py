@@ -45,6 +45,15 @@ def distinct_name(name: str, taken: Iterable[str]) -> str:
     return next(choice for choice in chain([name], numbered) if _as_seen(choice) not in seen)
 
 
+def distinct_names(names: Iterable[str]) -> list[str]:
+    """Each as `distinct_name` has it after those before, and quick for hundreds."""
+    shown: dict[str, str] = {}
+    for name in names:
+        distinct = distinct_name(name, shown.values()) if _as_seen(name) in shown else name
+        shown[_as_seen(distinct)] = distinct
+    return list(shown.values())
+
+
 def shown_names(names: Sequence[str | None]) -> list[str]:
     """Names to be read, with words for those that have been forgotten or were never given."""
     shown = [in_words(say("You")) if name == NO_NAME else name or "" for name in names]

@@ -99,7 +99,10 @@ def forget(connection: Connection, person: PersonId) -> None:
 def _attempts_of(connection: Connection, match_id: str, *people: PersonId) -> list[Attempt]:
     """The one that stands comes first."""
     theirs = (each for person in people for each in matches.attempts(connection, match_id, person_id=person))
-    return sorted(theirs, key=standing_first)
+    try:
+        return sorted(theirs, key=standing_first)
+    except Damaged:  # It must not keep two people from becoming one.
+        return []
 
 
 def _with_hands(

@@ -76,13 +76,13 @@ class Matches:
         entries = await self.invited_to(invite)
         match = entries.match
         match_entries.check_welcome(match, entries.club, person.id)
-        if (attempt := entries.attempt_of(person.id)) is None:
+        if entries.attempt_of(person.id) is None:
             self.par.prepare(match, 1)
             with suppress(Conflict):  # They have just been joined to someone who had an attempt.
                 table = partial(match.table_for, person)
                 return await self._rooms.create(person.id, table, f"attempt {match.id} {person.id}")
-            return await self.join(person, invite)
-        if attempt.added:
+            entries = await self.invited_to(invite)
+        if (attempt := entries.attempt_of(person.id)) is None or attempt.added:
             raise Refused("not_now", say("You have played these cards, and that result stands."))
         return await self._rooms.look(attempt.id, person.id)
 

@@ -47,6 +47,13 @@ async def _headline(path: str, call: Exchange) -> tuple[Message, Message]:
             return say("{club}, our {game} club", club=club.name, game=game), say(
                 "Our standings, and the way into every game. No account, and nothing to install."
             )
+    if link := re.fullmatch(rf"match/([a-z0-9]{{{KEY_LENGTH}}})", path):
+        with suppress(Refused, Unavailable, Damaged):
+            starter = (await call.node.matches.invited_to(link[1])).starter
+            title = say("{name} invites you to a match of {game}", name=starter or "", game=game)
+            return title if starter else say("A match of {game}", game=game), say(
+                "The same cards for everyone, in their own time"
+            )
     if path.startswith("daily"):
         return say("{game}: the Daily Deal", game=game), say(
             "One hand, the same for everyone. What would you bid?"
