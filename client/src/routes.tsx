@@ -21,7 +21,7 @@ const SCREENS: Record<string, () => Promise<{ default: FunctionComponent }>> = {
   "/games/:id/:game": () => import("./games/SheetScreen.tsx"),
   "/review/:id/:game/:hand": () => import("./coach/ReviewScreen.tsx"),
   "/report/:id/:game": () => import("./progress/ReportScreen.tsx"),
-  "/practice/:habit?": () => import("./progress/PracticeScreen.tsx"),
+  "/practice/:topic?": () => import("./progress/PracticeScreen.tsx"),
   "/learn": () => import("./learn/LearnScreen.tsx"),
   "/together": () => import("./friends/TogetherScreen.tsx"),
   "/join/:invite?": () => import("./friends/JoinScreen.tsx"),

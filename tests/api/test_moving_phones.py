@@ -36,7 +36,13 @@ def test_a_link_carries_name_and_games_once_and_asks_before_it_adds_those_alread
     assert ok(old.post("/api/transfers/accept", json=link))["name"] == "Sam"
     asked = new.post("/api/transfers/accept", json=link)
     assert refusal(asked) == (409, "needs_answer")
-    assert asked.json()["here"] == {"name": "New phone", "games": 1, "clubs": 0, "saved_rules": 0}
+    assert asked.json()["here"] == {
+        "name": "New phone",
+        "games": 1,
+        "clubs": 0,
+        "saved_rules": 0,
+        "best_run": 0,
+    }
     assert ok(new.post("/api/transfers/accept", json=link | {"merge": True}))["name"] == "Sam"
     assert refusal(thief.post("/api/transfers/accept", json=link)) == (410, "link_expired")
 

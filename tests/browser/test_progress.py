@@ -10,7 +10,7 @@ def test_a_badly_bid_game_leads_to_its_report_a_habit_and_practice(visit):
     sam = visit(size=SMALL_PHONE)
     view = sam.api.open_table(level="easy", rules={"schedule": " ".join(["1"] * 24)})
     overbid(sam.api)
-    unsolved = progress(sam.api)["unsolved"]
+    progress(sam.api)
     sam.page.goto(f"/report/{view['id']}/1")
     sam.sees("Your bids cost you most")
     sam.sees("Better was")
@@ -23,16 +23,12 @@ def test_a_badly_bid_game_leads_to_its_report_a_habit_and_practice(visit):
     sam.check_accessible()
     sam.press("Habits and results")
     sam.check_accessible()
-    sam.press("Practise five like this")
-    sam.press("Bid 1")
-    sam.sees("This one will come back")
+    sam.press("Practise this")
+    sam.tap(sam.page.locator(".question-bids button").first)
+    sam.sees("The weakest computer that gets this right")
     sam.check_accessible()
-    for _ in range(4):
-        sam.press("Next")
-        sam.tap(sam.page.locator(".question-bids button").first)
-    sam.press("Finish")
-    sam.sees("of 5 right")
-    assert progress(sam.api)["unsolved"] == unsolved - 2
+    sam.press("Next")
+    sam.sees("What do you bid?")
     sam.press("Back")
     expect(sam.page).to_have_url("/you")
 
@@ -47,9 +43,3 @@ def test_among_friends_the_report_opens_over_the_table(visit):
     sam.sees("Your accuracy")
     sam.press("Back to the table")
     expect(sam.button("Rematch")).to_be_visible()
-
-
-def test_someone_who_has_not_played_can_still_practise(visit):
-    sam = visit()
-    sam.page.goto("/practice")
-    sam.sees("A fresh deal")

@@ -1,4 +1,4 @@
-"""What counts as a habit, and as a position with one answer. The estimates are made up, not Sharp's."""
+"""What counts as a habit. The estimates are made up, not Sharp's."""
 
 from random import Random
 
@@ -10,7 +10,6 @@ from ohhell.coach.estimates import Estimate
 from ohhell.coach.grades import HandGrade, graded
 from ohhell.coach.habits import HABITS
 from ohhell.coach.judgement import Judgement
-from ohhell.coach.puzzles import fresh_choice, has_one_answer, puzzle
 from ohhell.rules import Deal
 
 
@@ -106,27 +105,3 @@ def test_erring_at_the_very_limit_of_a_sound_player_is_seldom_called_a_habit():
         return [HandGrade(80, 80, 80, tuple(HABITS), showed) for showed in shown]
 
     assert sum(bool(named(person())) for _ in range(400)) <= 20
-
-
-@pytest.mark.parametrize(
-    ("chances", "error", "is_clear"),
-    [
-        ({"2C": 0.9, "3C": 0.5, "KS": 0.1}, 0.1, True),
-        ({"2C": 0.9, "3C": 0.9, "KS": 0.1}, 0.1, True),
-        ({"2C": 0.9, "3C": 0.85, "KS": 0.1}, 0.1, False),
-        ({"2C": 0.9, "3C": 0.7, "KS": 0.1}, 1, False),
-        ({"2C": 0.9, "3C": 0.9, "KS": 0.9}, 0.1, False),
-    ],
-)
-def test_a_position_has_one_answer_if_all_but_touching_cards_are_far_worse(chances, error, is_clear):
-    assert has_one_answer(judged("KS 2C 3C / 3S 4C 5C | bids 0 1", chances, error)) == is_clear
-
-
-@pytest.mark.parametrize("habit", HABITS)
-def test_a_fresh_position_has_a_right_answer_and_the_habits_wrong_one(habit):
-    rng = Random(1)
-    judgement = next(filter(None, (fresh_choice(habit, rng) for _ in range(200))))
-    answers = puzzle(judgement, ["Ada"] * 4).answers
-    assert [each.move for each in answers] == list(judgement.view.legal)
-    assert len({each.chance for each in answers if not each.cost}) == 1
-    assert any(each.cost and each.move in HABITS[habit].traps(judgement) for each in answers)

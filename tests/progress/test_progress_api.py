@@ -133,14 +133,13 @@ def test_a_habit_is_told_and_practised_and_goes_with_the_person(start_server, da
 
     run = ok(sam.get("/api/practice", params={"habit": "overbidding"}))
     mistake = run["mistakes"][0]
-    assert len(run["mistakes"]) + run["fresh"] == 5
     assert ok(sam.get("/api/practice", params={"habit": "ducking-low"}))["mistakes"] == []
     answer(sam, mistake, right=False)
     answer(new_phone, mistake, right=True)
     assert mistake in ok(sam.get("/api/practice"))["mistakes"]
     answer(sam, mistake, right=True)
     assert mistake not in ok(sam.get("/api/practice"))["mistakes"]
-    assert ok(sam.get("/api/practice/fresh"))["answers"][0]["trick"] == 0
+    assert ok(sam.get("/api/practice/fresh?habit=overbidding"))["answers"][0]["trick"] == 0
 
     token = ok(sam.post("/api/transfers"))["path"].removeprefix("/transfer/")
     ok(new_phone.post("/api/transfers/accept", json={"token": token}))

@@ -46,7 +46,7 @@ async def test_a_game_that_is_only_on_the_phone_calls_for_the_question(node, is_
         await someone(node, "lent")
     with pytest.raises(NeedsAnswer) as asked:
         await node.people.recover("lent", key, unsent=1)
-    assert asked.value.holdings == (1, 0, 0)
+    assert asked.value.holdings == (1, 0, 0, 0)
     assert (await node.people.identify("lent")).id != gran
 
     await node.people.recover("lent", key, merge=True)

@@ -2,7 +2,7 @@ import { answer, api } from "../api/client.ts";
 import { phoneOnly } from "../api/onPhone.ts";
 import { useAnswer } from "../api/useAnswer.ts";
 import { useNavigate } from "../app/history.ts";
-import { say, sayCount } from "../app/messages.ts";
+import { say } from "../app/messages.ts";
 import { tablePath } from "../app/paths.ts";
 import { Lead, PlainTrick } from "../guide/Guide.tsx";
 import { Button, MenuButton } from "../ui/Button.tsx";
@@ -13,9 +13,6 @@ import { Unanswered } from "../ui/Status.tsx";
 import { TABS } from "../ui/Tabs.tsx";
 import { Tile } from "../ui/Tile.tsx";
 import "./LearnScreen.css";
-
-/** The server counts no further. */
-const MOST_UNSOLVED = 50;
 
 function GuidedHand() {
   const navigate = useNavigate();
@@ -30,12 +27,10 @@ function GuidedHand() {
 }
 
 function PracticeTile() {
-  const unsolved = useAnswer(() => api.GET("/api/progress")).data?.unsolved;
-  const waiting = unsolved && unsolved < MOST_UNSOLVED
-    ? sayCount("{count} to fix", "{count} to fix", unsolved)
-    : undefined;
+  const count = useAnswer(() => api.GET("/api/practice/standing")).data?.best_run;
+  const best = count ? say("Best run: {count}", { count }) : undefined;
   return (
-    <Tile href="/practice" title={say("Practice")} detail={say("Five quick choices")} badge={waiting}>
+    <Tile href="/practice" title={say("Practice")} detail={say("At your own level")} badge={best}>
       <Icon name="target" />
     </Tile>
   );

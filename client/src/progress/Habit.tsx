@@ -22,7 +22,7 @@ export function Habit({ habit: { id, title, evidence, advice } }: { habit: Found
       <h3>{title}</h3>
       <p>{evidence}</p>
       <p class="muted">{advice}</p>
-      <Button href={`/practice/${id}`}>{say("Practise five like this")}</Button>
+      <Button href={`/practice/${id}`}>{say("Practise this")}</Button>
       {GUIDES[id] && (
         <Button kind="quiet" href={`/guides/${GUIDES[id]}`}>{say("See a hand walked through")}</Button>
       )}

@@ -1,35 +1,55 @@
 import { deepEqual } from "node:assert/strict";
 import { visit } from "../../testing/page.tsx";
 import { puzzle } from "../../testing/views.ts";
+import type { Exercise, Practising } from "../api/types.ts";
 
-const ANSWERING = "POST /api/tables/t/games/1/hands/2/practice";
-const mistake = { ...puzzle, id: "t", game: 1, hand: 2, move: 0 };
-const answers = {
-  "GET /api/practice": { habit: null, mistakes: [mistake], fresh: 1 },
-  "GET /api/practice/fresh": puzzle,
-  [ANSWERING]: {},
+const PRACTISING = "POST /api/practice";
+const first: Exercise = {
+  ...puzzle,
+  id: "first",
+  topic: null,
+  difficulty: 4,
+  is_own: true,
+  standing: { step: 4, climbed: 2, run: 5, best_run: 5 },
+  if_right: { step: 5, climbed: 0, run: 6, best_run: 6 },
+  if_wrong: { step: 3, climbed: 0, run: 0, best_run: 5 },
 };
+const second: Exercise = { ...first, id: "second", is_own: false, standing: first.if_right };
+const answers = { [PRACTISING]: ({ answer }: Practising) => answer ? second : first };
 
-Deno.test("a sound answer is right, and is not given the reason for another", async () => {
-  using sam = await visit("/practice", { answers });
+Deno.test("a sound answer is right, and the next position has come before it is asked for", async () => {
+  using sam = await visit("/practice/bids", { answers });
+  sam.sees("Level: Normal");
   await sam.press("Bid 2");
   sam.sees("That’s right");
+  sam.sees("6 in a row best 6");
+  sam.sees("Up to Keen");
   sam.doesNotSee(puzzle.answers[0].advice.reason);
-  deepEqual(sam.server.sent, [{ what: ANSWERING, body: { move: 2, trick: 0 } }]);
+  deepEqual(sam.server.sent.at(-1)?.body, { topic: "bids", answer: { id: "first", move: 2 } });
+  delete sam.server.answers[PRACTISING];
+  await sam.press("Next");
+  sam.sees("A fresh deal");
+  sam.sees("Level: Keen");
 });
 
-Deno.test("a run carries on after a reload, with the same deal and score", async () => {
+Deno.test("an answer that was given with no connection is sent after a reload", async () => {
   using sam = await visit("/practice", { answers });
-  await sam.press("Bid 1");
-  await sam.press("Next");
-  delete sam.server.answers["GET /api/practice/fresh"];
-  await sam.reload();
-  sam.sees("2 of 2");
+  delete sam.server.answers[PRACTISING];
   await sam.press("Bid 0");
+  sam.sees("0 in a row best 5");
+  sam.sees("This one will come back until you get it right. The next one is easier.");
+  sam.server.answers[PRACTISING] = answers[PRACTISING];
   await sam.reload();
   sam.sees("Not this time");
-  await sam.press("Finish");
-  sam.sees("1 of 2 right");
-  await sam.press("Five more");
-  sam.sees("From one of your games");
+  await sam.press("Next");
+  sam.sees("A fresh deal");
+});
+
+Deno.test("when no position is found, the player can ask again", async () => {
+  const none = () => Response.json({ reason: "not_now", message: "None found." }, { status: 409 });
+  using sam = await visit("/practice", { answers: { [PRACTISING]: none } });
+  sam.sees("None found.");
+  sam.server.answers[PRACTISING] = first;
+  await sam.press("Try again");
+  sam.sees("What do you bid?");
 });

@@ -1,4 +1,5 @@
 import clsx from "clsx";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Decision, Move, Position as Seen, Puzzle } from "../api/types.ts";
 import { say } from "../app/messages.ts";
@@ -82,8 +83,14 @@ export function Question({ puzzle, made, onChoose }: Props) {
   );
 }
 
+interface OutcomeProps {
+  answer: Decision;
+  marked?: boolean;
+  children?: ComponentChildren;
+}
+
 /** The coach's word on an answer. It takes the focus, as the button that gave the answer has gone. */
-export function Outcome({ answer, marked = true }: { answer: Decision; marked?: boolean }) {
+export function Outcome({ answer, marked = true, children }: OutcomeProps) {
   const outcome = useRef<HTMLDivElement>(null);
   useEffect(() => {
     outcome.current?.focus({ preventScroll: true });
@@ -98,6 +105,7 @@ export function Outcome({ answer, marked = true }: { answer: Decision; marked?: 
         </h3>
       )}
       <Verdict decision={answer} />
+      {children}
     </div>
   );
 }

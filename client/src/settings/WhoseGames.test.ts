@@ -2,7 +2,7 @@ import { deepStrictEqual } from "node:assert";
 import { type Page, visit } from "../../testing/page.tsx";
 import type { Me, MergeQuestion } from "../api/types.ts";
 
-const ANN = { name: "Ann", games: 3, clubs: 1, saved_rules: 0 };
+const ANN = { name: "Ann", games: 3, clubs: 1, saved_rules: 0, best_run: 0 };
 
 /** Gran types her key on Ann's tablet. An answer to the question finds the server out of reach. */
 async function borrow(ann: Partial<Me>, obstacle: string | null = null): Promise<Page> {

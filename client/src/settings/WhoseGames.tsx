@@ -14,7 +14,7 @@ import { fetchKey, KeyCard } from "./KeyCard.tsx";
 import type { Asked } from "./signIn.ts";
 import "./WhoseGames.css";
 
-function Player({ name, games, clubs, saved_rules }: PlayerHere) {
+function Player({ name, games, clubs, saved_rules, best_run }: PlayerHere) {
   return (
     <div class="player-here panel">
       <Face seat={1} name={name ?? ""} />
@@ -27,6 +27,7 @@ function Player({ name, games, clubs, saved_rules }: PlayerHere) {
           clubs > 0 && sayCount("{count} club", "{count} clubs", clubs),
           saved_rules > 0 &&
             sayCount("{count} set of house rules", "{count} sets of house rules", saved_rules),
+          best_run > 0 && say("a best run of {count} in practice", { count: best_run }),
         )}
       </p>
     </div>

@@ -28,9 +28,11 @@ from .grading import Grading
 from .health import Health
 from .imports import Imports
 from .matches import Matches
+from .mistakes import Mistakes
 from .outcomes import Outcomes
 from .people import People
 from .practice import Practice
+from .practice_stock import Stock
 from .progress import Progress
 from .replies import Replies
 from .rooms import Rooms
@@ -40,6 +42,10 @@ from .tasks import Tasks
 from .watchers import RECHECK_SECONDS, Watchers
 
 log = logging.getLogger(__name__)
+
+
+async def _unknown_skill(_: str) -> None:
+    return None
 
 
 class Node:
@@ -71,7 +77,9 @@ class Node:
         self.club_daily = ClubDaily(database, self.daily, self.coach)
         self.grading = Grading(self.rooms, self.tasks, self.workers)
         self.progress = Progress(database, self.games, self.daily, self.grading, self.workers)
-        self.practice = Practice(database, self.progress, self.workers, rng)
+        self.mistakes = Mistakes(database, self.games, self.workers, rng)
+        stock = Stock(self.workers, self.tasks, rng)
+        self.practice = Practice(database, self.mistakes, _unknown_skill, stock, self.workers, rng)
         self.watchers = Watchers(self.rooms, self.tasks)
         self.scheduler = Scheduler(self.rooms, self.tasks, self._computer_move)
 

@@ -1,93 +1,164 @@
-"""A short run of single choices: the player's own mistakes, then fresh deals that fit their habits."""
+"""Practice: one position after another at the player's own level, from fresh deals and their own mistakes."""
 
-from dataclasses import dataclass, replace
-from itertools import islice
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from random import Random
 
+from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
-from ohhell.coach.grades import FAULTS
-from ohhell.coach.habits import HABITS, HabitId
-from ohhell.coach.puzzles import PLAYERS, Puzzle, fresh_choice, puzzle
+from ohhell.coach.judgement import Judgement
+from ohhell.coach.practice.dealing import PLAYERS, TITLES, Dealt, Topic
+from ohhell.coach.practice.standing import Standing, first_standing
+from ohhell.coach.puzzles import Puzzle, puzzle
 from ohhell.rooms.names import COMPUTER_NAMES
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rules import Move
 from ohhell.rules.message import say
-from ohhell.storage import grades
+from ohhell.storage import practice
 from ohhell.storage.database import Database
-from ohhell.storage.grades import HandKey
+from ohhell.storage.merging import lock
+from ohhell.storage.practice import Kept
 from ohhell.words import Words
 from ohhell.workers import Priority, Workers
 
-from .progress import Mistake, Progress
+from .mistakes import Mistakes, OwnChoice, solve
+from .practice_stock import Stock
 
-RUN = 5
-MOST_OWN = 3
-MOST_TRIES = 200  # deals, for one position
+OWN_SHARE = 1 / 3  # of the positions, for which one of the player's own mistakes is looked for
+SPARE = 2  # positions beyond the next, as the time to find one varies widely
 
 
 @dataclass(frozen=True)
-class Run:
-    habit: Words | None
-    """The title of the habit that was asked for."""
-    mistakes: list[Mistake]
-    fresh: int
-    """How many fresh positions make up the run."""
+class Exercise(Puzzle):
+    id: str
+    topic: Words | None
+    difficulty: int
+    """The step of the weakest level that gets it right."""
+    is_own: bool
+    """From one of the player's games."""
+    standing: Standing
+    if_right: Standing
+    if_wrong: Standing
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A position that waits for its answer. It is stored, so that a reload neither loses nor skips it."""
+
+    id: str
+    source: Dealt | OwnChoice
+    right: list[Move]
+    wrong: list[Move]
+
+
+ASKED = TypeAdapter(dict[Topic, Asked])
 
 
 class Practice:
-    def __init__(self, database: Database, progress: Progress, workers: Workers, rng: Random) -> None:
-        self._database, self._progress, self._workers, self._rng = database, progress, workers, rng
-        self._dealing: set[PersonId] = set()
+    def __init__(
+        self,
+        database: Database,
+        mistakes: Mistakes,
+        skill_of: Callable[[PersonId], Awaitable[float | None]],
+        stock: Stock,
+        workers: Workers,
+        rng: Random,
+    ) -> None:
+        self._database, self._mistakes, self._skill_of = database, mistakes, skill_of
+        self._stock, self._workers, self._rng = stock, workers, rng
 
-    async def run(self, person: PersonId, habit: HabitId | None) -> Run:
-        faults = await self._progress.unsolved(person)
-        fitting = ((key, fault) for key, fault in faults if habit in (None, *fault.habits))
-        own = [await self._progress.mistake(key, fault) for key, fault in islice(fitting, MOST_OWN)]
-        return Run(HABITS[habit].title if habit else None, own, RUN - len(own))
+    async def standing(self, person: PersonId) -> Standing:
+        kept = await self._database.read(practice.of_person, person)
+        return _standing(kept) or first_standing(await self._skill_of(person))
 
-    async def fresh(self, person: PersonId, habit: HabitId | None) -> Puzzle:
-        """With no habit named, it fits one of the person's own, if they have any."""
-        if person in self._dealing:
-            raise Refused("too_many", say("The coach is still on your last question. Ask again in a moment."))
-        self._dealing.add(person)
-        try:
-            return await self._dealt(person, habit or await self._own_habit(person))
-        finally:
-            self._dealing.remove(person)
+    async def exercise(self, person: PersonId, topic: Topic) -> Exercise:
+        """The one that is still to be answered, or else a new one."""
+        standing = await self.standing(person)
+        asked = ASKED.validate_json((await self._database.read(practice.of_person, person)).asked).get(topic)
+        while not (asked and (posed := await self._puzzle(person, asked.source))):
+            new = await self._next(person, standing.step, topic)
+            asked = await self._database.write(_ask, person, topic, new, asked)
+        difficulty = asked.source.difficulty
+        if_right, if_wrong = standing.after_right(difficulty), standing.after_wrong()
+        self._stock.prepare(person, [if_right.step, if_wrong.step, *if_right.steps_ahead(SPARE)], topic)
+        return Exercise(
+            **vars(posed),
+            id=asked.id,
+            topic=TITLES.get(topic),
+            difficulty=difficulty,
+            is_own=isinstance(asked.source, OwnChoice),
+            standing=standing,
+            if_right=if_right,
+            if_wrong=if_wrong,
+        )
 
-    async def answer(self, key: HandKey, move: Move, trick: int | None) -> None:
-        """A sound move takes a mistake out of practice: without a trick, the costliest that it fits."""
-        stored = await self._database.read(grades.unsolved_faults, key)
-        for fault in FAULTS.validate_json(stored or "[]"):
-            if fault.solved or trick not in (None, fault.trick):
-                continue
-            mistake = await self._progress.mistake(key, fault)
-            if answer := next((each for each in mistake.answers if each.move == move), None):
-                if not answer.cost:
-                    await self._database.write(_solve, key, fault.trick)
-                return
+    async def answer(self, person: PersonId, topic: Topic, exercise: str, move: Move) -> None:
+        """Only the first answer to an exercise counts."""
+        await self._database.write(_answer, person, topic, exercise, move, await self.standing(person))
 
-    async def _own_habit(self, person: PersonId) -> HabitId | None:
-        shown = await self._progress.habits(person)
-        return self._rng.choice(shown).id if shown else None
+    async def fresh(self, person: PersonId, topic: Topic) -> Puzzle:
+        """A position that is outside any run."""
+        step = (await self.standing(person)).step
+        return await self._dealt_puzzle(person, await self._stock.take(person, step, topic))
 
-    async def _dealt(self, person: PersonId, habit: HabitId | None) -> Puzzle:
-        rng = Random(self._rng.random())
-        for _ in range(MOST_TRIES):
-            if judgement := await self._workers.run_for(person, Priority.COACH, fresh_choice, habit, rng):
-                return await self._workers.run_for(
-                    person, Priority.COACH, puzzle, judgement, COMPUTER_NAMES[:PLAYERS]
-                )
-        raise Refused("not_now", say("The coach found no good position this time. Ask again."))
+    async def _next(self, person: PersonId, step: int, topic: Topic) -> Asked:
+        if self._rng.random() < OWN_SHARE and (own := await self._mistakes.pick(person, step, topic)):
+            return _asked(*own)
+        dealt = await self._stock.take(person, step, topic)
+        return _asked(dealt, dealt.judgement())
+
+    async def _puzzle(self, person: PersonId, source: Dealt | OwnChoice) -> Puzzle | None:
+        """None for a mistake that has since been put right, or gone with its game."""
+        if isinstance(source, Dealt):
+            return await self._dealt_puzzle(person, source)
+        return await self._mistakes.again(person, source)
+
+    async def _dealt_puzzle(self, person: PersonId, dealt: Dealt) -> Puzzle:
+        names = COMPUTER_NAMES[:PLAYERS]
+        return await self._workers.run_for(person, Priority.QUICK, puzzle, dealt.judgement(), names)
 
 
-def _solve(connection: Connection, key: HandKey, trick: int) -> None:
-    """It reads afresh, as another of the hand's mistakes may have been solved meanwhile."""
-    if stored := grades.unsolved_faults(connection, key):
-        faults = [
-            replace(each, solved=each.solved or each.trick == trick) for each in FAULTS.validate_json(stored)
-        ]
-        all_solved = all(each.solved for each in faults)
-        grades.save_solved(connection, key, FAULTS.dump_json(faults).decode(), all_solved)
+def _standing(kept: Kept) -> Standing | None:
+    return Standing(kept.step, kept.climbed, kept.run, kept.best_run) if kept.step else None
+
+
+def _asked(source: Dealt | OwnChoice, judgement: Judgement) -> Asked:
+    wrong = [each.move for each in judgement.estimates if judgement.cost(each)]
+    right = [move for move in judgement.view.legal if move not in wrong]
+    return Asked(secrets.token_hex(8), source, right, wrong)
+
+
+def _locked(connection: Connection, person: PersonId) -> tuple[Kept, dict[Topic, Asked]]:
+    """Refuses someone who was forgotten or merged while a position was being found."""
+    if not lock(connection, person):
+        raise Refused("not_now", say("That player has just changed on another browser. Try again."))
+    kept = practice.of_person(connection, person)
+    return kept, ASKED.validate_json(kept.asked)
+
+
+def _ask(connection: Connection, person: PersonId, topic: Topic, new: Asked, gone: Asked | None) -> Asked:
+    """Another tab may have been given one meanwhile, which then stands."""
+    kept, asked = _locked(connection, person)
+    if asked.get(topic) in (None, gone):
+        asked[topic] = new
+        practice.save(connection, person, kept._replace(asked=ASKED.dump_json(asked).decode()))
+    return asked[topic]
+
+
+def _answer(
+    connection: Connection, person: PersonId, topic: Topic, exercise: str, move: Move, first: Standing
+) -> None:
+    kept, waiting = _locked(connection, person)
+    asked = waiting.pop(topic, None)
+    if not asked or asked.id != exercise:
+        return
+    if move not in asked.right + asked.wrong:
+        raise Refused("illegal_move", say("That is not one of this position’s moves."))
+    before, is_right = _standing(kept) or first, move in asked.right
+    after = before.after_right(asked.source.difficulty) if is_right else before.after_wrong()
+    practice.save(connection, person, Kept(**vars(after), asked=ASKED.dump_json(waiting).decode()))
+    if is_right and isinstance(asked.source, OwnChoice):
+        solve(connection, asked.source.key(person), asked.source.trick)

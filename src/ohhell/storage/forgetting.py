@@ -15,6 +15,7 @@ from .schema import (
     house_rules,
     participants,
     people,
+    practice,
     recovery_keys,
     room_people,
     rooms,
@@ -67,6 +68,7 @@ def some_games(connection: Connection, person: PersonId) -> bool:
 def the_rest(connection: Connection, person: PersonId) -> None:
     # First, as it waits for any browser that is just becoming this person.
     connection.execute(delete(people).filter_by(id=person))
+    connection.execute(delete(practice).filter_by(person_id=person))
     for table in hands_played, room_people, daily_entries, house_rules, transfers, recovery_keys, browsers:
         connection.execute(delete(table).filter_by(person_id=person))
 

@@ -9,7 +9,16 @@ from ohhell.rooms.people import FaceName, PersonId
 from ohhell.table.kinds import kinds_where
 
 from .engine import upsert
-from .schema import browsers, club_people, house_rules, participants, people, recovery_keys, transfers
+from .schema import (
+    browsers,
+    club_people,
+    house_rules,
+    participants,
+    people,
+    practice,
+    recovery_keys,
+    transfers,
+)
 
 _OF_BROWSER = (
     select(people.c.id, people.c.name, people.c.face)
@@ -42,11 +51,12 @@ class Safeguards(NamedTuple):
 
 
 class Holdings(NamedTuple):
-    """How many of each a person has."""
+    """What a person has to lose."""
 
     games: int
     clubs: int
     saved_rules: int
+    best_run: int = 0
 
 
 class Listed(NamedTuple):
@@ -113,7 +123,8 @@ def holdings(connection: Connection, person: PersonId) -> Holdings:
         select(func.count()).select_from(table).filter_by(person_id=person).scalar_subquery()
         for table in (participants, club_people, house_rules)
     )
-    return Holdings(*connection.execute(select(*counts)).one())
+    best_run = select(practice.c.best_run).filter_by(person_id=person).scalar_subquery()
+    return Holdings._make(connection.execute(select(*counts, func.coalesce(best_run, 0))).one())
 
 
 def safeguards(connection: Connection, person: PersonId) -> Safeguards:

@@ -62,6 +62,18 @@ house_rules = Table(
     Column("rules", Text, nullable=False),
 )
 
+practice = Table(
+    "practice",
+    metadata,
+    Column("person_id", Text, primary_key=True),
+    Column("step", Integer),
+    Column("climbed", Integer, nullable=False),
+    Column("run", Integer, nullable=False),
+    Column("best_run", Integer, nullable=False),
+    # The positions that wait for an answer, one for each topic.
+    Column("asked", Text, nullable=False),
+)
+
 rooms = Table(
     "rooms",
     metadata,

@@ -176,16 +176,11 @@ def improving(sam):
     yield "You, with a habit"
     yield from opening(sam, "Habits and results")
     sam.page.goto("/practice")
-    for place in range(5):
-        choice = sam.page.locator(".question button").last
-        choice.wait_for()
-        if place == 0:
-            yield "Practice"
-        sam.tap(choice)
-        if place == 0:
-            yield "Practice, answered"
-        sam.press("Next" if place < 4 else "Finish")
-    yield "Practice, finished"
+    choice = sam.page.locator(".question button").last
+    choice.wait_for()
+    yield "Practice"
+    sam.tap(choice)
+    yield "Practice, answered"
 
 
 def daily(sam):

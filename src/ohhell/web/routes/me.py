@@ -72,6 +72,7 @@ class PlayerHere(Answer):
     games: int
     clubs: int
     saved_rules: int
+    best_run: int
 
 
 class MergeQuestion(Answer):

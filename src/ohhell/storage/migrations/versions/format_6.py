@@ -1,6 +1,6 @@
 """Format 6. Each part is a module in `format_6/`."""
 
-from ohhell.storage.migrations.format_6 import daily, matches
+from ohhell.storage.migrations.format_6 import daily, matches, practice
 
 revision = "6"
 down_revision = "5"
@@ -9,3 +9,4 @@ down_revision = "5"
 def upgrade() -> None:
     matches.upgrade()
     daily.upgrade()
+    practice.upgrade()
