@@ -40,13 +40,16 @@ def test_a_position_is_fair_if_every_answer_is_sound_or_clearly_wrong(chances, e
 @pytest.mark.parametrize(
     ("notation", "chances"),
     [
-        ("KS / 3S", {0: 0.1, 1: 0.9}),
         ("KS 2C / 3S 4C", {0: 0.1, 1: 0.9, 2: 0.2}),
         ("KS 2C 3C / 3S 4C 5C | bids 0 1", {"2C": 0.9, "3C": 0.9, "KS": 0.1}),
     ],
 )
 def test_a_strong_player_is_not_asked_to_guess(notation, chances):
     assert [is_fair(judged(notation, chances), step) for step in (STRONG - 1, STRONG)] == [True, False]
+
+
+def test_nobody_is_asked_to_bid_on_one_card():
+    assert not is_fair(judged("KS / 3S", {0: 0.1, 1: 0.9}), 1)
 
 
 @pytest.mark.parametrize(

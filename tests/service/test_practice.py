@@ -80,11 +80,11 @@ async def test_it_starts_from_skill_and_has_the_next_ready_for_either_answer(nod
 
 
 @on_sqlite
-async def test_a_one_card_mistake_returns_until_it_is_right_but_not_to_a_strong_player(node, monkeypatch):
+async def test_a_two_card_mistake_returns_until_it_is_right_but_not_to_a_strong_player(node, monkeypatch):
     monkeypatch.setattr("ohhell.service.practice.OWN_SHARE", 1)
     node.rooms.rng = node.mistakes._rng = Random(1)
     sam = await practised(node, "Sam")
-    table = await new_table(node, sam, rules={"schedule": "1 1 1 1"})
+    table = await new_table(node, sam, rules={"schedule": "2 2 2 2"})
     await play_until(node, table.id, sam, is_over, choose=max)
     while (await node.progress.report(sam, table.id, 1)).status != "ready":
         pass
@@ -92,14 +92,14 @@ async def test_a_one_card_mistake_returns_until_it_is_right_but_not_to_a_strong_
     assert not (await node.practice.exercise(sam, "all")).is_own
 
     give_skill(node, 4)
-    assert not (await node.practice.exercise(sam, "cards")).is_own
-    left = [await node.mistakes.newest(sam, None)]
+    assert not (await node.practice.exercise(sam, "underbidding")).is_own
+    left = [len(await node.mistakes._unsolved(sam, "all"))]
     for pick in max, min:
         own = await node.practice.exercise(sam, "bids")
         assert own.is_own
         await node.practice.answer(sam, "bids", own.id, pick(own.answers, key=lambda each: each.cost).move)
-        left.append(await node.mistakes.newest(sam, None))
-    assert left[0] == left[1] != left[2]
+        left.append(len(await node.mistakes._unsolved(sam, "all")))
+    assert left[0] == left[1] == left[2] + 1
 
 
 async def test_a_best_run_is_asked_about_on_a_lent_phone_and_is_merged_and_forgotten(node):

@@ -62,7 +62,7 @@ class Mistakes:
         unsolved = await self._unsolved(person, topic)
         for key, fault in self._rng.sample(unsolved, min(MOST_TRIED, len(unsolved))):
             judgement, _, _ = await self._recall(key, fault)
-            found = await self._workers.run_for(person, Priority.QUICK, difficulty_if_fair, judgement, step)
+            found = await self._workers.run_for(person, Priority.COACH, difficulty_if_fair, judgement, step)
             if found and found <= step:
                 return OwnChoice(key.room_id, key.game, key.number, fault.trick, found), judgement
         return None

@@ -13,7 +13,7 @@ from ohhell.rules.message import Message, say
 from ..estimates import Estimate, estimate, has_missed
 from ..habits import HABITS, HabitId
 from ..judgement import Judgement
-from .difficulty import FEWEST_CARDS, STRONG, difficulty_if_fair
+from .difficulty import STRONG, difficulty_if_fair, fewest_choices
 
 Topic: TypeAlias = Literal["all", "bids", "cards", HabitId]
 
@@ -72,7 +72,7 @@ def _arises(topic: Topic, view: SeatView) -> bool:
 
 def _choices(step: int, topic: Topic, rng: Random) -> list[tuple[Deal, SeatView]]:
     """Those of a new deal that may fit the topic, as Tough plays it, in a random order."""
-    fewest_cards = FEWEST_CARDS if step >= STRONG else 2
+    fewest_cards = fewest_choices(step)
     deal = Deal.shuffle(PLAYERS, rng.randint(*CARDS_IF_STRONG if step >= STRONG else CARDS), rng=rng)
     choices = []
     while len((view := deal.view(deal.to_move)).hand) >= fewest_cards and (view.bidding or topic != "bids"):

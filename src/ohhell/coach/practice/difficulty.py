@@ -12,8 +12,7 @@ from ..judgement import Judgement
 SEEDS, MOST_MISSES = range(16), 4
 CLEAR_LOSS = 0.08  # of a made bid's worth
 CLEAR_ERRORS = 3  # standard errors
-STRONG = 5  # the step from which a guess is no question
-FEWEST_CARDS = FEWEST_CHOICES = 3  # for a strong player
+STRONG = 5  # the step from which two choices, or two cards, are too few
 
 
 def difficulty_if_fair(judgement: Judgement, step: int) -> int | None:
@@ -39,7 +38,12 @@ def is_fair(judgement: Judgement, step: int) -> bool:
     """To a player at this step: it has a wrong answer, none that may be sound, and is no mere guess."""
     wrong = [each for each in judgement.estimates if judgement.cost(each)]
     is_clear = bool(wrong) and all(_is_clearly_wrong(judgement, each) for each in wrong)
-    return is_clear and not (step >= STRONG and _is_a_guess(judgement))
+    return is_clear and not _is_a_guess(judgement, step)
+
+
+def fewest_choices(step: int) -> int:
+    """And the fewest cards in the hand."""
+    return 3 if step >= STRONG else 2
 
 
 def _is_clearly_wrong(judgement: Judgement, move: Estimate) -> bool:
@@ -50,7 +54,7 @@ def _is_clearly_wrong(judgement: Judgement, move: Estimate) -> bool:
     return judgement.points_lost(move) > max(least, noise) and move.behind - best.behind > least / 2
 
 
-def _is_a_guess(judgement: Judgement) -> bool:
+def _is_a_guess(judgement: Judgement, step: int) -> bool:
     """Touching cards are one choice."""
     choices = {(each.made, each.points) for each in judgement.estimates}
-    return len(judgement.view.hand) < FEWEST_CARDS or len(choices) < FEWEST_CHOICES
+    return min(len(judgement.view.hand), len(choices)) < fewest_choices(step)
