@@ -11,7 +11,7 @@ from ohhell.rules.message import Message, say
 from ohhell.storage import clubs, documents, merging, people, practice, saved_rules
 from ohhell.storage.merging import Row
 
-from . import club_people
+from . import club_people, match_entries
 
 
 def obstacle(connection: Connection, one: PersonId, other: PersonId) -> Message | None:
@@ -54,6 +54,7 @@ def finish(connection: Connection, old: PersonId, new: PersonId) -> None:
     documents.drop_doubles(connection, new)
     practice.merge(connection, old, new)
     club_people.merge(connection, old, new)  # A game of theirs may have ended since the merge began.
+    match_entries.merge(connection, old, new)
     people.remove(connection, old)
 
 
