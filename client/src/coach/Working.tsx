@@ -1,4 +1,4 @@
-import type { Readiness } from "./useReady.ts";
+import type { Readiness } from "../api/useReady.ts";
 import "./Working.css";
 
 /** How far the coach has got. `doing` says with what. */

@@ -1,7 +1,7 @@
 import { api } from "../api/client.ts";
 import type { ReviewedHand } from "../api/types.ts";
 import type { Answer } from "../api/useAnswer.ts";
-import { useReady } from "./useReady.ts";
+import { useReady } from "../api/useReady.ts";
 
 /** A finished hand, asked for again until the coach's review of it is ready. */
 export function useReview(id: string, game: number, hand: number): Answer<ReviewedHand> {

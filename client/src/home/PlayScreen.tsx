@@ -25,6 +25,7 @@ import { NeedsSignal } from "../ui/NeedsSignal.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
 import { Tile } from "../ui/Tile.tsx";
 import { DailyTile } from "./DailyTile.tsx";
+import { NextLevel } from "./NextLevel.tsx";
 import { OfflineNotes } from "./OfflineNotes.tsx";
 import { lastTableEntry } from "./lastTableEntry.ts";
 import "./PlayScreen.css";
@@ -164,6 +165,7 @@ export default function PlayScreen() {
               )}
               {hasServer && <ClubCalls except={resume?.href} />}
               <OfflineNotes />
+              {games && !nothingPlayed && !resume && <NextLevel finished={games.finished} />}
               {nothingPlayed && hasServer && (
                 <Button kind="quiet" href="/recover">
                   <Icon name="key" /> {say("I have a key")}

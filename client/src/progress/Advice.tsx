@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import type { FoundHabit, ProgressPage, Results } from "../api/types.ts";
+import type { FoundHabit, ProgressPage, Results, SkillPage } from "../api/types.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { LEVEL_NAMES, share } from "../app/words.ts";
 import { MenuButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Section } from "../ui/Section.tsx";
 import { Habit, Practise } from "./Habit.tsx";
-import { costlierHalf } from "./words.ts";
 import "./Advice.css";
 
 /** More than this at once would only discourage. */
@@ -14,6 +13,7 @@ const MOST_HABITS = 3;
 
 const COMPANY: Record<Results["company"], string> = { ...LEVEL_NAMES, friends: say("Friends") };
 const WEAKER = { bids: say("Bidding is your weaker half"), cards: say("Card play is your weaker half") };
+const EVEN = say("Your bidding and card play are about even");
 const HALVES: Record<FoundHabit["id"], keyof typeof WEAKER> = {
   "overbidding": "bids",
   "small-trumps": "bids",
@@ -34,16 +34,14 @@ function ResultsTable({ results }: { results: Results[] }) {
           <th>{say("Against")}</th>
           <th>{say("Games won")}</th>
           <th>{say("Bids made")}</th>
-          <th>{say("Accuracy")}</th>
         </tr>
       </thead>
       <tbody>
-        {results.map(({ company, won, finished, hands, bids_made, accuracy }) => (
+        {results.map(({ company, won, finished, hands, bids_made }) => (
           <tr key={company}>
             <th scope="row">{COMPANY[company]}</th>
             <td>{finished ? say("{won} of {finished}", { won, finished }) : "–"}</td>
             <td>{share(bids_made, hands)}</td>
-            <td>{accuracy ?? "–"}</td>
           </tr>
         ))}
       </tbody>
@@ -81,20 +79,19 @@ function HabitsAndResults({ page }: { page: ProgressPage }) {
 }
 
 /** What to work on, in a sentence, and the way to the figures behind it. */
-export function Advice({ page }: { page?: ProgressPage }) {
+export function Advice({ page, skill }: { page?: ProgressPage; skill?: SkillPage }) {
   const [open, setOpen] = useState(false);
-  const weaker = page?.hands_needed === 0 && costlierHalf(page);
+  const weaker = skill?.weaker;
   const habit = page?.habits.find(({ id }) => !weaker || HALVES[id] === weaker);
-  const otherwise = page?.unsolved
-    ? say("Put your own mistakes right")
-    : say("Five choices, each with its answer");
+  const otherwise = skill && !skill.provisional ? EVEN : say("Get better");
+  const topic = habit?.id ?? weaker;
   return (
     <>
       <div class="menu">
         <MenuButton
-          href={habit ? `/practice/${habit.id}` : "/practice"}
-          title={weaker ? WEAKER[weaker] : say("Get better")}
-          detail={habit?.title ?? otherwise}
+          href={topic ? `/practice/${topic}` : "/practice"}
+          title={weaker ? WEAKER[weaker] : otherwise}
+          detail={habit?.title ?? say("Bids and cards at your level")}
           note={<Practise />}
         />
         <MenuButton title={say("Habits and results")} onClick={() => setOpen(true)} />

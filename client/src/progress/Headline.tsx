@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import "./Headline.css";
 
 interface Props {
-  figure: number | null;
+  figure: number | string | null;
   /** What the figure is. */
   title: string;
   /** What to compare it with. */

@@ -2,9 +2,9 @@ import { api } from "../api/client.ts";
 import { phoneOnly } from "../api/onPhone.ts";
 import type { Report as GameReport } from "../api/types.ts";
 import type { Answer } from "../api/useAnswer.ts";
+import { useReady } from "../api/useReady.ts";
 import { say, sayCount } from "../app/messages.ts";
-import { dotted, ordinal } from "../app/words.ts";
-import { useReady } from "../coach/useReady.ts";
+import { dotted, LEVEL_NAMES, ordinal } from "../app/words.ts";
 import { Working } from "../coach/Working.tsx";
 import { MenuButton } from "../ui/Button.tsx";
 import { Unanswered } from "../ui/Status.tsx";
@@ -12,7 +12,7 @@ import { Costly } from "./Costly.tsx";
 import { Practise } from "./Habit.tsx";
 import { HandBars, HandList } from "./Hands.tsx";
 import { Headline } from "./Headline.tsx";
-import { CLEAR_GAP, costlierHalf, GRADING } from "./words.ts";
+import { costlierHalf, GRADING } from "./words.ts";
 
 const COSTLIER = { bids: say("Your bids cost you most."), cards: say("Your card play cost you most.") };
 
@@ -33,12 +33,10 @@ export function result({ is_over, rank, players, hands }: GameReport): string {
   );
 }
 
-function comparison({ accuracy, usual }: GameReport): string {
-  if (accuracy === null || usual === null) return say("Faultless play gets 100, whatever the luck.");
-  if (Math.abs(accuracy - usual) < CLEAR_GAP) return say("Close to your usual {usual}.", { usual });
-  return accuracy > usual
-    ? say("Better than your usual {usual}.", { usual })
-    : say("Below your usual {usual}.", { usual });
+function comparison({ played_like }: GameReport): string {
+  return played_like
+    ? say("In this game you chose about as well as {level}.", { level: LEVEL_NAMES[played_like] })
+    : say("Faultless play gets 100, whatever the luck.");
 }
 
 /** For the felt. */

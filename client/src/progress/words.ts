@@ -4,7 +4,7 @@ import { say } from "../app/messages.ts";
 export const GRADING = say("The coach is going through your hands…");
 
 /** Two accuracies closer than this are spoken of as level. */
-export const CLEAR_GAP = 3;
+const CLEAR_GAP = 3;
 
 /** Whether bids or cards took clearly more off 100. */
 export function costlierHalf({ accuracy, bidding }: Pick<Report, "accuracy" | "bidding">) {

@@ -1,5 +1,6 @@
 import { Refusal } from "../api/client.ts";
 import type { RuleChanges } from "../api/types.ts";
+import { useSkillSoFar } from "../api/useSkill.ts";
 import { useNavigate } from "../app/history.ts";
 import { say, sayAs } from "../app/messages.ts";
 import { Face } from "../cards/Face.tsx";
@@ -18,6 +19,7 @@ export default function SetupScreen() {
   const { seats, level } = lastSolo.value;
   const game = { rules: soloRules(), seats, onChange: (rules: RuleChanges) => lastRules.value = rules };
   const { failure } = usePreview(game.rules, seats);
+  const skill = useSkillSoFar();
   const deal = async () => navigate(await dealSolo(), true);
   const footer = (
     <>
@@ -35,6 +37,7 @@ export default function SetupScreen() {
         <LevelChoice
           legend={say("Computers")}
           value={level}
+          skill={skill}
           onChange={(level) => lastSolo.value = { seats, level }}
         />
         <div class="menu">

@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
-import type { Level } from "../api/types.ts";
-import { say } from "../app/messages.ts";
+import type { Level, SkillPage } from "../api/types.ts";
+import { say, sayAs } from "../app/messages.ts";
 import { LEVEL_NAMES } from "../app/words.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { useChoosing } from "../ui/useChoosing.ts";
@@ -27,9 +27,24 @@ interface LevelProps {
   /** Null marks none. */
   value: Level | null;
   onChange: (level: Level) => unknown;
+  /** The reader's, which marks the levels that they have beaten and the next. */
+  skill?: SkillPage;
 }
 
-export function LevelChoice({ legend, value, onChange }: LevelProps) {
+function Marks({ level, skill }: { level: Level; skill: SkillPage }) {
+  const [isNext, isBeaten] = [level === skill.next_level, skill.beaten.includes(level)];
+  return (
+    <small class="level-marks">
+      {isNext && <b>{sayAs("level to play", "next for you")}</b>} {isBeaten && (
+        <>
+          <span>{sayAs("level", "beaten")}</span> <Icon name="check" />
+        </>
+      )}
+    </small>
+  );
+}
+
+export function LevelChoice({ legend, value, onChange, skill }: LevelProps) {
   const group = useId();
   const choose = useChoosing(onChange);
   return (
@@ -46,7 +61,7 @@ export function LevelChoice({ legend, value, onChange }: LevelProps) {
               onChange={() => choose(level)}
             />
             <span aria-hidden="true" data-step={place + 1} />
-            {LEVEL_NAMES[level]}
+            {LEVEL_NAMES[level]} {skill && <Marks level={level} skill={skill} />}
           </label>
         ))}
       </div>
@@ -60,16 +75,17 @@ interface SeatsProps {
   /** If a promise that it returns fails, a toast says why and the number goes back. */
   onChange: (seats: number) => unknown;
   most?: number;
+  label?: string;
 }
 
-export function SeatsChoice({ value, onChange, most = MOST_SEATS }: SeatsProps) {
+export function SeatsChoice({ value, onChange, most = MOST_SEATS, label = say("Players") }: SeatsProps) {
   const legend = useId();
   const choose = useChoosing(onChange);
   // Quick taps count on from the number that is on its way to the server.
   const [asked, setAsked] = useState<number | null>(null);
   const seats = asked ?? value;
 
-  function step(to: number, icon: "minus" | "plus", label: string) {
+  function step(to: number, icon: "minus" | "plus", spoken: string) {
     const barred = to < FEWEST_SEATS || to > most;
     async function ask() {
       if (barred) return;
@@ -78,7 +94,7 @@ export function SeatsChoice({ value, onChange, most = MOST_SEATS }: SeatsProps) 
       setAsked((latest) => latest === to ? null : latest);
     }
     return (
-      <button type="button" aria-label={label} aria-disabled={barred} data-repeats onClick={ask}>
+      <button type="button" aria-label={spoken} aria-disabled={barred} data-repeats onClick={ask}>
         <Icon name={icon} />
       </button>
     );
@@ -86,7 +102,7 @@ export function SeatsChoice({ value, onChange, most = MOST_SEATS }: SeatsProps) 
 
   return (
     <div class="seats-choice" role="group" aria-labelledby={legend}>
-      <b id={legend}>{say("Players")}</b>
+      <b id={legend}>{label}</b>
       {step(seats - 1, "minus", say("Fewer players"))}
       <output>{seats}</output>
       {step(seats + 1, "plus", say("More players"))}

@@ -1,4 +1,4 @@
-import { deepEqual, equal } from "node:assert/strict";
+import { deepEqual } from "node:assert/strict";
 import { type Page, visit } from "../../testing/page.tsx";
 import { tableView } from "../../testing/views.ts";
 
@@ -11,17 +11,6 @@ Deno.test("final scores have a podium, on which the player goes before those lev
   deepEqual([named(cleo, ".podium"), named(cleo, ".standings")], [["Ada", "Ben", "You"], ["Sam"]]);
   cleo.sees("You came 3rd, 25 points behind");
   deepEqual(cleo.all(".button-main"), cleo.buttons("Play again"));
-});
-
-Deno.test("the line on you counts only the hands that you played", async () => {
-  const view = tableView("over", { hand_number: 3 });
-  const lines = [[1, 1], [2, 2], [0, 1]].map(([bid, taken]) => ({ cells: [{ bid, taken }] }));
-  const sheet = { game: 1, lines, own_hands: [2, 3], played_by: [] };
-  using sam = await visit("/table/1", {
-    view,
-    answers: { [`GET /api/tables/${view.id}/games/1/sheet`]: sheet },
-  });
-  equal(sam.buttons("You made 1 of 2 bids Report").length, 1);
 });
 
 Deno.test("a game that ended before any score has no podium and no report", async () => {

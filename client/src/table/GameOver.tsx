@@ -122,7 +122,7 @@ export function GameOver({ below, main, children }: Props) {
         </div>
         {children && (
           <div class="finale-actions stack">
-            {decided && <OnYou view={view} lines={hands.sheet.lines} own={hands.own_hands} />}
+            {decided && (view.seat !== null || view.played_hand) && <OnYou view={view} />}
             {main}
             <div class="finale-quiet">
               {children}

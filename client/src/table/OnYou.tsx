@@ -1,45 +1,40 @@
-import type { TableView } from "../api/types.ts";
-import { say, sayCount } from "../app/messages.ts";
-import type { SheetLine } from "../sheet/sheet.ts";
+import type { SkillPage, TableView } from "../api/types.ts";
+import { useSkill } from "../api/useSkill.ts";
+import { say } from "../app/messages.ts";
+import { yourSkill } from "../app/skill.ts";
+import { average } from "../app/words.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { reportPathAt } from "./paths.ts";
+import { SkillScale } from "./SkillScale.tsx";
 import "./OnYou.css";
 
-/** More marks than this would not fit on a line. */
-const MOST_MARKS = 15;
-
-interface Props {
-  view: TableView;
-  /** Empty until the sheet has come. */
-  lines: SheetLine[];
-  /** The numbers of the hands that the viewer played. */
-  own: number[];
+/** What this game did to the figure, if it is the last that counted. */
+function Movement({ page, view }: { page: SkillPage; view: TableView }) {
+  const [before, after] = [page.history.at(-2)?.skill, page.history.at(-1)];
+  if (!before || !after?.skill || after.id !== view.id || after.game !== view.game) return null;
+  if (after.skill === before) return <span class="on-you-moved">{say("no change")}</span>;
+  const [rose, by] = [after.skill > before, average(Math.abs(after.skill - before))];
+  return (
+    <span class="on-you-moved" data-rose={rose}>
+      <span aria-hidden="true">{rose ? "▲" : "▼"} {by}</span>
+      <span class="visually-hidden">{rose ? say("up {by}", { by }) : say("down {by}", { by })}</span>
+    </span>
+  );
 }
 
-/** For Final scores: the viewer's own game in a line, which leads to the coach's report. */
-export function OnYou({ view, lines, own }: Props) {
-  const seat = view.seat ?? view.asked_for;
-  if (view.seat === null && !view.played_hand) return null;
-  const cells = own.flatMap((hand) => lines[hand - 1]?.cells[seat ?? -1] ?? []);
-  const results = cells.map(({ bid, taken }) => bid === taken);
-  const made = results.filter(Boolean).length;
+/** For Final scores: the viewer's skill and how it moved, which leads to the coach's report. */
+export function OnYou({ view }: { view: TableView }) {
+  const page = useSkill(view.id, view.game).data;
+  const tooSoon = page?.status === "ready" && page.skill === null;
   return (
     <a class="on-you" href={reportPathAt(view)}>
-      <b>
-        {results.length
-          ? sayCount("You made {made} of {count} bid", "You made {made} of {count} bids", results.length, {
-            made,
-          })
-          : say("How you played")}
-      </b>{" "}
-      <span class="on-you-marks" aria-hidden="true">
-        {results.length <= MOST_MARKS &&
-          results.map((isMade, hand) => (
-            <i key={hand} data-made={isMade}>
-              <Icon name={isMade ? "check" : "close"} />
-            </i>
-          ))}
-      </span>
+      <span>
+        <b>
+          {page?.skill ? yourSkill(page) : tooSoon ? say("Too soon to tell your skill") : say("Your skill")}
+        </b>{" "}
+        {page && <Movement page={page} view={view} />}
+      </span>{" "}
+      <SkillScale skill={page?.skill ?? null} />
       <span class="on-you-onward">
         {say("Report")} <Icon name="onward" />
       </span>

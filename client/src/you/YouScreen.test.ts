@@ -1,7 +1,8 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { visit } from "../../testing/page.tsx";
+import { skillAfter } from "../../testing/skill.ts";
 import { realAnswers } from "../../testing/views.ts";
-import type { ListedGame, MyGames, ProgressPage } from "../api/types.ts";
+import type { ListedGame, MyGames, ProgressPage, SkillPage } from "../api/types.ts";
 
 const mine = realAnswers["GET /api/games"] as MyGames;
 const won: ListedGame = {
@@ -12,9 +13,14 @@ const won: ListedGame = {
   won: true,
 };
 
-function answers(games: Partial<MyGames>, progress: Partial<ProgressPage> = {}) {
+function answers(games: Partial<MyGames>, progress: Partial<ProgressPage> = {}, skill = skillAfter([])) {
   const page = { status: "ready", games: [], habits: [], results: [], hands_needed: 0, ...progress };
-  return { ...realAnswers, "GET /api/games": { ...mine, hands: 30, ...games }, "GET /api/progress": page };
+  return {
+    ...realAnswers,
+    "GET /api/games": { ...mine, hands: 30, ...games },
+    "GET /api/progress": page,
+    "GET /api/skill": skill,
+  };
 }
 
 Deno.test("the old addresses of games and progress lead here", async () => {
@@ -35,38 +41,43 @@ Deno.test("ten games show at first, each with its place and score", async () => 
   deepEqual([sam.buttons("Against Easy").length, sam.buttons("Older games").length], [12, 0]);
 });
 
-Deno.test("a weaker half is named only after enough hands, and only if there is one", async () => {
-  const cases: [Partial<ProgressPage>, string][] = [
-    [{ accuracy: 47, bidding: 70 }, "Bidding is your weaker half"],
-    [{ accuracy: 47, bidding: 90 }, "Card play is your weaker half"],
-    [{ accuracy: 80, bidding: 90 }, "Get better"],
-    [{ accuracy: 47, bidding: 70, hands_needed: 3 }, "Get better"],
+Deno.test("skill is placed among the levels, in words and on a chart", async () => {
+  using sam = await visit("/you", { answers: answers({}, {}, skillAfter([null, 2.9, 3.4, 4.6])) });
+  sam.sees("4.6 Your skill Better than Normal. Keen is next.");
+  const chart = sam.screen.getByRole("img", { name: "Your skill over 3 games, from 2.9 to 4.6" });
+  equal(chart.textContent, "KeenNormalSteadyEasy");
+});
+
+Deno.test("a skill that is not yet known or sure says so, and the ends of the scale have no next", async () => {
+  const cases: [SkillPage, string][] = [
+    [skillAfter([null]), "– Your skill It shows after a few more hands"],
+    [skillAfter([1], { provisional: true }), "1.0 Your skill, provisionally Gentle is a good match for you."],
+    [skillAfter([7]), "7.0 Your skill Sharp is a good match for you."],
   ];
-  for (const [progress, advice] of cases) {
-    using sam = await visit("/you", { answers: answers({}, progress) });
-    sam.sees(advice);
+  for (const [skill, words] of cases) {
+    using sam = await visit("/you", { answers: answers({}, {}, skill) });
+    sam.sees(words);
   }
 });
 
-Deno.test("the habit under a weaker half is one of that half", async () => {
-  const habits = [{ id: "overbidding", title: "Too high" }, { id: "ducking-low", title: "Ducking low" }];
-  const progress = { accuracy: 47, bidding: 90, habits } as Partial<ProgressPage>;
-  using sam = await visit("/you", { answers: answers({}, progress) });
-  equal(
-    sam.button("Card play is your weaker half Ducking low").getAttribute("href"),
-    "/practice/ducking-low",
-  );
-});
-
-Deno.test("the figure is of the games that its sentence speaks of", async () => {
-  const change = { games: 10, first: 61, latest: 84 };
-  using sam = await visit("/you", { answers: answers({}, { accuracy: 70, change }) });
-  sam.sees("84 Your accuracy In your last 10 games. In your first 10 it was 61.");
+Deno.test("a weaker half leads to its practice, or to a habit of that half", async () => {
+  const habits = [{ id: "ducking-low", title: "Ducking low" }] as ProgressPage["habits"];
+  const cases: [Partial<SkillPage>, string, string][] = [
+    [{ weaker: "bids" }, "Bidding is your weaker half", "/practice/bids"],
+    [{ weaker: "cards" }, "Card play is your weaker half Ducking low", "/practice/ducking-low"],
+    [{}, "Your bidding and card play are about even", "/practice/ducking-low"],
+    [{ provisional: true }, "Get better", "/practice/ducking-low"],
+  ];
+  for (const [skill, advice, address] of cases) {
+    using sam = await visit("/you", { answers: answers({}, { habits }, skillAfter([4], skill)) });
+    equal(sam.button(advice).getAttribute("href"), address);
+  }
 });
 
 Deno.test("a slow coach keeps nobody from their games", async () => {
+  const never = () => new Promise(() => {});
   using sam = await visit("/you", {
-    answers: { ...answers({}), "GET /api/progress": () => new Promise(() => {}) },
+    answers: { ...answers({}), "GET /api/progress": never, "GET /api/skill": never },
   });
   await sam.wait(1000);
   sam.sees("Against Easy");

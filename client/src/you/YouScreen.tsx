@@ -1,26 +1,27 @@
 import { useEffect, useState } from "preact/hooks";
-import type { MyGames } from "../api/types.ts";
 import { api } from "../api/client.ts";
 import { phoneOnly } from "../api/onPhone.ts";
+import type { MyGames } from "../api/types.ts";
 import { useMe } from "../api/useMe.ts";
+import { useReady } from "../api/useReady.ts";
+import { useSkill } from "../api/useSkill.ts";
 import { hasServer } from "../app/address.ts";
 import { say, sayAs, sayCount } from "../app/messages.ts";
 import { dotted, isolated } from "../app/words.ts";
 import { CardFan } from "../cards/CardFan.tsx";
 import { Face } from "../cards/Face.tsx";
-import { useReady } from "../coach/useReady.ts";
 import { useCalendar } from "../daily/useCalendar.ts";
 import { Week } from "../daily/Week.tsx";
 import { GameList } from "../games/GameList.tsx";
 import { useGames } from "../games/useGames.ts";
 import { Advice } from "../progress/Advice.tsx";
-import { Form } from "../progress/Form.tsx";
 import { KeyOffer } from "../settings/KeyOffer.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { NeedsSignal } from "../ui/NeedsSignal.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Loading, Problem } from "../ui/Status.tsx";
+import { YourSkill } from "./YourSkill.tsx";
 import "./YouScreen.css";
 
 const COACH_WAIT_MS = 700;
@@ -48,15 +49,16 @@ function NoGames() {
 export default function YouScreen() {
   const [me, games, daily] = [useMe(), useGames(), useCalendar()];
   const progress = useReady(() => api.GET("/api/progress"));
+  const skill = useSkill();
   // All at once, so that no row moves. The coach can take long, so it is waited for only a moment.
   const [impatient, setImpatient] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setImpatient(true), COACH_WAIT_MS);
     return () => clearTimeout(timer);
   }, []);
-  const awaited = impatient ? [me, daily] : [me, daily, progress];
+  const awaited = impatient ? [me, daily] : [me, daily, progress, skill];
   const mine = awaited.every(({ data, failure }) => data || failure) ? games.data : undefined;
-  const hasPlayed = mine && mine.hands > 0;
+  const hasPlayed = mine && (mine.hands > 0 || !!skill.data?.skill);
   const name = me.data?.name;
   return (
     <Page
@@ -69,7 +71,7 @@ export default function YouScreen() {
           <Icon name="sliders" /> {say("Settings")}
         </Button>
       }
-      hero={hasPlayed && !phoneOnly.value && <Form progress={progress} />}
+      hero={hasPlayed && <YourSkill asked={skill} />}
       wide
     >
       {games.failure ? <Problem message={games.failure.message} retry={games.retry} /> : !mine && <Loading />}
@@ -77,7 +79,9 @@ export default function YouScreen() {
         <div class="you panels">
           {phoneOnly.value ? <NeedsSignal /> : (
             <div class="stack">
-              {hasPlayed ? <Advice page={progress.data} /> : !mine.games.length && <NoGames />}
+              {hasPlayed
+                ? <Advice page={progress.data} skill={skill.data} />
+                : !mine.games.length && <NoGames />}
               {daily.data && <Week calendar={daily.data} />}
               {hasServer && me.data?.offer_key && <KeyOffer />}
             </div>

@@ -3,9 +3,10 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import TypeAlias
 from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
@@ -13,10 +14,11 @@ from cachetools import TTLCache
 from ohhell.coach.analysis import ANALYSIS, HandToReview
 from ohhell.coach.estimates import Estimate, estimate
 from ohhell.coach.grades import FAULTS, GRADE, graded
+from ohhell.coach.skill import EVIDENCE, choices_in, evidence_of
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.room import Due
 from ohhell.storage import games, grades, reviews
-from ohhell.storage.grades import HandKey, PlayedHand
+from ohhell.storage.grades import HandKey
 from ohhell.storage.reviews import ReviewKey
 from ohhell.table.table import Table
 from ohhell.workers import Priority, Workers
@@ -33,6 +35,9 @@ LULL = 0.05  # seconds in which the process must have been mostly idle, before e
 PATIENCE = 1.0  # seconds that a request waits before it answers with what there is
 ABANDONED = 5.0  # seconds without a request, after which a person's hands are set aside
 MOST_ASKING = 1000
+
+Findings: TypeAlias = Mapping[HandKey, str | None]
+"""What is wanted of each hand, or None until the coach has been through it."""
 
 
 @dataclass(frozen=True)
@@ -59,9 +64,9 @@ class Grading:
     def start(self) -> None:
         self._tasks.repeat("grading hands", 0, self._in_spare_time)
 
-    async def catch_up(self, person: PersonId, hands: Sequence[PlayedHand]) -> bool:
+    async def catch_up(self, person: PersonId, hands: Findings) -> bool:
         """Grade those that need it, in order, and wait a little for that. False if none did."""
-        wanted = deque(hand.key for hand in hands if hand.grade is None)
+        wanted = deque(key for key, found in hands.items() if found is None)
         if not wanted:
             return False
         self._asked[person] = wanted
@@ -107,8 +112,11 @@ class Grading:
             if (own := await self._database.read(games.own_hand, *key)) is None:
                 return
             hand = to_review(own)
-            grade, faults = await self._workers.run_for(
-                key.person_id, Priority.COACH, graded, hand, await self._estimates(key, hand, spare)
+            estimates = await self._estimates(key, hand, spare)
+            (grade, faults), evidence = await self._workers.run_for(
+                key.person_id,
+                Priority.COACH,
+                lambda: (graded(hand, estimates), evidence_of(choices_in(hand, estimates))),
             )
             counts = own.record.kind in grades.COUNTED_KINDS
             await self._database.write(
@@ -118,6 +126,7 @@ class Grading:
                 GRADE.dump_json(grade).decode(),
                 FAULTS.dump_json(faults).decode(),
                 counts and bool(faults),
+                EVIDENCE.dump_json(evidence).decode(),
             )
 
     async def _estimates(
@@ -145,8 +154,8 @@ class Grading:
                 return
 
 
-def readiness(hands: Sequence[PlayedHand]) -> Readiness:
-    done = sum(hand.grade is not None for hand in hands)
+def readiness(hands: Findings) -> Readiness:
+    done = sum(found is not None for found in hands.values())
     if done == len(hands):
         return Readiness("ready", 1)
     return Readiness("working", done / len(hands))

@@ -38,14 +38,11 @@ from .replies import Replies
 from .rooms import Rooms
 from .saved_rules import SavedRules
 from .scheduler import Scheduler
+from .skill import Skills
 from .tasks import Tasks
 from .watchers import RECHECK_SECONDS, Watchers
 
 log = logging.getLogger(__name__)
-
-
-async def _unknown_skill(_: str) -> None:
-    return None
 
 
 class Node:
@@ -76,10 +73,11 @@ class Node:
         self.imports = Imports(self.rooms, self.clubs, self.workers)
         self.club_daily = ClubDaily(database, self.daily, self.coach)
         self.grading = Grading(self.rooms, self.tasks, self.workers)
-        self.progress = Progress(database, self.games, self.daily, self.grading, self.workers)
+        self.skill = Skills(database, self.grading)
+        self.progress = Progress(database, self.games, self.daily, self.grading, self.skill, self.workers)
         self.mistakes = Mistakes(database, self.games, self.workers, rng)
         stock = Stock(self.workers, self.tasks, rng)
-        self.practice = Practice(database, self.mistakes, _unknown_skill, stock, self.workers, rng)
+        self.practice = Practice(database, self.mistakes, self.skill.of, stock, self.workers, rng)
         self.watchers = Watchers(self.rooms, self.tasks)
         self.scheduler = Scheduler(self.rooms, self.tasks, self._computer_move)
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from typing import Literal, TypeAlias, get_args
 
 from ohhell.coach.decisions import trick_number
@@ -10,10 +11,11 @@ from ohhell.coach.diagnosis import FEWEST_HANDS, FoundHabit, habits_shown
 from ohhell.coach.grades import FAULTS, GRADE, Accuracies, Fault, HandGrade, accuracies
 from ohhell.coach.judgement import Judgement
 from ohhell.coach.puzzles import Puzzle, puzzle
+from ohhell.coach.skill import EVIDENCE, Evidence
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.results import GameRecord
-from ohhell.rules import Level, Move
+from ohhell.rules import LEVELS, Level, Move
 from ohhell.rules.message import say
 from ohhell.storage import grades
 from ohhell.storage.database import Database
@@ -24,10 +26,10 @@ from ohhell.workers import Priority, Workers
 from .coach import to_review
 from .daily import DailyDeal
 from .games import Games, no_cards_on_a_pad
-from .grading import Grading, Readiness, readiness
+from .grading import Findings, Grading, Readiness, readiness
+from .skill import Skills, hands_of
 
 LATEST_GAMES = 50
-FIRST_GAMES = 10  # compared with as many of the latest
 RECENT_GAMES = 20
 COSTLIEST = 3
 MOST_UNSOLVED = 50
@@ -66,8 +68,8 @@ class Report(Accuracies, Readiness):
     players: int
     hands: list[ReportedHand]
     costliest: list[Mistake]
-    usual: int | None
-    """The accuracy of the player's other recent games."""
+    played_like: Level | None
+    """The level nearest to this game's unhelped choices, if there were enough of them."""
     habit: FoundHabit | None
 
 
@@ -91,21 +93,13 @@ class Results:
 
 
 @dataclass(frozen=True)
-class Change:
-    """In accuracy, from the player's first games to as many of their latest."""
-
-    games: int
-    first: int
-    latest: int
-
-
-@dataclass(frozen=True)
 class ProgressPage(Accuracies, Readiness):
     """Of the latest 50 games, without the hands that had a hint or a take-back."""
 
+    skill: float | None
+    """As `GET /api/skill` has it."""
     games: list[GradedGame]
     """The oldest first."""
-    change: Change | None
     results: list[Results]
     hands: int
     hands_needed: int
@@ -117,10 +111,16 @@ class ProgressPage(Accuracies, Readiness):
 
 class Progress:
     def __init__(
-        self, database: Database, games: Games, daily: DailyDeal, grading: Grading, workers: Workers
+        self,
+        database: Database,
+        games: Games,
+        daily: DailyDeal,
+        grading: Grading,
+        skills: Skills,
+        workers: Workers,
     ) -> None:
         self._database, self._games, self._daily, self._grading = database, games, daily, grading
-        self._workers = workers
+        self._skills, self._workers = skills, workers
 
     async def report(self, person: PersonId, room_id: str, game: int) -> Report:
         sheet = await self._games.sheet(person, room_id, game)
@@ -132,11 +132,10 @@ class Progress:
         hands = await self._database.read(grades.of_own_game, person, room_id, game)
         if not hands:
             raise Refused("not_seated", say("You have not played a hand of this game to its end."))
-        if await self._grading.catch_up(person, hands):
+        if await self._grading.catch_up(person, {hand.key: hand.evidence for hand in hands}):
             hands = await self._database.read(grades.of_own_game, person, room_id, game)
-        state = readiness(hands)
+        state = readiness({hand.key: hand.evidence for hand in hands})
         recent = await self._database.read(grades.latest_games, person, RECENT_GAMES)
-        others = [each for each in recent if (each.room_id, each.game) != (room_id, game)]
         return Report(
             **vars(state),
             **vars(accuracies(_grades(hands))),
@@ -145,24 +144,24 @@ class Progress:
             players=len(record.standings),
             hands=[_reported(hand, GRADE.validate_json(hand.grade)) for hand in hands if hand.grade],
             costliest=await self._costliest(hands) if state.status == "ready" else [],
-            usual=_accuracy(others),
+            played_like=_played_like(hands),
             habit=next(iter(habits_shown(_grades(_hands(recent)))), None),
         )
 
     async def page(self, person: PersonId) -> ProgressPage:
-        latest, first = await self._latest_and_first(person)
-        if await self._grading.catch_up(person, _hands([*latest, *first])):
-            latest, first = await self._latest_and_first(person)
+        latest, wanted = await self._latest(person)
+        if await self._grading.catch_up(person, wanted):
+            latest, wanted = await self._latest(person)
         graded = _grades(_hands(latest))
         by_company = {
             company: [game for game in latest if _company(game.record) == company]
             for company in get_args(Company)
         }
         return ProgressPage(
-            **vars(readiness(_hands([*latest, *first]))),
+            **vars(readiness(wanted)),
             **vars(accuracies(graded)),
+            skill=await self._skills.of(person),
             games=[_graded(game, own) for game in reversed(latest) if (own := _grades(game.hands))],
-            change=_change(first, latest),
             results=[_results(company, played) for company, played in by_company.items() if played],
             hands=len(graded),
             hands_needed=max(0, FEWEST_HANDS - len(graded)),
@@ -195,11 +194,11 @@ class Progress:
     async def _costliest(self, hands: Sequence[PlayedHand]) -> list[Mistake]:
         return [await self.mistake(key, fault) for key, fault in _costliest_first(hands)[:COSTLIEST]]
 
-    async def _latest_and_first(self, person: PersonId) -> tuple[list[PlayedGame], list[PlayedGame]]:
+    async def _latest(self, person: PersonId) -> tuple[list[PlayedGame], Findings]:
+        """With every hand that the page rests on. Skill has its own, and they come first."""
+        for_skill = hands_of(await self._skills.latest_games(person))
         latest = await self._database.read(grades.latest_games, person, LATEST_GAMES)
-        if len(latest) < 2 * FIRST_GAMES:
-            return latest, []
-        return latest, await self._database.read(grades.first_games, person, FIRST_GAMES)
+        return latest, for_skill | {hand.key: hand.grade for hand in _hands(latest) if not hand.grade}
 
 
 def _costliest_first(hands: Sequence[PlayedHand]) -> list[tuple[HandKey, Fault]]:
@@ -254,6 +253,7 @@ def _results(company: Company, games: Sequence[PlayedGame]) -> Results:
     )
 
 
-def _change(first: Sequence[PlayedGame], latest: Sequence[PlayedGame]) -> Change | None:
-    then, now = _accuracy(first), _accuracy(latest[:FIRST_GAMES])
-    return None if then is None or now is None else Change(FIRST_GAMES, then, now)
+def _played_like(hands: Sequence[PlayedHand]) -> Level | None:
+    unhelped = (EVIDENCE.validate_json(hand.evidence) for hand in hands if hand.evidence and not hand.helped)
+    skill = reduce(Evidence.followed_by, unhelped, Evidence()).skill
+    return LEVELS[round(skill) - 1] if skill else None

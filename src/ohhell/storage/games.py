@@ -22,7 +22,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.results import Choice, FinishedHand, GameRecord, Participant, StoredGame
 from ohhell.rooms.sheet import Line
-from ohhell.rules import Deal
+from ohhell.rules import LEVELS, Deal, Level
+from ohhell.table.kinds import offers
 
 from .schema import deals, games, hands_played, participants, reviews
 
@@ -129,9 +130,16 @@ def participant_row(record: GameRecord, part: Participant, played_at: float) -> 
         "finished": is_over and not record.ended_early and part.hands > 0,
         "played_most": part.played_most,
         "won": part.won,
+        "level": _level(record),
         "played_at": played_at,
         "removed": False,
     }
+
+
+def _level(record: GameRecord) -> Level | None:
+    """Among friends, a win says little about the computers who made up the table."""
+    levels = [] if offers(record.kind).among_friends else [each.level for each in record.standings]
+    return min(filter(None, levels), key=LEVELS.index, default=None)
 
 
 @cache

@@ -34,6 +34,7 @@ class PlayedHand(NamedTuple):
     grade: str | None
     """None until the coach has been through it."""
     faults: str | None = None
+    evidence: str | None = None
 
 
 class PlayedGame(NamedTuple):
@@ -54,28 +55,49 @@ def of_own_game(connection: Connection, person: PersonId, room_id: str, game: in
 
 def ungraded(connection: Connection, room_id: str, game: int, number: int) -> list[HandKey]:
     hand = select(_hand.person_id).where(of_game(hands_played, room_id, game), _hand.number == number)
-    people = connection.scalars(hand.where(_hand.grade.is_(None), ~_hand.minded))
+    people = connection.scalars(hand.where(_hand.evidence.is_(None), ~_hand.minded))
     return [HandKey(person, room_id, game, number) for person in people]
 
 
-def save(connection: Connection, key: HandKey, deal: Deal, grade: str, faults: str, unsolved: bool) -> None:
-    """Another node may have got there first, or the hand have gone during the work."""
+def save(
+    connection: Connection, key: HandKey, deal: Deal, grade: str, faults: str, unsolved: bool, evidence: str
+) -> None:
+    """The hand may have gone during the work. A grade that it has already stands, with what was solved."""
     if not has_deal(connection, key.room_id, key.game, key.number, deal):
         return
     played_at = select(games.c.played_at).where(of_game(games, key.room_id, key.game)).scalar_subquery()
-    saving = update(hands_played).where(*_of_hand(key), _hand.grade.is_(None))
-    connection.execute(
-        saving.values(grade=grade, faults=faults, unsolved_since=played_at if unsolved else None)
-    )
+    hand = update(hands_played).where(*_of_hand(key))
+    found = {"grade": grade, "faults": faults, "unsolved_since": played_at if unsolved else None}
+    connection.execute(hand.where(_hand.grade.is_(None)).values(found))
+    connection.execute(hand.where(_hand.evidence.is_(None)).values(evidence=evidence))
 
 
 def latest_games(connection: Connection, person: PersonId, most: int) -> list[PlayedGame]:
-    return _games(connection, person, participants.c.played_at.desc(), most)
+    part = participants.c
+    counted = part.person_id == person, part.kind.in_(COUNTED_KINDS), ~part.removed, part.hands > 0
+    chosen = select(participants).where(*counted).order_by(part.played_at.desc()).limit(most).subquery()
+    newest_first = chosen.c.played_at.desc(), chosen.c.room_id, chosen.c.game.desc()
+    game_key = chosen.c.room_id, chosen.c.game
 
+    own = (_hand.person_id == person) & (_hand.room_id == chosen.c.room_id) & (_hand.game == chosen.c.game)
+    unaided = select(*game_key, _hand.number, _hand.bid, _hand.taken, _hand.grade).where(
+        own, ~_hand.minded, ~_hand.helped
+    )
+    rows = connection.execute(unaided.order_by(*game_key, _hand.number.desc()))
+    hands = {
+        key: [PlayedHand(HandKey(person, *row[:3]), row.bid, row.taken, False, row.grade) for row in its_rows]
+        for key, its_rows in groupby(rows, key=lambda row: row[:2])
+    }
 
-def first_games(connection: Connection, person: PersonId, most: int) -> list[PlayedGame]:
-    """Like the latest, these come newest first."""
-    return _games(connection, person, participants.c.played_at.asc(), most)
+    recorded = (games.c.room_id == chosen.c.room_id) & (games.c.game == chosen.c.game)
+    results = select(*game_key, games.c.record, chosen.c.played_at, chosen.c.finished, chosen.c.won)
+    found = connection.execute(results.where(recorded).order_by(*newest_first))
+    return [
+        PlayedGame(
+            room_id, game, RECORD.validate_json(record), at, finished, won, hands.get((room_id, game), [])
+        )
+        for room_id, game, record, at, finished, won in found
+    ]
 
 
 def unsolved(connection: Connection, person: PersonId, most: int) -> list[PlayedHand]:
@@ -108,36 +130,7 @@ def _hands(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Play
             row.helped,
             row.grade,
             row.faults,
+            row.evidence,
         )
         for row in connection.execute(query)
-    ]
-
-
-def _games(
-    connection: Connection, person: PersonId, order: ColumnElement[Any], most: int
-) -> list[PlayedGame]:
-    part = participants.c
-    counted = part.person_id == person, part.kind.in_(COUNTED_KINDS), ~part.removed, part.hands > 0
-    chosen = select(participants).where(*counted).order_by(order).limit(most).subquery()
-    newest_first = chosen.c.played_at.desc(), chosen.c.room_id, chosen.c.game.desc()
-    game_key = chosen.c.room_id, chosen.c.game
-
-    own = (_hand.person_id == person) & (_hand.room_id == chosen.c.room_id) & (_hand.game == chosen.c.game)
-    unaided = select(*game_key, _hand.number, _hand.bid, _hand.taken, _hand.grade).where(
-        own, ~_hand.minded, ~_hand.helped
-    )
-    rows = connection.execute(unaided.order_by(*game_key, _hand.number.desc()))
-    hands = {
-        key: [PlayedHand(HandKey(person, *row[:3]), row.bid, row.taken, False, row.grade) for row in its_rows]
-        for key, its_rows in groupby(rows, key=lambda row: row[:2])
-    }
-
-    recorded = (games.c.room_id == chosen.c.room_id) & (games.c.game == chosen.c.game)
-    results = select(*game_key, games.c.record, chosen.c.played_at, chosen.c.finished, chosen.c.won)
-    found = connection.execute(results.where(recorded).order_by(*newest_first))
-    return [
-        PlayedGame(
-            room_id, game, RECORD.validate_json(record), at, finished, won, hands.get((room_id, game), [])
-        )
-        for room_id, game, record, at, finished, won in found
     ]

@@ -124,6 +124,8 @@ participants = Table(
     Column("played_at", Double, nullable=False),
     Column("removed", Boolean, nullable=False),
     Column("played_most", Boolean, nullable=False, server_default=text("FALSE")),
+    # Of the computers, if they were the only rivals.
+    Column("level", Text),
     Index("ix_participants_game", "room_id", "game"),
     Index("ix_participants_latest", "person_id", "played_at"),
     sqlite_with_rowid=False,
@@ -158,6 +160,7 @@ hands_played = Table(
     # The coach's findings, as JSON that only it reads. They are here so that they go wherever the hand goes.
     Column("grade", Text),
     Column("faults", Text),
+    Column("evidence", Text),
     # Set while the hand has a mistake that its player has yet to get right in practice.
     Column("unsolved_since", Double),
     Index("ix_hands_played_person", "person_id", "room_id", "game"),

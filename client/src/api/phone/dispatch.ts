@@ -13,6 +13,7 @@ import { isOnlyHere, isUnsent, lastFirstPage, phonesPage } from "./games.ts";
 import { joined } from "./list.ts";
 import { BRIEFLY_MS, dealOnPhone, engineIs } from "./nodes.ts";
 import { copyProfile, sendFinished } from "./outbox.ts";
+import { skillOfBoth } from "./skill.ts";
 
 const PROBE_MS = 5_000;
 const RESEND_MS = 30_000;
@@ -33,9 +34,11 @@ const listed = new Map<string, ListedGame>();
 /** How many more games the first page had than the server gave. Later pages are the server's alone. */
 let added = 0;
 
-async function sendBriefly(): Promise<void> {
-  const waiting = lastFirstPage()?.games.some(isUnsent) || lastPhonesCalendar()?.days.some(isAttemptUnsent);
-  if (!waiting || !engineIs("ready")) return;
+const hasUnsent = (): boolean =>
+  !!(lastFirstPage()?.games.some(isUnsent) || lastPhonesCalendar()?.days.some(isAttemptUnsent));
+
+async function sendBriefly(isWanted = hasUnsent()): Promise<void> {
+  if (!isWanted || !engineIs("ready")) return;
   await Promise.race([
     sendFinished().catch(ignore),
     new Promise((resolve) => setTimeout(resolve, BRIEFLY_MS)),
@@ -95,6 +98,8 @@ export async function dispatch(request: Request, toServer: Deliver): Promise<Res
   }
   if (isOnPhone(path)) return path.endsWith("/again") ? dealOnPhone(request) : askEngine(request);
   if (path === "/api/games") return listOfBoth(request, toServer);
+  // Final scores asks before the game that has just ended is on any list.
+  if (path === "/api/skill") return sendBriefly(true).then(() => skillOfBoth(request, toServer, hasUnsent()));
   if (DAILY.test(path)) return sendBriefly().then(() => dispatchDaily(request, toServer));
   if (await dealsAlone(request, path) && engineIs("starting", "ready")) {
     const response = await dealOnPhone(request);
@@ -127,6 +132,7 @@ export function keepInTouch(): void {
     // What these say is kept, to be shown when there is no signal.
     whileOn(() => api.GET("/api/games"))();
     whileOn(() => api.GET("/api/daily"))();
+    whileOn(() => api.GET("/api/skill"))();
     send();
   });
 }

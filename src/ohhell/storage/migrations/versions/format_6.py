@@ -1,6 +1,6 @@
 """Format 6. Each part is a module in `format_6/`."""
 
-from ohhell.storage.migrations.format_6 import daily, matches, practice
+from ohhell.storage.migrations.format_6 import daily, matches, practice, skill
 
 revision = "6"
 down_revision = "5"
@@ -10,3 +10,4 @@ def upgrade() -> None:
     matches.upgrade()
     daily.upgrade()
     practice.upgrade()
+    skill.upgrade()

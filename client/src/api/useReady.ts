@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import type { Call } from "../api/client.ts";
-import type { Report } from "../api/types.ts";
-import { type Answer, useAnswer } from "../api/useAnswer.ts";
+import type { Call } from "./client.ts";
+import type { Report } from "./types.ts";
+import { type Answer, useAnswer } from "./useAnswer.ts";
 
 export type Readiness = Pick<Report, "status" | "progress">;
 

@@ -1,0 +1,1 @@
+"""How well skill places a player, and the fit of its constants."""

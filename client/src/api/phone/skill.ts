@@ -1,0 +1,31 @@
+/** One skill for two nodes: the server's, carried on by the engine through the games that it has not had. */
+
+import { recalled, remember } from "../../app/remembered.ts";
+import { answer, phoneApi } from "../client.ts";
+import { type Deliver, offlinePlay, outOfReach } from "../onPhone.ts";
+import type { SkillPage } from "../types.ts";
+import { BRIEFLY_MS, engineIs } from "./nodes.ts";
+
+const SERVERS_SKILL = "phone-servers-skill";
+
+const carriedOn = (servers: SkillPage) => answer(phoneApi.POST("/api/skill", { body: servers }));
+
+async function withNoSignal(): Promise<SkillPage> {
+  const servers = recalled<SkillPage | null>(SERVERS_SKILL, null);
+  if (!servers) return await answer(phoneApi.GET("/api/skill"));
+  return engineIs("ready") ? await carriedOn(servers) : { ...servers, status: "ready" };
+}
+
+export async function skillOfBoth(
+  request: Request,
+  toServer: Deliver,
+  hasUnsent: boolean,
+): Promise<Response> {
+  const response = outOfReach.peek() ? null : await toServer(request, BRIEFLY_MS).catch(() => null);
+  if (!response || outOfReach.peek()) return Response.json(await withNoSignal());
+  if (!response.ok) return response;
+  const servers: SkillPage = await response.json();
+  if (offlinePlay.peek()) remember(SERVERS_SKILL, servers);
+  const isBehind = hasUnsent && servers.status === "ready" && engineIs("ready");
+  return Response.json(isBehind ? await carriedOn(servers) : servers);
+}

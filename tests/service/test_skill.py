@@ -1,0 +1,100 @@
+"""Which hands count for skill, and that a phone and its server agree on it."""
+
+from datetime import UTC
+from random import Random
+
+import pytest
+from sqlalchemy import select
+
+from ohhell.coach.skill import Evidence
+from ohhell.rooms.people import Person
+from ohhell.service.node import Node
+from ohhell.storage.engine import open_engine
+from ohhell.storage.schema import hands_played, participants
+from ohhell.table.play import NoteHint
+from tests.formats.test_formats import fill
+from tests.support.playing import is_over, new_table, play_until
+
+pytestmark = pytest.mark.anyio
+only_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+
+
+@pytest.fixture
+async def phone(tmp_path, clock):
+    node = Node(open_engine(f"sqlite:///{tmp_path}/phone.db"), 0, UTC, clock, Random(1), threads=False)
+    async with node.running():
+        yield node
+
+
+async def played(node, person, schedule="2 2", **table):
+    room = await new_table(node, person, seats=3, rules={"schedule": schedule}, **table)
+    return await play_until(node, room.id, person, is_over)
+
+
+async def ready(node, person, earlier=None):
+    while (page := await node.skill.page(person, earlier)).status != "ready":
+        pass
+    return page
+
+
+def counted(page):
+    return [each.id for each in page.history]
+
+
+async def test_helped_hands_hands_played_again_and_removed_games_do_not_count(phone):
+    hinted = await new_table(phone, "Sam", rules={"schedule": "2"})
+    view = await play_until(phone, hinted.id, "Sam", lambda view: view["legal"])
+    await phone.rooms.submit(hinted.id, NoteHint(turn=view["turn"]))
+    await play_until(phone, hinted.id, "Sam", is_over)
+    assert (await ready(phone, "Sam")).evidence == Evidence()
+
+    plain = await played(phone, "Sam", "2")
+    again = await phone.rooms.create("Sam", await phone.coach.replay(Person("Sam", "Sam"), plain["id"], 1, 1))
+    await play_until(phone, again.room.id, "Sam", is_over)
+    assert counted(await ready(phone, "Sam")) == [plain["id"]]
+    await phone.games.remove("Sam", plain["id"], 1)
+    assert (await ready(phone, "Sam")).history == []
+
+
+async def test_a_level_is_ticked_by_a_win_against_it(phone):
+    levels = "gentle", "easy", "steady", "normal", "keen", "tough"
+    views = {level: await played(phone, "Sam", "1", level=level) for level in levels}
+    won = [level for level, view in views.items() if view["seat"] in view["winners"]]
+    assert 0 < len(won) < len(levels)
+    assert (await ready(phone, "Sam")).beaten == won
+
+
+@only_sqlite
+async def test_a_phone_carries_on_from_its_server_and_the_server_then_agrees(node, phone):
+    sam = (await node.people.enrol("Sam’s browser")).id
+    on_server, sent = await played(node, sam), await played(phone, "Sam")
+    await node.documents.bring_in(sam, await phone.documents.export("Sam"))
+    servers = await ready(node, sam)
+    assert await ready(phone, "Sam", servers) == servers
+
+    unsent = await played(phone, "Sam", "3 2 2")
+    unfinished = await new_table(phone, "Sam")
+    await play_until(phone, unfinished.id, "Sam", lambda view: view["phase"] == "scored")
+    offline = await ready(phone, "Sam", servers)
+    assert counted(offline) == [on_server["id"], sent["id"], unsent["id"]]
+    await node.documents.bring_in(sam, await phone.documents.export("Sam"))
+    assert await ready(node, sam) == offline
+    assert (await node.progress.page(sam)).skill == await node.skill.of(sam) == offline.skill
+
+
+async def test_stored_games_count_after_an_upgrade_and_keep_their_grades(database_url, tmp_path, start_node):
+    fill(database_url, 5, tmp_path)
+    node = await start_node()
+
+    def rows(connection, *columns):
+        return sorted(map(tuple, connection.execute(select(*columns))), key=str)
+
+    hand, part = hands_played.c, participants.c
+    kept = hand.person_id, hand.room_id, hand.game, hand.number, hand.grade, hand.faults, hand.unsolved_since
+    graded = [row for row in await node.database.read(rows, *kept) if row[4]]
+    page = await ready(node, graded[0][0])
+    assert page.evidence != Evidence()
+    assert set(graded) <= set(await node.database.read(rows, *kept))
+    levels = await node.database.read(rows, part.kind, part.level)
+    assert {kind for kind, level in levels if level} == {"solo"}
+    assert ("solo", None) not in levels
