@@ -77,15 +77,15 @@ export default function YouScreen() {
       {games.failure ? <Problem message={games.failure.message} retry={games.retry} /> : !mine && <Loading />}
       {mine && (
         <div class="you panels">
-          {phoneOnly.value ? <NeedsSignal /> : (
-            <div class="stack">
-              {hasPlayed
-                ? <Advice page={progress.data} skill={skill.data} />
-                : !mine.games.length && <NoGames />}
-              {daily.data && <Week calendar={daily.data} />}
-              {hasServer && me.data?.offer_key && <KeyOffer />}
-            </div>
-          )}
+          <div class="stack">
+            {phoneOnly.value
+              ? <NeedsSignal />
+              : hasPlayed
+              ? <Advice page={progress.data} skill={skill.data} />
+              : !mine.games.length && <NoGames />}
+            {daily.data && <Week calendar={daily.data} />}
+            {hasServer && !phoneOnly.value && me.data?.offer_key && <KeyOffer />}
+          </div>
           {mine.games.length > 0 && <GameList {...mine} showOlder={games.showOlder} remove={games.remove} />}
         </div>
       )}
