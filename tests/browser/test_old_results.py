@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.visitor import SMALL_PHONE
-from tests.spreadsheets.saving import games_in
+from tests.spreadsheets.keeper import games_in
 from tests.support.player import ok
 
 RESULTS = """Sonntagsrunde
@@ -33,12 +33,14 @@ def test_a_keeper_checks_a_file_adds_it_takes_the_club_away_and_undoes_it(visit)
 
     choose(keeper, RESULTS)
     keeper.sees("Which day is 03.04.2024?")
-    keeper.page.reload()
     keeper.tap(keeper.page.get_by_label("3 Apr 2024"))
     keeper.sees("Row 4: Samuel has “1O4”")
-    keeper.page.get_by_label("Samuel").select_option("Same as \u2068Sam\u2069")
-    keeper.page.get_by_label("Bier").select_option("Not a player")
-    expect(keeper.page.locator(".import-totals").first).to_have_text("Oma 118 Sam 96")
+    keeper.page.get_by_label("Samuel", exact=True).select_option("Same as \u2068Sam\u2069")
+    keeper.page.get_by_label("Role of Bier").focus()
+    keeper.page.keyboard.press("End")
+    keeper.sees("Ignored: \u2068Bier\u2069")
+    keeper.page.reload()
+    expect(keeper.page.locator(".import-totals").first).to_have_text("Oma 118 (Winner) Sam 96")
     keeper.check_accessible()
     keeper.press("Add 2 games")
     keeper.sees("2 games since 2024")
@@ -54,9 +56,10 @@ def test_a_keeper_checks_a_file_adds_it_takes_the_club_away_and_undoes_it(visit)
     ]
 
     keeper.press("Bring in old results")
-    choose(keeper, workbook)
-    keeper.sees("2 games are in the club already.")
-    keeper.press("Choose another file")
+    choose(keeper, RESULTS.replace(b"118", b"18"))
+    keeper.sees("1 game has changed.")
+    keeper.check_accessible()
+    keeper.page.go_back()
     keeper.press("Undo")
     keeper.press("Take out")
     keeper.sees("2 games were taken out.")

@@ -17,11 +17,11 @@ from ohhell.clubs import ledger
 from ohhell.clubs.commands import AddName, RemovePlayer
 from ohhell.clubs.corrections import Correction, Total
 from ohhell.clubs.games import ClubGame, Score
-from ohhell.clubs.spreadsheets import importing
-from ohhell.clubs.spreadsheets.plan import ImportChoices
+from ohhell.clubs.imports import importing
+from ohhell.clubs.spreadsheets.choices import ImportChoices
 from ohhell.rooms.people import Person
 from ohhell.rooms.refusal import Refused
-from ohhell.service import club_changes, clubs, health, ledgers
+from ohhell.service import club_changes, clubs, health, imports, ledgers
 from ohhell.storage import club_games
 from ohhell.storage.club_imports import Import
 from ohhell.storage.errors import Unavailable
@@ -30,6 +30,7 @@ from ohhell.web.site import Site
 from ohhell.web.slow_route import CLIENT_GONE, unless_gone
 from ohhell.words import readers_language, reading_in
 from ohhell.workers import READERS, Crashed, Priority, Workers
+from tests.spreadsheets.saving import workbook
 from tests.support.playing import club_page, new_table
 
 pytestmark = pytest.mark.anyio
@@ -109,12 +110,23 @@ async def test_a_larger_game_that_is_already_stored_counts_and_can_be_moved_to_a
 
 async def test_previews_and_ledgers_are_worked_out_once_for_all_who_wait(node, club, jobs, monkeypatch):
     monkeypatch.setattr(ledgers, "SMALL", 0)
+    monkeypatch.setattr(imports, "SMALL", 0)
     which = await upload(node, club)
     jobs.clear()
     await asyncio.gather(*(node.imports.preview("sam", which, AS_READ) for _ in range(5)))
     await asyncio.gather(*(club_page(node, "sam", club) for _ in range(5)))
     await club_page(node, "sam", club)
     assert jobs == [importing.preview, ledger.work_out]
+
+
+async def test_only_a_workbook_or_a_large_file_needs_a_process(node, club, jobs, monkeypatch):
+    await node.imports.undo("sam", await bring_in(node, club))
+    assert jobs == []
+    await upload(node, club, workbook(Games=[["Ann", "Bo"], [1, 2]]))
+    assert jobs == [importing.cells_of]
+    monkeypatch.setattr(imports, "SMALL", len(RESULTS))
+    await node.imports.undo("sam", await bring_in(node, club))
+    assert jobs[1:] == [importing.cells_of, importing.preview, importing.confirmed, importing.undone]
 
 
 async def test_a_stranger_starts_no_work(node, club, jobs, monkeypatch):

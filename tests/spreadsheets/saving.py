@@ -7,8 +7,6 @@ from io import BytesIO, StringIO
 import openpyxl
 from babel.dates import format_date
 
-from ohhell.clubs.spreadsheets.reader import read
-
 NAMES = ["Zoë", "José", "O’Neil", "Mary Ann", "Max"]
 HEADINGS = {
     "en_GB": ("Date", "Game", "Player", "Score", "Notes", "Total"),
@@ -82,22 +80,15 @@ def as_text(rows, separator=",", **dialect):
     return text.getvalue()
 
 
-def workbook(merged=None, **sheets):
+def workbook(merged=None, hidden=None, **sheets):
     """Written by another library than the one that reads it."""
     book, file = openpyxl.Workbook(), BytesIO()
     for title, rows in sheets.items():
         sheet = book.create_sheet(title)
         for row in rows:
             sheet.append(row)
+        sheet.sheet_state = "hidden" if title == hidden else "visible"
         if merged:
             sheet.merge_cells(merged)
     book.save(file)
     return file.getvalue()
-
-
-def games_in(file):
-    """Each game's day and totals, from a file that has no problems and leaves nothing to ask."""
-    reading = read(file.encode() if isinstance(file, str) else file)
-    assert [str(problem.message) for problem in reading.problems] == []
-    assert not any(each.in_doubt for each in reading.games)
-    return [(each.game.day, {s.name: s.total for s in each.game.scores}) for each in reading.games]

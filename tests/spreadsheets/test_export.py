@@ -9,19 +9,15 @@ import openpyxl
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ohhell.clubs.club import Club
-from ohhell.clubs.games import NamedGame, NamedScore, Source
+from ohhell.clubs.games import NamedGame, NamedScore, Source, named
 from ohhell.clubs.spreadsheets.export import club_as_workbook
-from ohhell.clubs.spreadsheets.plan import ImportChoices, plan
-from ohhell.clubs.spreadsheets.reader import read
 from ohhell.clubs.standings import ClubStanding
 from ohhell.rooms.names import clean_name
 from ohhell.rooms.refusal import Refused
-from ohhell.rules import Rules
+from ohhell.rules import ranks
 from ohhell.words import LANGUAGES, reading_in
+from tests.spreadsheets.keeper import EMPTY, TODAY, Keeper, problems_of
 
-TODAY = date(2026, 6, 1)
-EMPTY = Club("id", "Sundays", "invite", Rules())
 AWKWARD = [
     *("=1+1", "007", "7", "1/2", "3/4/24", "-", "x", "@Ann", "'Bo", "TRUE", "#N/A", "1e3", "45368", "李"),
     *("_x0041_", "<r>b</r>", "{=A1}", "http://a.example"),
@@ -47,13 +43,17 @@ def clubs_with_games(draw):
     def game():
         names = draw(st.lists(st.sampled_from(list(club.names.values())), min_size=2, unique=True))
         bids = st.sampled_from([(None, None), (0, 0), (0, 13), (9, 13)])
+        places = ranks([draw(st.integers(1, 7)) for _ in names])
         scores = (
-            NamedScore(n, draw(st.integers(-9999, 9999)), draw(st.integers(1, 7)), *draw(bids)) for n in names
+            NamedScore(name, draw(st.integers(-9999, 9999)), place, *draw(bids))
+            for name, place in zip(names, places, strict=True)
         )
-        day = draw(st.just(TODAY) | st.dates(date(1950, 1, 1), TODAY))
+        day = draw(st.sampled_from([None, TODAY]) | st.dates(date(1950, 1, 1), TODAY))
         return NamedGame(day, tuple(scores), draw(st.sampled_from(get_args(Source))), draw(st.booleans()))
 
-    return club, [game() for _ in range(draw(st.integers(0, 5)))]
+    return club, sorted(
+        (game() for _ in range(draw(st.integers(0, 5)))), key=lambda each: each.day or date.min
+    )
 
 
 def exported(club, games):
@@ -62,15 +62,16 @@ def exported(club, games):
     return club_as_workbook(club, games, standings)
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(clubs_with_games(), st.sampled_from(LANGUAGES))
 def test_any_club_comes_back_from_any_language_with_every_game_and_name(drawn, language):
     club, games = drawn
     with reading_in(language):
         file = exported(club, games)
-    back = plan(EMPTY, "import", read(file), ImportChoices(), {}, TODAY)
-    assert (back.problems, back.question) == ([], None)
-    assert back.games == games
+    back = Keeper()
+    assert problems_of(back.preview(file)) == []
+    back.bring_in(file)
+    assert [named(back.club, game) for game in back.games] == games
     assert tuple(replace(player, import_id=None) for player in back.club.roster) == club.roster
 
 

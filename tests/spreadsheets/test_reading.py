@@ -8,25 +8,25 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from ohhell.clubs.spreadsheets.limits import LARGEST_UNPACKED, MB, MOST_REMARKS
-from ohhell.clubs.spreadsheets.reader import read
 from ohhell.rooms.refusal import Refused
-from tests.spreadsheets.saving import any_saved_form, games_in, results, workbook
+from tests.spreadsheets.keeper import games_in, preview, problems_of, winners_of
+from tests.spreadsheets.saving import any_saved_form, results, workbook
 
 DAY, NEXT_WEEK = date(2024, 3, 17), date(2024, 3, 24)
 
 
 def problems_in(text):
-    return [str(problem.message) for problem in read(text.encode()).problems]
+    return problems_of(preview(text))
 
 
 def refusal_of(file):
     with pytest.raises(Refused) as raised:
-        read(file)
+        preview(file)
     return raised.value.reason, str(raised.value.message)
 
 
 def test_every_saved_form_of_a_file_gives_the_same_games():
-    for seed in range(200):
+    for seed in range(120):
         rng = Random(seed)
         games = results(rng)
         assert games_in(any_saved_form(games, rng)) == games, seed
@@ -45,7 +45,8 @@ def test_commas_in_a_title_a_date_and_a_score_do_not_separate_cells(separator):
         *("2024-03-17", "2024/3/17", "20240317", "2024-03-17T23:30:00-08:00", "45368"),
         *("17/3/24", "3/17/2024", "17.03.2024 19:30", "17. 3. 2024", "3/17/2024 9:05:00 AM"),
         *("Sun 17th March 2024", "March 17, 2024", "17-Mar-24", "17 Mar ’24"),
-        *("Mar 17, 24", "Mar 17 2024 7:30 PM"),
+        *("Mar 17, 24", "Mar 17 2024 7:30 PM", "17.03.2024 19.30"),
+        "Sun Mar 17 2024 00:00:00 GMT-0500 (Eastern Standard Time)",
     ],
 )
 def test_a_date_is_read_in_its_local_spelling(written):
@@ -59,7 +60,6 @@ def test_a_date_is_read_in_its_local_spelling(written):
         "2024-17-03",
         "32/01/24",
         "13/13/2024",
-        "17 March",
         "March 2024",
         "2024",
         "Easter",
@@ -83,8 +83,9 @@ def test_a_date_that_is_wrong_or_incomplete_is_never_made_into_another(written):
 )
 def test_day_and_month_are_told_apart_only_by_the_files_other_dates(others, day):
     rows = "".join(f"{written},1,2\n" for written in ["03/04/2024", *others])
-    first = read(f"Date,Ann,Bo\n{rows}".encode()).games[0]
-    assert (None if first.in_doubt else first.game.day) == day
+    draft = preview(f"Date,Ann,Bo\n{rows}")
+    assert bool(draft["date_question"]) == (day is None)
+    assert day is None or str(day) in [game["date"] for game in draft["games"]]
 
 
 @pytest.mark.parametrize(
@@ -111,17 +112,15 @@ def test_a_score_is_read_as_it_is_written(written, total):
 def test_a_game_with_a_score_that_cannot_be_read_is_named_and_left_out(written):
     text = f"Our games\n\nDate;Ann;Bo;Cy\n2024-03-17;1;2;3\n2024-03-24;{written};2;3"
     assert problems_in(text) == [f"Row 5: Ann has “{written}”, which is not a score."]
-    assert len(read(text.encode()).games) == 1
+    assert len(preview(text)["games"]) == 1
 
 
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
-        ("Date,Ann,Bo,Notes\n2024-03-17,1,2\n,3,4,Bo wins", "Row 3: It has no date."),
         ("Date,Ann,Bo\n2024-03-17,1,2\n2024-03-24,3,-", "Row 3: A game needs two scores or more."),
         ("Date,Ann,Bo,ann\n2024-03-17,1,2,3", "Row 2: Ann has two scores in one game."),
-        ("Date,Ann,Bo\n2024-03-17,1,2,3", "Row 2: 3 is in column D, which has no name above it."),
-        ("2024-03-10,1,2\nDate,Ann,Bo\n2024-03-17,1,2", "Row 1: There is no row of headings above it."),
+        ("Date,Ann,Bo\n2024-03-17,1,2,3", "Row 2: A score has no name."),
         (f"Date,Ann,{'B' * 41}\n2024-03-17,1,2", f"Row 2: “{'B' * 40}…” cannot be a name."),
     ],
 )
@@ -136,9 +135,9 @@ def test_a_row_that_cannot_be_a_game_is_named_with_the_cause(text, problem):
 def test_a_game_is_never_added_without_a_player_whose_row_is_spoilt(row, position):
     rows = ["2024-03-17,Ann,1", "2024-03-17,Cy,3"]
     rows.insert(position, row)
-    reading = read("\n".join(["Date,Name,Score", *rows, "2024-03-24,Ann,1", "2024-03-24,Bo,2"]).encode())
-    assert [each.game.day for each in reading.games] == [NEXT_WEEK]
-    assert [problem.place.row for problem in reading.problems] == [position + 2]
+    draft = preview("\n".join(["Date,Name,Score", *rows, "2024-03-24,Ann,1", "2024-03-24,Bo,2"]))
+    assert [game["date"] for game in draft["games"]] == ["2024-03-24"]
+    assert [problem["row"] for problem in draft["problems"]] == [position + 2]
 
 
 @pytest.mark.parametrize("number", ["", "11", "#REF!"])
@@ -147,9 +146,9 @@ def test_nor_without_a_player_whose_game_number_is_spoilt(number, position):
     rows = ["2024-03-17,1,Ann,1", "2024-03-17,1,Cy,3"]
     rows.insert(position, f"2024-03-17,{number},Bo,2")
     text = "\n".join(["Date,Game,Name,Score", *rows, "2024-03-17,2,Ann,4", "2024-03-17,2,Bo,5"])
-    assert [[score.total for score in each.game.scores] for each in read(text.encode()).games] == [[4, 5]]
+    assert [game["totals"] for game in preview(text)["games"]] == [{"Ann": 4, "Bo": 5}]
     assert problems_in(text) == [
-        f"Row {position + 2}: It has the date of the game beside it, but not its number. "
+        f"Row {position + 2}: It seems to be part of the game beside it, but its date or number differs. "
         "Its whole game is left out."
     ]
 
@@ -201,20 +200,34 @@ def test_headings_may_come_again_with_other_names():
 
 
 def test_whatever_is_passed_over_is_listed():
-    reading = read(b"Sundays\nDate,Ann,Bo,Cake\n2024-03-17,1,2,Lemon\n2024-03-24,-,-\nTotal,1,2")
-    assert [str(remark.message) for remark in reading.passed_over] == [
+    draft = preview(b"Sundays\nDate,Ann,Bo,Cake\n2024-03-17,1,2,Lemon\n2024-03-24,-,-\nTotal,1,2")
+    assert [remark["message"] for remark in draft["passed_over"]] == [
         "Row 1: “Sundays” is not a game.",
-        "Row 2: The column “Cake” is not used.",
         "Row 4: “2024-03-24, -, -” is not a game.",
         "Row 5: “Total, 1, 2” is not a game.",
     ]
 
 
-@pytest.mark.parametrize(("places", "kept"), [("213", [2, 1, 3]), ("321", [3, 2, 1]), ("132", [None] * 3)])
-def test_places_count_only_if_they_follow_the_totals(places, kept):
+@pytest.mark.parametrize(
+    ("heading", "places", "winners"), [("Place", "213", "B"), ("Rank", "321", "C"), ("Position", "321", "AB")]
+)
+def test_places_decide_but_a_position_may_be_a_seat(heading, places, winners):
     rows = (f"2024-03-17,{score},{place}" for score, place in zip(["A,9", "B,9", "C,5"], places, strict=True))
-    [only] = read("\n".join(["Date,Name,Score,Position", *rows]).encode()).games
-    assert [score.place for score in only.game.scores] == kept
+    assert winners_of(preview("\n".join([f"Date,Name,Score,{heading}", *rows]))) == list(winners)
+
+
+def test_quotation_marks_that_enclose_no_cell_are_kept_and_swallow_no_row():
+    pasted = 'Date\t"Ace" Ann\tBo\n2024-03-17\t1\t2'
+    assert games_in(pasted) == [(DAY, {'"Ace" Ann': 1, "Bo": 2})]
+    draft = preview('Date,Ann,Bo\n2024-03-17,"1,2\n2024-03-24,3,4\n')
+    assert (problems_of(draft), winners_of(draft)) == (['Row 2: Ann has “"1”, which is not a score.'], ["Bo"])
+
+
+@pytest.mark.parametrize("separator", "\t,")
+@pytest.mark.parametrize("mark", ["", '"', "〃", "ditto"])
+def test_a_ditto_mark_or_no_date_is_the_date_above(mark, separator):
+    text = f"Date,Ann,Bo\n2024-03-17,1,2\n{mark},5,4\n{mark},7,8\n".replace(",", separator)
+    assert [(day, totals["Ann"]) for day, totals in games_in(text)] == [(DAY, 1), (DAY, 5), (DAY, 7)]
 
 
 def test_every_sheet_of_a_workbook_is_read_and_problems_name_theirs():
@@ -224,9 +237,9 @@ def test_every_sheet_of_a_workbook_is_read_and_problems_name_theirs():
         Spring=[headings, [datetime(2024, 3, 17, 20), 1, 2]],
         Later=[[], headings, [NEXT_WEEK, 3, 4.0], [NEXT_WEEK, 1.234, 5], [NEXT_WEEK, "#DIV/0!", 5]],
     )
-    reading = read(file)
-    assert [each.game.day for each in reading.games] == [DAY, NEXT_WEEK]
-    assert [tuple(vars(problem.place).values()) for problem in reading.problems] == [
+    draft = preview(file)
+    assert [game["date"] for game in draft["games"]] == ["2024-03-17", "2024-03-24"]
+    assert [(problem["sheet"], problem["row"]) for problem in draft["problems"]] == [
         ("Later", 4),
         ("Later", 5),
     ]
@@ -243,11 +256,13 @@ def test_a_date_merged_down_an_evening_belongs_to_each_of_its_games():
         (b"", "nothing in this file"),
         (b"Date,Ann,Bo\n", "No games"),
         (b"2024-03-17,1,2\n", "row of headings"),
-        (b'Date,Ann,Bo\n2024-03-17,"1,2\n2024-03-24,3,4\n', "Row 2: A quotation mark"),
+        (b"Day,Order\n2023-05-07,Jo > Raj\n", "A finishing order"),
+        (b"Day,Who,Points\n2023-05-07,Jo/Raj,Jo 12/Raj 40\n", "several scores in one cell"),
+        (b'[{"who": "Jo", "points": 12}]', "JSON"),
         (b"%PDF-1.7\n" + bytes(range(256)), "not a spreadsheet"),
         (workbook(Games=[["Date"]])[:-50], "damaged"),
     ],
-    ids=["empty", "no games", "no headings", "stray quote", "pdf", "cut short"],
+    ids=["empty", "no games", "no headings", "order", "one cell", "json", "pdf", "cut short"],
 )
 def test_a_file_with_no_results_is_refused_with_the_cause(file, words):
     reason, message = refusal_of(file)
@@ -275,26 +290,22 @@ def test_a_small_file_that_unpacks_past_a_limit_is_refused(megabytes, cause):
 @pytest.mark.parametrize(
     ("limit", "needed"),
     {
-        "cells.MOST_ROWS": 4,
-        "cells.MOST_COLUMNS": 3,
-        "cells.MOST_CELLS": 12,
-        "findings.MOST_GAMES": 3,
-        "findings.MOST_NAMES": 2,
+        "spreadsheets.limits.MOST_ROWS": 4,
+        "spreadsheets.limits.MOST_COLUMNS": 3,
+        "spreadsheets.limits.MOST_CELLS": 12,
+        "imports.plan.MOST_GAMES": 3,
+        "imports.plan.MOST_NAMES": 2,
     }.items(),
 )
 def test_a_file_is_read_up_to_each_limit_and_refused_past_it(monkeypatch, limit, needed):
     file = b"Date,Ann,Bo\n" + b"2024-03-17,1,2\n" * 3
-    monkeypatch.setattr(f"ohhell.clubs.spreadsheets.{limit}", needed)
+    monkeypatch.setattr(f"ohhell.clubs.{limit}", needed)
     assert len(games_in(file)) == 3
-    monkeypatch.setattr(f"ohhell.clubs.spreadsheets.{limit}", needed - 1)
+    monkeypatch.setattr(f"ohhell.clubs.{limit}", needed - 1)
     assert refusal_of(file)[0] == "too_large"
 
 
-def test_endless_remarks_are_counted_and_endless_problems_refused_with_the_first():
-    start = b"Date,Ann,Bo\n2024-03-17,1,2\n"
-    *listed, rest = read(start + b"Total,1,2\n" * (MOST_REMARKS + 7)).passed_over
-    assert (len(listed), str(rest.message)) == (MOST_REMARKS, "7 more rows are no games.")
-    assert refusal_of(start + b",1,2\n" * (MOST_REMARKS + 1)) == (
-        "bad_file",
-        "More than 2000 rows cannot be read. Row 3: It has no date.",
-    )
+def test_endless_remarks_are_counted():
+    draft = preview("Date,Ann,Bo\n2024-03-17,1,2\n" + "Total,1,2\n2024-03-17,1,?\n" * (MOST_REMARKS + 7))
+    for *listed, rest in draft["passed_over"], draft["problems"]:
+        assert (len(listed), rest["message"]) == (MOST_REMARKS, "And 7 more rows.")

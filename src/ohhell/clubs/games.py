@@ -1,7 +1,6 @@
 """A club's games, and how a spreadsheet's become some of them."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal, NamedTuple, Self
@@ -46,6 +45,10 @@ class ClubGame:
     lowest_wins: bool = False
     turn: int | None = None
     """Stands for its number among the games of its day, if a mended file has moved it."""
+    mark: str | None = None
+    """A hash of the cells that it was read from, to know it again however they are read."""
+    earlier: tuple["Version", ...] = ()
+    """What it was before each import that has changed it, oldest first."""
 
     @property
     def order(self) -> tuple[date, int]:
@@ -66,6 +69,11 @@ class ClubGame:
             return self
         correction = self.correction and _renumbered(self.correction, numbers)
         return replace(self, given=_renumbered(self.given, numbers), correction=correction)
+
+
+class Version(NamedTuple):
+    replaced_by: str
+    game: ClubGame
 
 
 @dataclass(frozen=True)
@@ -116,18 +124,6 @@ def named(club: Club, game: ClubGame) -> NamedGame:
     return NamedGame(day, tuple(with_names), game.source, game.struck)
 
 
-def already_among(games: Iterable[ClubGame], results: Iterable[GameResult]) -> list[bool]:
-    """Each of the club's games answers for one result, as it was given or as it was corrected."""
-    unmatched: Counter[Hashable] = Counter()
-    for game in games:
-        unmatched.update({_likeness(game.given), _likeness(game.result)})
-    found = []
-    for likeness in map(_likeness, results):
-        found.append(unmatched[likeness] > 0)
-        unmatched[likeness] -= 1
-    return found
-
-
 def places_by(totals: Sequence[int], lowest_wins: bool) -> tuple[int, ...]:
     return ranks([-total for total in totals] if lowest_wins else totals)
 
@@ -147,10 +143,6 @@ def placed(scores: Iterable[Score]) -> tuple[Score, ...]:
         best[score.player] = min(best.get(score.player, score), score, key=lambda each: each.place)
     places = ranks([-score.place for score in best.values()])
     return tuple(score._replace(place=place) for score, place in zip(best.values(), places, strict=True))
-
-
-def _likeness(result: GameResult) -> Hashable:
-    return result.day, frozenset((score.player, score.total) for score in result.scores)
 
 
 def _renumbered(result: GameResult, numbers: dict[int, int]) -> GameResult:

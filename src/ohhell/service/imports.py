@@ -1,19 +1,21 @@
-"""A club's old results on their way in, and the whole club on its way out. The work is done in processes."""
+"""A club's old results on their way in, and the whole club on its way out."""
 
 import asyncio
 import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from functools import partial
+from typing import TypeVar
 
 from sqlalchemy import Connection
 
-from ohhell.clubs.club import Club
+from ohhell.clubs.imports import importing
+from ohhell.clubs.imports.importing import RECEIPT, Outcome, Pending
+from ohhell.clubs.imports.view import PastImport
 from ohhell.clubs.ledger import StoredClub, answer
-from ohhell.clubs.spreadsheets import importing
+from ohhell.clubs.spreadsheets.choices import ImportChoices
 from ohhell.clubs.spreadsheets.export import ledger_as_workbook
-from ohhell.clubs.spreadsheets.importing import Addition, Pending
-from ohhell.clubs.spreadsheets.limits import MOST_SECONDS, too_much_to_read
-from ohhell.clubs.spreadsheets.plan import ImportChoices
-from ohhell.clubs.spreadsheets.view import PastImport
+from ohhell.clubs.spreadsheets.limits import MOST_SECONDS, is_workbook, too_much_to_read
 from ohhell.rooms.codes import new_key
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
@@ -29,7 +31,11 @@ from .rooms import Rooms
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 KEPT_DRAFTS = 10
+SMALL = 200_000
+"""Characters of cells and games. Fewer are dealt with sooner than a process can start."""
 
 
 class Imports:
@@ -39,26 +45,26 @@ class Imports:
     async def read(self, person: PersonId, club_id: str, file: bytes) -> bytes:
         """For a keeper: the caller checks that before it takes in the file. Gives a `Draft` as JSON."""
         which = Import(club_id, new_key(self._rooms.rng))
-        async with self._workers.turn(person, Priority.PROCESS):
-            try:
-                async with asyncio.timeout(MOST_SECONDS):
-                    reading = await self._workers.run(Priority.PROCESS, importing.reading_of, file)
-            except (Crashed, TimeoutError) as error:
-                log.warning("A spreadsheet could not be read: %r", error)
-                raise too_much_to_read() from None
-            await self._database.write(_keep_draft, which, person, reading, self._rooms.clock())
-        return await self.preview(person, which, ImportChoices())
+        priority = Priority.PROCESS if is_workbook(file) else _priority(len(file))
+        async with self._workers.turn(person, priority):
+            cells = await self._read_in_time(priority, partial(importing.cells_of, file))
+            await self._database.write(_keep_draft, which, person, cells, self._rooms.clock())
+        try:
+            return await self.preview(person, which, ImportChoices())
+        except Refused:
+            await self._database.write(club_imports.remove, which)
+            raise
 
     async def preview(self, person: PersonId, which: Import, choices: ImportChoices) -> bytes:
         """A `Draft` as JSON."""
 
         async def previewed() -> bytes:
-            async with self._workers.turn(person, Priority.PROCESS):
+            async with self._turn(person, which) as priority:
                 pending = await self._database.read(_pending, which, person)
                 if pending is None:
                     raise Refused("not_now", say("This file’s games have been added already."))
-                today = self._clubs.today()
-                return await self._workers.run(Priority.PROCESS, importing.preview, pending, choices, today)
+                job = partial(importing.preview, pending, choices, self._clubs.today())
+                return await self._read_in_time(priority, job)
 
         await self._clubs.as_keeper(person, which.club_id)
         version = await self._database.read(clubs.version, which.club_id)
@@ -69,12 +75,10 @@ class Imports:
         """A repeat changes nothing."""
 
         async def attempt() -> None:
-            async with self._workers.turn(person, Priority.PROCESS):
+            async with self._turn(person, which) as priority:
                 if pending := await self._database.read(_pending, which, person):
                     today = self._clubs.today()
-                    new = await self._workers.run(
-                        Priority.PROCESS, importing.addition, pending, choices, today
-                    )
+                    new = await self._workers.run(priority, importing.confirmed, pending, choices, today)
                     await self._database.write(_add, which, pending.stored.version, new)
 
         await self._clubs.as_keeper(person, which.club_id)
@@ -83,17 +87,35 @@ class Imports:
 
     async def undo(self, person: PersonId, which: Import) -> None:
         async def attempt() -> None:
-            async with self._workers.turn(person, Priority.PROCESS):
-                if left := await self._database.read(_left_by_undoing, which, person):
-                    club = await self._workers.run(Priority.PROCESS, importing.undone, left, which.id)
-                    await self._database.write(_take_out, which, left.version, club)
+            async with self._turn(person, which) as priority:
+                left, receipt = await self._database.read(_left_by_undoing, which, person)
+                if receipt:
+                    old = await self._workers.run(priority, importing.undone, left, which.id, receipt)
+                    await self._database.write(_take_out, which, left.version, old)
 
         await self._clubs.as_keeper(person, which.club_id)
         await until_current(attempt)
 
     async def past(self, person: PersonId, club_id: str) -> list[PastImport]:
+        """The latest first."""
         await self._clubs.as_keeper(person, club_id)
-        return [PastImport(*row) for row in await self._database.read(club_imports.past, club_id)]
+        return await self._database.read(_past, club_id)
+
+    @asynccontextmanager
+    async def _turn(self, person: PersonId, which: Import) -> AsyncIterator[Priority]:
+        cells = await self._database.read(club_imports.size, which)
+        games = await self._database.read(club_games.size, which.club_id)
+        priority = _priority(cells + games)
+        async with self._workers.turn(person, priority):
+            yield priority
+
+    async def _read_in_time(self, priority: Priority, job: Callable[[], T]) -> T:
+        try:
+            async with asyncio.timeout(MOST_SECONDS):
+                return await self._workers.run(priority, job)
+        except (Crashed, TimeoutError) as error:
+            log.warning("A spreadsheet could not be read: %r", error)
+            raise too_much_to_read() from None
 
     async def export(self, person: PersonId, club_id: str) -> bytes:
         ledger = await self._clubs.ledgers.current(person, club_id)
@@ -102,10 +124,15 @@ class Imports:
         return await self._workers.share(key, partial(self._workers.run_for, person, Priority.PROCESS, job))
 
 
-def _keep_draft(connection: Connection, which: Import, by: PersonId, reading: str, now: float) -> None:
+def _priority(size: int) -> Priority:
+    """Never that of a hint, which is for a table."""
+    return Priority.BULK if size < SMALL else Priority.PROCESS
+
+
+def _keep_draft(connection: Connection, which: Import, by: PersonId, cells: str, now: float) -> None:
     clubs.lock(connection, which.club_id).check_keeper(by)
     club_imports.keep_latest_drafts(connection, which.club_id, KEPT_DRAFTS - 1)
-    club_imports.add_draft(connection, which, reading, now)
+    club_imports.add_draft(connection, which, cells, now)
 
 
 def _pending(connection: Connection, which: Import, by: PersonId) -> Pending | None:
@@ -118,23 +145,36 @@ def _pending(connection: Connection, which: Import, by: PersonId) -> Pending | N
         raise Refused("not_found", say("That file is no longer here. Bring it in again."))
     if found.added is not None:
         return None
-    return Pending(which.id, found.text, stored, club_imports.past_matches(connection, which.club_id))
+    receipts = [row.sheets for row in club_imports.confirmed(connection, which.club_id)]
+    return Pending(which.id, found.text, stored, club_games.imported(connection, which.club_id), receipts)
 
 
-def _add(connection: Connection, which: Import, version: int, new: Addition) -> None:
+def _past(connection: Connection, club_id: str) -> list[PastImport]:
+    rows = [
+        (row, RECEIPT.validate_json(row.sheets).changed)
+        for row in club_imports.confirmed(connection, club_id)
+    ]
+    return [
+        PastImport(row.id, row.created_at, row.added - changed, changed) for row, changed in reversed(rows)
+    ]
+
+
+def _add(connection: Connection, which: Import, version: int, new: Outcome) -> None:
     replace_unless_changed(connection, version, new.club)
-    club_games.add_imported(connection, which.club_id, which.id, new.games)
-    club_imports.mark_confirmed(connection, which, new.added, new.matches)
+    club_games.put_imported(connection, which.club_id, which.id, new.games)
+    club_imports.mark_confirmed(connection, which, new.touched, new.receipt)
 
 
-def _left_by_undoing(connection: Connection, which: Import, by: PersonId) -> StoredClub | None:
-    """None if there is nothing to undo."""
+def _left_by_undoing(connection: Connection, which: Import, by: PersonId) -> tuple[StoredClub, str | None]:
+    """With the import's receipt, unless there is nothing to undo."""
     left = club_games.stored(connection, which.club_id, without_import=which.id)
     left.club.check_keeper(by)
-    return left if club_imports.load(connection, which) else None
+    found = club_imports.load(connection, which)
+    return left, found.text if found and found.added is not None else None
 
 
-def _take_out(connection: Connection, which: Import, version: int, club: Club) -> None:
-    replace_unless_changed(connection, version, club)
+def _take_out(connection: Connection, which: Import, version: int, old: Outcome) -> None:
+    replace_unless_changed(connection, version, old.club)
     club_games.remove_imported(connection, which.club_id, which.id)
+    club_games.put_imported(connection, which.club_id, which.id, old.games)
     club_imports.remove(connection, which)

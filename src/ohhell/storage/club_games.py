@@ -1,12 +1,13 @@
 """A club's games: reading them, a keeper's corrections, and those that are imported."""
 
-from sqlalchemy import JSON, Connection, Integer, cast, delete, func, insert, literal, select, update
+from sqlalchemy import JSON, Connection, Integer, cast, delete, func, insert, literal, select, true, update
 
 from ohhell.clubs.club import Club
 from ohhell.clubs.games import ClubGame
 from ohhell.clubs.ledger import GAME, StoredClub, as_stored
 
 from . import clubs
+from .engine import upsert
 from .schema import club_games
 
 
@@ -54,13 +55,27 @@ def numbered(connection: Connection, club: Club, number: int) -> ClubGame | None
     return parsed(stored).renumbered(club.numbers) if stored else None
 
 
-def add_imported(connection: Connection, club_id: str, import_id: str, games: str) -> None:
-    """From a JSON object of games by number. The database takes it apart, which keeps the write brief."""
+def imported(connection: Connection, club_id: str) -> set[int]:
+    query = select(club_games.c.number).filter_by(club_id=club_id).where(club_games.c.import_id.is_not(None))
+    return set(connection.scalars(query))
+
+
+def put_imported(connection: Connection, club_id: str, import_id: str, games: str) -> None:
+    """From a JSON object of games by number. The database takes it apart, which keeps the write brief.
+
+    One that is there already is replaced, and still belongs to the import that brought it.
+    """
     on_sqlite = connection.dialect.name == "sqlite"
     pairs = func.json_each(games) if on_sqlite else func.json_each_text(cast(literal(games), JSON))
     each = pairs.table_valued("key", "value")
     rows = select(literal(club_id), literal(import_id), cast(each.c.key, Integer), each.c.value)
-    connection.execute(insert(club_games).from_select(["club_id", "import_id", "number", "state"], rows))
+    # SQLite needs a WHERE, to tell the ON of a conflict from a join's.
+    put = upsert(connection, club_games).from_select(
+        ["club_id", "import_id", "number", "state"], rows.where(true())
+    )
+    connection.execute(
+        put.on_conflict_do_update(index_elements=["club_id", "number"], set_={"state": put.excluded.state})
+    )
 
 
 def remove_imported(connection: Connection, club_id: str, import_id: str) -> None:

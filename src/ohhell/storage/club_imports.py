@@ -1,8 +1,9 @@
-"""A club's imports. A row holds what was read until it is confirmed, and then how its names were matched."""
+"""A club's imports. A row holds the file's cells until it is confirmed, and then its receipt."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from .schema import club_imports as imports
 
@@ -15,7 +16,7 @@ class Import(NamedTuple):
 class StoredImport(NamedTuple):
     text: str
     added: int | None
-    """How many games, or None for a draft."""
+    """How many games it added or changed, or None for a draft."""
 
 
 def load(connection: Connection, which: Import) -> StoredImport | None:
@@ -23,8 +24,12 @@ def load(connection: Connection, which: Import) -> StoredImport | None:
     return StoredImport(*row) if row else None
 
 
-def add_draft(connection: Connection, which: Import, reading: str, now: float) -> None:
-    connection.execute(insert(imports).values(**which._asdict(), sheets=reading, created_at=now))
+def size(connection: Connection, which: Import) -> int:
+    return connection.scalar(select(func.length(imports.c.sheets)).filter_by(**which._asdict())) or 0
+
+
+def add_draft(connection: Connection, which: Import, cells: str, now: float) -> None:
+    connection.execute(insert(imports).values(**which._asdict(), sheets=cells, created_at=now))
 
 
 def keep_latest_drafts(connection: Connection, club_id: str, count: int) -> None:
@@ -33,22 +38,15 @@ def keep_latest_drafts(connection: Connection, club_id: str, count: int) -> None
     connection.execute(delete(imports).where(imports.c.id.in_(stale)))
 
 
-def mark_confirmed(connection: Connection, which: Import, added: int, matches: str) -> None:
-    connection.execute(update(imports).filter_by(**which._asdict()).values(added=added, sheets=matches))
+def mark_confirmed(connection: Connection, which: Import, added: int, receipt: str) -> None:
+    connection.execute(update(imports).filter_by(**which._asdict()).values(added=added, sheets=receipt))
 
 
 def remove(connection: Connection, which: Import) -> None:
     connection.execute(delete(imports).filter_by(**which._asdict()))
 
 
-def past(connection: Connection, club_id: str) -> list[tuple[str, float, int]]:
-    """The id, time and number of games of those that added any, the latest first."""
-    query = select(imports.c.id, imports.c.created_at, imports.c.added).filter_by(club_id=club_id)
-    rows = connection.execute(query.where(imports.c.added > 0).order_by(imports.c.created_at.desc()))
-    return [(row.id, row.created_at, row.added) for row in rows]
-
-
-def past_matches(connection: Connection, club_id: str) -> list[str]:
-    """Oldest first."""
-    confirmed = select(imports.c.sheets).filter_by(club_id=club_id).where(imports.c.added > 0)
-    return list(connection.scalars(confirmed.order_by(imports.c.created_at)))
+def confirmed(connection: Connection, club_id: str) -> Sequence[Row[Any]]:
+    """Those that added or changed a game, oldest first."""
+    query = select(imports).filter_by(club_id=club_id).where(imports.c.added > 0)
+    return connection.execute(query.order_by(imports.c.created_at)).all()

@@ -1,78 +1,79 @@
 import { useLocation } from "preact-iso";
-import { useState } from "preact/hooks";
 import { answer, api } from "../../api/client.ts";
 import { patiently } from "../../api/transmit.ts";
 import type { ImportChoices } from "../../api/types.ts";
 import { useAnswer } from "../../api/useAnswer.ts";
 import { useNavigate, useReturn } from "../../app/history.ts";
 import { say, sayCount } from "../../app/messages.ts";
+import { useUnfinished } from "../../app/useUnfinished.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { Unanswered } from "../../ui/Status.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { clubPath } from "../paths.ts";
-import { DateChoice, Games, PassedOver, Problems, Summary } from "./DraftParts.tsx";
-import { type Matches, NameMatches } from "./NameMatches.tsx";
+import { isAnswered } from "./choices.ts";
+import { PassedOver, Problems, Summary, tally } from "./DraftParts.tsx";
+import { Changes, NewGames } from "./Games.tsx";
+import { Grid } from "./Grid.tsx";
+import { NameMatches } from "./NameMatches.tsx";
+import { Questions } from "./Questions.tsx";
 
-/** What a file was found to hold, for its keeper to check before any of it is added. */
+/** What a file was found to hold, for its keeper to check and put right before any of it is added. */
 export function DraftPage({ id, draftId }: { id: string; draftId: string }) {
   const { path } = useLocation();
   const navigate = useNavigate();
   const returnTo = useReturn();
-  const [dates, setDates] = useState<ImportChoices["dates"]>(null);
-  const [names, setNames] = useState<Matches>({});
-  const asked = { params: { path: { id, import: draftId } }, body: { dates, names }, ...patiently };
-  const { data, failure, retry } = useAnswer(
-    async () => {
-      const call = await api.POST("/api/clubs/{id}/imports/{import}/preview", asked);
-      return { ...call, data: call.data && { draft: call.data, dated: dates !== null } };
-    },
-    [dates, names],
+  const [choices, setChoices] = useUnfinished<ImportChoices>("import", {});
+  const choosing = { choices, choose: (more: ImportChoices) => setChoices({ ...choices, ...more }) };
+  const asked = { params: { path: { id, import: draftId } }, body: choices, ...patiently };
+  const { data: draft, current, failure, retry } = useAnswer(
+    () => api.POST("/api/clubs/{id}/imports/{import}/preview", asked),
+    [choices],
   );
-  const draft = data?.draft;
-  // The rest waits for the day and month, without which it would show too few games.
-  const shown = draft && (data.dated || !draft.date_question) ? draft : undefined;
-  const fresh = shown?.games.filter((game) => !game.already_there) ?? [];
+  // The rest waits for the answers, without which it would show too few games.
+  const shown = draft && isAnswered(draft) ? draft : undefined;
+  const { fresh, changed } = tally(shown);
 
-  async function add() {
+  async function confirm() {
     await answer(api.POST("/api/clubs/{id}/imports/{import}/confirm", asked));
-    toast(sayCount("{count} game was added.", "{count} games were added.", fresh.length));
+    const added = sayCount("{count} game was added.", "{count} games were added.", fresh.length);
+    toast(changed ? say("The changes have been made.") : added);
     navigate(clubPath(id), true);
   }
 
   const unread = shown?.problems.length ?? 0;
-  const adding = (
+  const confirming = (
     <>
       {unread > 0 && (
         <p class="import-unread">
           {sayCount("{count} row could not be read", "{count} rows could not be read", unread)}
         </p>
       )}
-      <Button kind="main" onClick={add}>
-        {sayCount("Add {count} game", "Add {count} games", fresh.length)}
+      <Button kind="main" disabled={!current} onClick={confirm}>
+        {!changed
+          ? sayCount("Add {count} game", "Add {count} games", fresh.length)
+          : fresh.length
+          ? say("Add {added} and change {changed}", { added: fresh.length, changed })
+          : sayCount("Change {count} game", "Change {count} games", changed)}
       </Button>
     </>
   );
   const leaving = <Button onClick={() => returnTo(path)}>{say("Choose another file")}</Button>;
-  const footer = fresh.length ? adding : (shown || failure) && leaving;
+  const footer = fresh.length || changed ? confirming : (shown || failure) && leaving;
   return (
     <Page title={say("What was read")} back={path} footer={footer}>
       {(failure || !draft) && <Unanswered failure={failure} retry={retry} />}
-      {draft?.date_question && (
-        <DateChoice
-          question={draft.date_question}
-          value={dates}
-          onChange={setDates}
-        />
-      )}
+      {draft && <Questions draft={draft} {...choosing} />}
+      {draft && <Grid draft={draft} {...choosing} />}
       {shown && (
-        <>
-          <Summary games={shown.games} fresh={fresh} />
+        <div class="import-results stack" aria-busy={!current}>
+          <Summary draft={shown} />
+          <NewGames games={fresh.filter((game) => !game.change)} />
+          <Changes games={shown.games} {...choosing} />
           <Problems problems={shown.problems} />
-          {shown.names.length > 0 && <NameMatches draft={shown} chosen={names} onChange={setNames} />}
-          <Games games={fresh} />
+          {shown.names.length > 0 && <NameMatches draft={shown} {...choosing} />}
           <PassedOver remarks={shown.passed_over} />
-        </>
+        </div>
       )}
     </Page>
   );

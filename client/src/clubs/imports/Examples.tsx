@@ -29,7 +29,9 @@ export function Examples() {
         rows={[["2024-03-17", "Ana", "118"], ["2024-03-17", "Jo", "96"]]}
       />
       <p class="muted">
-        {say("Write dates your own way, and leave any title, totals and notes in. The highest score wins.")}
+        {say(
+          "Write dates your own way, or leave them out. You can say what each column is before anything is added.",
+        )}
       </p>
     </Disclosure>
   );

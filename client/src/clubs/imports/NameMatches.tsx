@@ -3,8 +3,10 @@ import { say, sayCount } from "../../app/messages.ts";
 import { isolated } from "../../app/words.ts";
 import type { Option } from "../../ui/Choice.tsx";
 import { Select } from "../../ui/Select.tsx";
+import type { Choosing } from "./choices.ts";
 
-export type Matches = Record<string, string | null>;
+export const mayBeOne = ({ name, near }: DraftName): string =>
+  say("{name} and {other} may be one person.", { name: isolated(name), other: isolated(near ?? "") });
 
 const alike = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
 
@@ -19,9 +21,8 @@ function options({ name }: DraftName, { roster, names }: Draft): Option<string |
   ];
 }
 
-export function NameMatches(
-  { draft, chosen, onChange }: { draft: Draft; chosen: Matches; onChange: (chosen: Matches) => void },
-) {
+export function NameMatches({ draft, choices, choose }: { draft: Draft } & Choosing) {
+  const chosen = choices.names ?? {};
   return (
     <section class="stack">
       <h2>{say("Who is who")}</h2>
@@ -33,9 +34,10 @@ export function NameMatches(
               label={each.name}
               options={options(each, draft)}
               value={Object.hasOwn(chosen, each.name) ? chosen[each.name] : each.becomes}
-              onChange={(name) => onChange({ ...chosen, [each.name]: name })}
+              onChange={(name) => choose({ names: { ...chosen, [each.name]: name } })}
             />
             <span class="muted">{sayCount("{count} game", "{count} games", each.games)}</span>
+            {each.near && <p class="import-near">{mayBeOne(each)}</p>}
           </li>
         ))}
       </ul>

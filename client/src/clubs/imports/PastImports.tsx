@@ -1,7 +1,7 @@
 import { answer, api } from "../../api/client.ts";
 import type { PastImport } from "../../api/types.ts";
 import { say, sayCount } from "../../app/messages.ts";
-import { dateAndTime } from "../../app/words.ts";
+import { dateAndTime, dotted } from "../../app/words.ts";
 import { ConfirmButton } from "../../ui/Confirm.tsx";
 import { toast } from "../../ui/Toast.tsx";
 
@@ -11,7 +11,8 @@ export function PastImports(
   async function undo(past: PastImport) {
     const params = { path: { id, import: past.id } };
     await answer(api.POST("/api/clubs/{id}/imports/{import}/undo", { params }));
-    toast(sayCount("{count} game was taken out.", "{count} games were taken out.", past.games));
+    const gone = sayCount("{count} game was taken out.", "{count} games were taken out.", past.games);
+    toast(past.changed ? say("The games are as they were before.") : gone);
     onUndone();
   }
 
@@ -23,18 +24,27 @@ export function PastImports(
         {imports.map((past) => (
           <li key={past.id}>
             <p>
-              <b>{sayCount("{count} game", "{count} games", past.games)}</b>{" "}
+              <b>
+                {dotted(
+                  past.games > 0 && sayCount("{count} game", "{count} games", past.games),
+                  past.changed > 0 && sayCount("{count} game changed", "{count} games changed", past.changed),
+                )}
+              </b>{" "}
               <span class="muted">{dateAndTime(past.imported_at)}</span>
             </p>
             <ConfirmButton
               label={say("Undo")}
-              title={sayCount("Take out {count} game?", "Take out {count} games?", past.games)}
-              yes={say("Take out")}
+              title={past.changed
+                ? say("Undo what this file did?")
+                : sayCount("Take out {count} game?", "Take out {count} games?", past.games)}
+              yes={past.changed ? say("Undo") : say("Take out")}
               onConfirm={() => undo(past)}
             >
-              {say(
-                "What this file added leaves the club, with any corrections to it. You can bring it in again.",
-              )}
+              {past.changed
+                ? say("What it changed is restored, and any game that it added leaves the club.")
+                : say(
+                  "What this file added leaves the club, with any corrections to it. You can bring it in again.",
+                )}
             </ConfirmButton>
           </li>
         ))}

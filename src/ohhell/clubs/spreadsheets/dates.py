@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from datetime import date, datetime, timedelta
-from functools import cache
+from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -13,8 +13,8 @@ from dateutil import parser
 from ohhell.words import LANGUAGES
 
 from ..games import FIRST_YEAR
-from .reading import DateOrder
-from .words import without_accents
+from .choices import DateOrder
+from .words import KEPT, number_in, without_accents
 
 LOCALES = {*LANGUAGES, "en_GB", "es_MX", "fr_CH", "de_AT", "nl_BE", "it", "pt", "da", "nb", "sv", "pl", "ro"}
 # A spreadsheet counts days from here, and shows the count once a date has lost its format.
@@ -27,6 +27,9 @@ YEAR_FIRST = re.compile(r"\D*\d{4}\D+(\d\d?)\D+\d")
 YEAR_LAST = re.compile(r"\D*(\d\d?)[-/. ]+(\d\d?)[-/. ]+\d\d(?!:)")
 # Tuesday in Spanish and French, if what follows is a whole date by itself. Otherwise it is March.
 TUESDAY = re.compile(r"mar\W+(.+)", re.IGNORECASE)
+TIMED = re.compile(r"(.{6,}?),? \d\d?[:.]\d\d\b")
+DAY_AND_MONTH = re.compile(r"(?:[^\W\d]+\W+)?(\d\d?)(?:[-/](\d\d?)|\. ?(\d\d|\d(?=\.))\.?)")
+LEAP_YEAR, LONGEST = 2000, 100
 NUMBER = re.compile(r"(\d+)([.,]\d+)?")
 
 
@@ -35,8 +38,12 @@ class Day(NamedTuple):
 
     day_first: date
     month_first: date
+    lacks_year: bool = False
     shows: DateOrder | None = None
     """The only order in which it makes sense, as with 25/12/2020."""
+
+    def read(self, order: DateOrder | None) -> date:
+        return self.month_first if order == "month_first" else self.day_first
 
 
 def _spellings(names_in: Callable[..., Mapping[int, str]]) -> list[Any]:
@@ -67,14 +74,33 @@ class _Words(parser.parserinfo):
 _PARSER = parser.parser(_Words())
 
 
-@cache
+@lru_cache(KEPT)
 def day_in(text: str) -> Day | None:
-    """None unless it is a whole date, with its year."""
+    """None unless it has a day and a month. One without a year is put in a leap year."""
+    if len(text) > LONGEST or not any(map(str.isdigit, text)):
+        return None
+    if (timed := TIMED.match(text)) and (day := _whole(timed[1])):
+        return day
+    if short := DAY_AND_MONTH.fullmatch(text):
+        day = _whole(f"{short[1]}/{short[2] or short[3]}/{LEAP_YEAR}")
+    elif (day := _whole(text)) or NUMBER.fullmatch(text) or not any(map(str.isalpha, text)):
+        return day
+    else:
+        day = _whole(f"{text} {LEAP_YEAR}")
+    return day._replace(lacks_year=True) if day and day.day_first.year == LEAP_YEAR else None
+
+
+def is_date(text: str) -> bool:
+    """And not a number that could be a spreadsheet's count of days."""
+    return number_in(text) is None and day_in(text) is not None
+
+
+def _whole(text: str) -> Day | None:
     if number := NUMBER.fullmatch(text):
         if len(number[1]) == len("45000") and int(number[1]) in SERIALS:
             return _only(SERIAL_ZERO + timedelta(int(number[1])))
         return _only(_parsed(text, day_first=False)) if len(text) == len("20240331") else None
-    if (tuesday := TUESDAY.fullmatch(text)) and (meant := day_in(tuesday[1])):
+    if (tuesday := TUESDAY.fullmatch(text)) and (meant := _whole(tuesday[1])):
         return meant
     text = without_accents(text)
     if numbers := YEAR_FIRST.match(text):
@@ -91,7 +117,7 @@ def _either(text: str, first: int, second: int) -> Day | None:
     if day is None or {day.day, day.month} != {first, second}:
         return None
     if day.day > 12:
-        return Day(day, day, "day_first" if day.day == first else "month_first")
+        return Day(day, day, shows="day_first" if day.day == first else "month_first")
     return Day(date(day.year, second, first), date(day.year, first, second))
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from ohhell.rules.message import Message, say, say_as
@@ -10,14 +10,12 @@ from ohhell.words import LANGUAGES, catalogue
 
 from ..games import Source
 
-Role = Literal[
-    "date", "day", "game", "player", "score", "place", "bids_made", "hands", "source", "struck", "other"
-]
+Word = Literal["date", "game", "name", "score", "place", "bids_made", "hands", "source", "struck", "other"]
 
-GAME_HEADINGS: dict[Role, Message] = {
+GAME_HEADINGS: dict[Word, Message] = {
     "date": say("Date"),
     "game": say_as("heading over each game’s number", "Game"),
-    "player": say("Player"),
+    "name": say("Player"),
     "score": say("Score"),
     "place": say("Place"),
     "bids_made": say("Bids made"),
@@ -32,49 +30,37 @@ SOURCES: dict[Source, Message] = {
     "match": say("In a match"),
     "import": say("From a spreadsheet"),
 }
-_ON_SCREENS: tuple[tuple[Role, Message], ...] = (
-    ("player", NAME),
-    ("score", say("Points")),
-    ("score", say("Total")),
-)
+_ON_SCREENS: list[tuple[Word, Message]] = [("name", NAME), ("score", say("Points")), ("score", say("Total"))]
 
 # In English, Spanish, French, German, Dutch, Italian and Portuguese, without accents.
-_HEADINGS: dict[Role, str] = {
-    "date": """date, dates, date played, game date, date of game, played on, when, timestamp, fecha,
-        fecha de la partida, cuando, marca temporal, date de la partie, quand, horodateur, datum, spieldatum,
-        gespielt am, wann, zeitstempel, speeldatum, gespeeld op, wanneer, tijdstempel, data""",
-    "day": """day, night, evening, dia, jornada, jour, soiree, tag, spieltag, wochentag, abend, spielabend,
-        avond, speelavond, speeldag, giorno""",
+_HEADINGS: dict[Word, str] = {
+    "date": """date, dates, date played, game date, date of game, played on, when, timestamp, fecha, cuando,
+        fecha de la partida, marca temporal, date de la partie, quand, horodateur, datum, spieldatum, wann,
+        gespielt am, zeitstempel, speeldatum, gespeeld op, wanneer, tijdstempel, data""",
     "game": """game, game no, game nr, game number, game id, no, nr, num, number, id, match, round, partida,
-        no partida, no de partida, juego, ronda, numero, partie, no partie, no de partie, jeu, manche, spiel,
+        no partida, no de partida, juego, numero, partie, no partie, no de partie, jeu, manche, spiel, jogo,
         spiel nr, spielnummer, lfd nr, runde, nummer, spel, spel nr, spelnummer, potje, partij, ronde,
-        partita, jogo""",
-    "player": """player, player name, players, name, names, who, person, jugador, jugadora, jugador a,
+        partita, day, night, evening, jornada, jour, soiree, spieltag, abend, spielabend, avond, speeldag""",
+    "name": """player, player name, players, name, names, who, person, jugador, jugadora, jugador a, nome,
         jugadores, nombre, participante, joueur, joueuse, joueur se, joueurs, nom, prenom, participant,
         spieler, spielerin, spieler in, spielername, mitspieler, teilnehmer, vorname, wer, speler, speelster,
-        spelers, naam, voornaam, deelnemer, giocatore, jogador, nome""",
+        spelers, naam, voornaam, deelnemer, giocatore, jogador""",
     "score": """score, scores, points, pts, total, totals, final, final score, total score, total points,
         result, sum, puntos, ptos, puntuacion, puntuacion final, puntos totales, total puntos, puntaje,
         resultado, suma, score final, total des points, resultat, somme, punkte, punktzahl, punktestand,
         gesamtpunkte, pkt, ergebnis, endergebnis, gesamt, summe, endstand, punten, aantal punten, totaal,
         totaalscore, resultaat, uitslag, eindstand, eindscore, punti, punteggio, totale, pontos""",
-    "place": """place, rank, position, pos, puesto, posicion, lugar, clasificacion, rang, classement, platz,
-        platzierung, plaats, plek, positie, posto""",
-    "hands": "hands played",
-    "other": """winner, winners, won by, winning score, high score, highest, lowest, loser, margin, average,
-        avg, wins, games, notes, note, comment, comments, remarks, where, venue, location, host, dealer,
-        year, season, month, week, time, rounds, cards, no of players, number of players,
-        ganador, ganadora, ganador a, perdedor, nota, notas, comentarios, observaciones, donde, ano, mes,
-        temporada, semana, hora, promedio, media, maximo, diferencia, rondas, cartas, no de jugadores,
-        numero de jugadores,
-        gagnant, gagnante, gagnant e, vainqueur, perdant, remarque, remarques, commentaire, commentaires,
-        lieu, annee, mois, saison, semaine, heure, moyenne, meilleur score, ecart, manches, cartes,
-        nb joueurs, nb de joueurs, nombre de joueurs,
-        sieger, siegerin, sieger in, gewinner, gewinner in, verlierer, bemerkung, bemerkungen, anmerkung,
-        anmerkungen, kommentar, notiz, notizen, ort, gastgeber, jahr, monat, woche, kw, uhrzeit, durchschnitt,
-        schnitt, differenz, runden, karten, anzahl spieler, spielerzahl, spieleranzahl,
-        winnaar, verliezer, opmerking, opmerkingen, notitie, notities, locatie, waar, jaar, maand, seizoen,
-        tijd, gemiddelde, hoogste score, verschil, rondes, kaarten, aantal spelers, vincitore, vencedor""",
+    "place": "place, rank, puesto, lugar, clasificacion, rang, classement, platzierung, plaats, posto",
+    # Figures that are nobody's score. A column of words needs no heading that we know.
+    "other": """winner, winning score, high score, highest, lowest, margin, average, avg, wins, games,
+        played, year, season, month, week, time, rounds, cards, no of players, number of players, position,
+        ganador, ano, mes, temporada, semana, hora, promedio, maximo, diferencia, rondas, cartas, posicion,
+        no de jugadores, numero de jugadores, gagnant, annee, mois, saison, semaine, heure, moyenne, ecart,
+        meilleur score, manches, cartes, nb joueurs, nb de joueurs, nombre de joueurs, sieger, jahr, monat,
+        woche, kw, uhrzeit, durchschnitt, schnitt, differenz, runden, karten, anzahl spieler, spielerzahl,
+        spieleranzahl, winnaar, jaar, maand, seizoen, tijd, gemiddelde, hoogste score, verschil, rondes,
+        kaarten, aantal spelers, pos, positie, notes, notas, remarques, bemerkung, opmerkingen, note,
+        comment, comments, remarks, venue, location, where, host, dealer, kommentar, ort, lieu, locatie""",
 }
 
 _TOTAL = """total totals subtotal totales totaux gesamt insgesamt gesamtsumme gesamtergebnis zwischensumme
@@ -87,6 +73,10 @@ _ABSENCE = """x, na, n a, abs, absent, absente, away, dnp, did not play, out, au
 TOTAL, SUMMING = set(_TOTAL.split()), set(_SUMMING.split())
 ABSENCE = {word.strip() for word in _ABSENCE.split(",")}
 
+DITTOS = {'"', "〃", "”", "“", "„", "''", ",,", '-"-', "ditto", "dito", "idem"}
+
+KEPT = 30_000
+"""Answers that a function here remembers, as a file says the same few things over and over."""
 LARGEST_SCORE = 99_999
 DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
 SCORE = re.compile(
@@ -98,11 +88,14 @@ SCORE = re.compile(
 )
 
 
-def role_of(heading: str) -> Role | None:
+@lru_cache(KEPT)
+def role_of(heading: str) -> Word | None:
     """None for any other heading, which may be someone's name. "Player 2" and "Date (d/m/y)" are known."""
-    if heading == "#":
-        return "game"
-    return _roles().get(_bare(heading))
+    return "game" if heading == "#" else _roles().get(_bare(heading))
+
+
+def names_a_game(text: str) -> bool:
+    return text[-1].isdigit() and role_of(text) == "game"
 
 
 def says(text: str, message: Message) -> bool:
@@ -110,7 +103,7 @@ def says(text: str, message: Message) -> bool:
     return _bare(text) in _wordings(message)
 
 
-@cache
+@lru_cache(KEPT)
 def source_in(text: str) -> Source | None:
     return next((source for source, message in SOURCES.items() if says(text, message)), None)
 
@@ -119,23 +112,23 @@ def without_accents(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
 
 
-@cache
+@lru_cache(KEPT)
 def means_total(text: str) -> bool:
     """As "Total 2019" and "Grand total" do."""
-    return says(text, say("Total")) or not TOTAL.isdisjoint(_plain(text).split())
+    return says(text, say("Total")) or not TOTAL.isdisjoint(plain(text).split())
 
 
 def sums_up(text: str) -> bool:
     """Wider, for where no name is expected: Suma and Soma are people too."""
-    return means_total(text) or not SUMMING.isdisjoint(_plain(text).split())
+    return means_total(text) or not SUMMING.isdisjoint(plain(text).split())
 
 
-@cache
+@lru_cache(KEPT)
 def means_absent(text: str) -> bool:
-    return not text.translate(DASHES).strip("-_/. ") or (not text.startswith("#") and _plain(text) in ABSENCE)
+    return not text.translate(DASHES).strip("-_/. ") or (not text.startswith("#") and plain(text) in ABSENCE)
 
 
-@cache
+@lru_cache(KEPT)
 def number_in(text: str) -> int | None:
     """A whole number, as in 118, −4, (4), 1.250 or 118,0."""
     found = SCORE.fullmatch(unicodedata.normalize("NFKC", text).translate(DASHES))
@@ -146,7 +139,7 @@ def number_in(text: str) -> int | None:
 
 
 @cache
-def _roles() -> dict[str, Role]:
+def _roles() -> dict[str, Word]:
     usual = {heading.strip(): role for role, headings in _HEADINGS.items() for heading in headings.split(",")}
     own = (*_ON_SCREENS, *GAME_HEADINGS.items())
     return usual | {heading: role for role, message in own for heading in _wordings(message)}
@@ -158,10 +151,10 @@ def _wordings(message: Message) -> set[str]:
 
 
 def _bare(heading: str) -> str:
-    return _plain(re.sub(r"\(.*\)|\d+$", "", heading))
+    return plain(re.sub(r"\(.*\)|\d+$", "", heading))
 
 
-@cache
-def _plain(text: str) -> str:
+@lru_cache(KEPT)
+def plain(text: str) -> str:
     """Without capitals, accents or punctuation."""
     return " ".join(re.findall(r"[^\W_]+", without_accents(text.replace("°", "o")).casefold()))

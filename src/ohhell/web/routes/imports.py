@@ -7,9 +7,9 @@ from fastapi import APIRouter, Depends, Path, Request, Response
 from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException
 
+from ohhell.clubs.imports.view import Draft, PastImport
+from ohhell.clubs.spreadsheets.choices import ImportChoices
 from ohhell.clubs.spreadsheets.limits import LARGEST_FILE, file_too_large
-from ohhell.clubs.spreadsheets.plan import ImportChoices
-from ohhell.clubs.spreadsheets.view import Draft, PastImport
 from ohhell.clubs.view import ClubPage
 from ohhell.storage.club_imports import Import
 
@@ -68,7 +68,7 @@ router.add_api_route(
 async def preview_import(
     which: Which, call: Call, me: Known, choices: ImportChoices | None = None
 ) -> Response:
-    """What confirming with these choices would add. It changes nothing."""
+    """What confirming with these choices would do. It changes nothing."""
     return await as_json(call.node.imports.preview(me.id, which, choices or ImportChoices()))
 
 
@@ -76,14 +76,14 @@ async def preview_import(
 async def confirm_import(
     which: Which, call: Call, me: Known, choices: ImportChoices | None = None
 ) -> Response:
-    """Add the games that were read, except those that the club has already."""
+    """Add the games that are new, and replace those that have changed."""
     await call.node.imports.confirm(me.id, which, choices or ImportChoices())
     return await as_json(call.node.clubs.page(me.id, which.club_id))
 
 
 @router.post("/imports/{import}/undo", response_model=ClubPage)
 async def undo_import(which: Which, call: Call, me: Known) -> Response:
-    """Take out the games that it added, and the names that only it brought."""
+    """Take out the games that it added, and the names that only it brought. Restore what it changed."""
     await call.node.imports.undo(me.id, which)
     return await as_json(call.node.clubs.page(me.id, which.club_id))
 
