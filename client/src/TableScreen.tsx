@@ -7,6 +7,7 @@ import { PracticeTable, SoloTable } from "./coach/CoachedTable.tsx";
 import { DailyTable } from "./daily/DailyTable.tsx";
 import { FriendsTable, SeatLost } from "./friends/FriendsTable.tsx";
 import { LessonTable } from "./learn/LessonTable.tsx";
+import { MatchTable } from "./matches/MatchTable.tsx";
 import { Button } from "./ui/Button.tsx";
 import { Connection } from "./ui/Connection.tsx";
 import { Loading, ProblemPage } from "./ui/Status.tsx";
@@ -14,7 +15,7 @@ import { Loading, ProblemPage } from "./ui/Status.tsx";
 /** Each kind of table has its own screen. Every other difference comes in the view. */
 const TABLES = {
   solo: SoloTable,
-  match: SoloTable,
+  match: MatchTable,
   practice: PracticeTable,
   lesson: LessonTable,
   daily: DailyTable,

@@ -26,6 +26,10 @@ const SCREENS: Record<string, () => Promise<{ default: FunctionComponent }>> = {
   "/together": () => import("./friends/TogetherScreen.tsx"),
   "/join/:invite?": () => import("./friends/JoinScreen.tsx"),
   "/watch/:invite?": () => import("./friends/WatchScreen.tsx"),
+  "/match/:invite": () => import("./matches/JoinMatchScreen.tsx"),
+  "/matches": () => import("./matches/NewMatchScreen.tsx"),
+  "/matches/:id": () => import("./MatchScreen.tsx"),
+  "/matches/:id/hands/:hand": () => import("./matches/PlaysScreen.tsx"),
   "/transfer/:token": () => import("./settings/TransferScreen.tsx"),
   "/recover": () => import("./settings/RecoverScreen.tsx"),
   "/club/:invite/:token?": () => import("./clubs/JoinClubScreen.tsx"),
@@ -52,7 +56,7 @@ const MOVED: Record<string, string> = {
 };
 
 /** With no server these lead to Together, which says that they need a host. */
-const NEEDS_HOST = /^\/(join|watch|transfer|recover|club)/;
+const NEEDS_HOST = /^\/(join|watch|transfer|recover|club|match\/|matches$)/;
 
 function Moved() {
   const { path, route } = useLocation();

@@ -6,6 +6,7 @@ const LAYERS = [
   ["home", "you"],
   ["daily", "friends", "games", "learn", "pad", "settings", "walkthroughs"],
   ["clubs"],
+  ["matches"],
   ["progress"],
   ["coach"],
   ["table"],

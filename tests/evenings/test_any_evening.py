@@ -23,13 +23,16 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from ohhell.matches import weekly
 from ohhell.pad.commands import PAD_COMMANDS
 from ohhell.rooms.refusal import Refused
+from ohhell.service.computers import Computers
 from ohhell.storage.engine import open_engine
 from ohhell.table.commands import TABLE_COMMANDS
 from tests.evenings.borrowing import BORROWINGS
-from tests.evenings.club_night import CLUB_DEEDS, ClubEvening
+from tests.evenings.club_night import CLUB_DEEDS
 from tests.evenings.evening import Evening
+from tests.evenings.match_night import MATCH_DEEDS, WEEK, MatchEvening
 from tests.evenings.names import NAMES
 from tests.evenings.pad_commands import ENTRY_KINDS, PAD_BODIES, scoring, scribbling
 from tests.evenings.table_commands import CLOCKS, TABLE_BODIES, is_member, playing, pressing_on, under_way
@@ -358,7 +361,7 @@ def place_in_game(view):
 class AnyClubNight(AnyEvening):
     """The same evenings, at a club's table and pad. After every step two people try something at the club."""
 
-    setting = ClubEvening
+    setting = MatchEvening
 
     @invariant()
     @on_the_loop
@@ -378,6 +381,20 @@ class AnyClubNight(AnyEvening):
                 await evening.forget(one)
                 await self._replace_lost_rooms()
         await evening.club.check()
+
+    @invariant()
+    @on_the_loop
+    async def the_same_cards_are_played_in_each_ones_own_time(self):
+        evening = self.evening
+        await evening.go_to_a_match(self.rng.choice(evening.browsers))
+        await evening.matches.check()
+        for _ in range(3):
+            await asyncio.sleep(1)
+            await self._everyone("table", lambda view, rng: view["match"] and playing(view, rng))
+        if self.rng.randrange(12) == 0:
+            evening.servers.set_clock_forward(WEEK)
+            await asyncio.gather(*(node.weekly_matches.sweep() for node in evening.servers.nodes))
+            await self._replace_lost_rooms()
 
 
 @pytest.fixture
@@ -406,5 +423,17 @@ def test_no_evening_shows_a_hidden_card_miscounts_changes_a_result_or_gets_stuck
     try_evenings(AnyEvening, BATCH, {*TABLE_COMMANDS, *PAD_COMMANDS, *ENTRY_KINDS, *SETTINGS, *MILESTONES})
 
 
-def test_no_evening_shows_a_club_to_an_outsider_or_lets_a_member_do_a_keepers_work(try_evenings):
-    try_evenings(AnyClubNight, settings(BATCH, max_examples=4, stateful_step_count=30), CLUB_DEEDS)
+def test_no_evening_shows_a_club_or_a_match_to_an_outsider_or_lets_a_member_do_a_keepers_work(
+    try_evenings, monkeypatch
+):
+    chance = Random(0)
+
+    async def fickle(computers, level, view, *_):
+        """As if another release made each move, so that only a stored reply comes again."""
+        return chance.choice(view.legal)
+
+    monkeypatch.setattr(Computers, "at_full_effort", fickle)
+    monkeypatch.setitem(weekly.HANDS, "schedule", "1 1")
+    try_evenings(
+        AnyClubNight, settings(BATCH, max_examples=4, stateful_step_count=30), CLUB_DEEDS | MATCH_DEEDS
+    )

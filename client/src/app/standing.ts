@@ -44,6 +44,8 @@ export function standing(game: Game): string {
   const seat = yourSeat(game);
   if (status === "over") return result(game, seat);
   if (status === "lobby") return say("Your table is waiting to start");
+  // In a match, one's place among the computers is beside the point.
+  if (game.kind === "match") return dotted(say("A match"), say("Hand {hand} of {hands}", { hand, hands }));
   const scored = game.totals.some((total) => total !== 0);
   return dotted(
     hand > hands ? say("Play-off") : say("Hand {hand} of {hands}", { hand, hands }),

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { ClubPage, OpenRoom, SeasonPage } from "../api/types.ts";
 import { say } from "../app/messages.ts";
 import { joinPath, roomPath } from "../app/paths.ts";
+import { ClubMatch } from "../matches/ClubMatch.tsx";
 import { Confetti } from "../sheet/Celebration.tsx";
 import { Button, MenuButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -91,6 +92,7 @@ export default inClub(function ClubScreen(props) {
       {ended && <Confetti />}
       <Claims {...props} />
       {otherRooms.map((room) => <RoomButton key={room.id} room={room} kind="calling" />)}
+      <ClubMatch club={club.id} keeper={club.keeper} />
       <div class={club.games ? "club-columns club-sections" : undefined}>
         {club.games > 0 && <Standings club={club} ended={ended} />}
         <div class="stack">

@@ -3,6 +3,7 @@ import { answer, api } from "../api/client.ts";
 import { useNavigate } from "../app/history.ts";
 import { openSignInLink } from "../app/keyLinks.ts";
 import { say } from "../app/messages.ts";
+import { pastedMatchPath } from "../matches/paths.ts";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/TextField.tsx";
 import { useSubmit } from "../ui/useSubmit.ts";
@@ -17,8 +18,8 @@ export function CodeForm({ to, main }: Props) {
   const navigate = useNavigate();
   const [code, setCode] = useState("");
   const [submit, error] = useSubmit(async () => {
-    const signIn = openSignInLink(code);
-    if (signIn) return navigate(signIn);
+    const otherPage = openSignInLink(code) ?? pastedMatchPath(code);
+    if (otherPage) return navigate(otherPage);
     const { invite } = await answer(api.POST("/api/knock", { body: { code } }));
     navigate(`/${to}/${invite}`);
   });

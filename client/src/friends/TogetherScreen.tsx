@@ -3,6 +3,7 @@ import { hasServer } from "../app/address.ts";
 import { say } from "../app/messages.ts";
 import { Face } from "../cards/Face.tsx";
 import { OwnClubs } from "../clubs/OwnClubs.tsx";
+import { OwnMatches, StartMatch } from "../matches/OwnMatches.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { NeedsHost } from "../ui/NeedsHost.tsx";
@@ -38,6 +39,7 @@ export default function TogetherScreen() {
   }
   return (
     <Page tab="together" title={TABS.together.name} hero={hasServer && <Friends />}>
+      {hasServer && <StartMatch />}
       <div class="menu-tiles">
         <Tile href="/pad" title={say("Score pad")} detail={say("For real cards")}>
           <Icon name="pencil" />
@@ -49,6 +51,7 @@ export default function TogetherScreen() {
         )}
       </div>
       {hasServer ? <OwnClubs /> : <NeedsHost />}
+      {hasServer && <OwnMatches />}
     </Page>
   );
 }

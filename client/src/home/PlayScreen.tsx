@@ -14,6 +14,7 @@ import { CardFan } from "../cards/CardFan.tsx";
 import { Face } from "../cards/Face.tsx";
 import { Calls } from "../clubs/Calls.tsx";
 import { useCalendar } from "../daily/useCalendar.ts";
+import { MatchTiles } from "../matches/MatchTiles.tsx";
 import { recentPad } from "../pad/recent.ts";
 import { lastSolo } from "../setup/lastRules.ts";
 import { lengthOf } from "../setup/lengths.ts";
@@ -153,6 +154,7 @@ export default function PlayScreen() {
                       <Icon name="pencil" />
                     </Tile>
                   )}
+                {hasServer && <MatchTiles />}
               </div>
               {nothingPlayed && !resume && !learned.value && (
                 <MenuButton

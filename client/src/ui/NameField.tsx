@@ -24,7 +24,14 @@ export function requireName(name: string): string {
   return name;
 }
 
-export function NameField(props: { value: string; onInput: (name: string) => void; error?: string }) {
+interface Props {
+  value: string;
+  onInput: (name: string) => void;
+  detail?: string;
+  error?: string;
+}
+
+export function NameField(props: Props) {
   return (
     <TextField
       label={say("Your name")}

@@ -41,6 +41,7 @@ from .scheduler import Scheduler
 from .skill import Skills
 from .tasks import Tasks
 from .watchers import RECHECK_SECONDS, Watchers
+from .weekly_matches import WeeklyMatches
 
 log = logging.getLogger(__name__)
 
@@ -67,6 +68,7 @@ class Node:
         self.saved_rules = SavedRules(database)
         self.daily = DailyDeal(self.rooms, self.games, self.computers, self.replies, zone)
         self.matches = Matches(self.rooms, self.replies, self.tasks, self.workers)
+        self.weekly_matches = WeeklyMatches(self.rooms, self.tasks, zone)
         self.documents = Documents(self.rooms, self.workers)
         self.coach = Coach(self.rooms, self.games, self.daily, self.workers)
         self.clubs = Clubs(self.rooms, zone, self.workers)
@@ -93,6 +95,7 @@ class Node:
             self.grading.start()
             self.watchers.start()
             self.scheduler.start()
+            self.weekly_matches.start()
             if self.database.engine.name == "postgresql" and self.workers.threads:
                 closing.callback(self._listen_to_other_nodes())
                 self.tasks.repeat(

@@ -18,6 +18,7 @@ from .routes import (
     health,
     invitations,
     live,
+    matches,
     me,
     pads,
     progress,
@@ -54,7 +55,7 @@ def routed_app(with_clubs: bool = True) -> FastAPI:
         responses={"4XX": {"model": Refusal}, "5XX": {"model": Refusal}},
     )
     explain_errors(app)
-    playing = tables, live, invitations, pads, games, daily, coach, progress, skill, walkthroughs
+    playing = tables, live, invitations, pads, games, daily, matches, coach, progress, skill, walkthroughs
     for part in (*playing, *(_clubs() if with_clubs else ()), rules, saved_rules, me, documents, health):
         app.include_router(part.router)
     return app

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { SeasonRow } from "../../api/types.ts";
 import { say } from "../../app/messages.ts";
 import { dotted } from "../../app/words.ts";
+import { WeeklySwitch } from "../../matches/WeeklySwitch.tsx";
 import { MenuButton } from "../../ui/Button.tsx";
 import type { ClubProps } from "../InClub.tsx";
 import { SeasonForm } from "./SeasonForm.tsx";
@@ -25,6 +26,7 @@ export function KeptSeasons(props: ClubProps) {
         ))}
         <MenuButton title={say("Add a season")} onClick={() => setOpen({})} />
       </div>
+      <WeeklySwitch club={props.club.id} />
       {open && <SeasonForm {...props} {...open} onClose={() => setOpen(undefined)} />}
     </section>
   );
