@@ -10,6 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ohhell.clubs.games import NamedGame, NamedScore, Source, named
+from ohhell.clubs.ledger import PackedSeason
+from ohhell.clubs.seasons import Season
 from ohhell.clubs.spreadsheets.export import club_as_workbook
 from ohhell.clubs.standings import ClubStanding
 from ohhell.rooms.names import clean_name
@@ -59,7 +61,8 @@ def clubs_with_games(draw):
 def exported(club, games):
     figures = 1, 2, 1, 1, 10.5, 0, 0, 1500, True, False
     standings = [ClubStanding(number, name, *figures) for number, name in club.names.items()]
-    return club_as_workbook(club, games, standings)
+    race = PackedSeason(len(games), tuple(club.names), 21, b"")
+    return club_as_workbook(club, games, standings, {Season(date(2020, 1, 1), TODAY, "Winter", 8): race})
 
 
 @settings(max_examples=50)
@@ -81,7 +84,7 @@ def test_names_are_text_to_another_program():
         club, _ = club.adding(name)
     game = NamedGame(TODAY, tuple(NamedScore(name, 1, 1) for name in AWKWARD))
     book = openpyxl.load_workbook(BytesIO(exported(club, [game])))
-    for sheet, column in zip(book, "CAA", strict=True):
+    for sheet, column in zip(book, "CAAE", strict=True):
         cells = sheet[column][1:]
         assert {(cell.data_type, cell.number_format) for cell in cells} == {("s", "@")}
         assert [cell.value for cell in cells[:5]] == AWKWARD[:5]
