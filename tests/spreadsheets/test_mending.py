@@ -76,8 +76,11 @@ def test_a_mended_file_leaves_the_club_as_if_it_had_been_right_at_first(
     assert state(keeper) == was
 
 
-def test_so_does_another_column_for_the_score():
+@pytest.mark.parametrize("marked", [True, False], ids=["new", "from an earlier release"])
+def test_so_does_another_column_for_the_score(marked):
     keeper = keeper_with(STAKES, columns={"Tokens": "score"})
+    for game in () if marked else keeper.games:
+        keeper.put(replace(game, mark=None))
     keeper.bring_in(STAKES, columns={"Tokens": "ignored", "Coins": "score"})
     assert outline(keeper) == outline(keeper_with(STAKES, columns={"Coins": "score"}))
 

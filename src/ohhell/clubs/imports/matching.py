@@ -98,7 +98,7 @@ class _Pairs:
             both = list(zip(new, old[-len(new) :] if before and not after else old, strict=False))
             if after or before:
                 both = [(one, other) for one, other in both if _is_mended(one, other, enclosed)]
-            elif not (same_size and all(a.given.day == b.given.day and _share_half(a, b) for a, b in both)):
+            elif not (same_size and _are_one_file(both)):
                 continue
             self.found |= {one.number: other for one, other in both}
 
@@ -123,7 +123,13 @@ def _share_half(one: ClubGame, other: ClubGame) -> bool:
     return 2 * len(ours & theirs) >= min(len(ours), len(theirs))
 
 
-def _is_mended(one: ClubGame, other: ClubGame, enclosed: bool) -> bool:
+def _are_one_file(pairs: list[tuple[ClubGame, ClubGame]]) -> bool:
+    """With no game unchanged to go by. The same several evenings and players are as telling as scores."""
+    alike = _is_mended if len({one.given.day for one, _ in pairs}) > 1 else _share_half
+    return all(one.given.day == other.given.day and alike(one, other) for one, other in pairs)
+
+
+def _is_mended(one: ClubGame, other: ClubGame, enclosed: bool = False) -> bool:
     if one.given.day != other.given.day:
         return scores_of(one.given) == scores_of(other.given)
     ours, theirs = ({score.player for score in game.given.scores} for game in (one, other))
