@@ -38,9 +38,8 @@ class MatchEvening(ClubEvening):
         if all(match.club for match in links.values()):
             match = await node.matches.start(person, Rules(schedule="2 1"), 2, "easy")
             links[match.id] = match
-        for match in [match for match in own if match.club and not match.closed] or [
-            self.rng.choice(list(links.values()))
-        ]:
+        weekly = [match for match in own if match.club and not match.closed]
+        for match in weekly or [self.rng.choice(list(links.values()))]:
             with suppress(Refused):
                 table = (await self.node.matches.join(Person(person, NAMES[0]), match.invite)).room
                 assert not match.club or person in self.club.members, "An outsider is in a club's match"
@@ -77,13 +76,12 @@ class MatchReferee:
 
     async def check(self):
         evening = self._evening
-        people = {await browser.person(evening.node) for browser in evening.browsers}
-        for person in sorted(people):
+        people = dict.fromkeys([await browser.person(evening.node) for browser in evening.browsers])
+        for person in people:
             for match in await evening.node.matches.of_person(person):
                 assert not match.club or person in evening.club.members, "An outsider sees a club's match"
                 with suppress(Refused):  # Its week may just have ended, with nobody in it.
                     self._check_results(await evening.node.matches.results(person, match.id), person, people)
-        self._check_club_record()
 
     def _points(self, room_id):
         """By hand, as the tables' referee has them."""
@@ -105,7 +103,7 @@ class MatchReferee:
             if len(points) > played:
                 self._evening.seen["points kept from someone who had not come so far"] += 1
 
-    def _check_club_record(self):
+    def check_club_record(self):
         """Each closed match is there once at most, with only the totals of whole attempts."""
         club_id = self._evening.club.id
         with self._evening.servers.nodes[0].database.engine.connect() as connection:

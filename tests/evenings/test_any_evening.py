@@ -386,15 +386,21 @@ class AnyClubNight(AnyEvening):
     @on_the_loop
     async def the_same_cards_are_played_in_each_ones_own_time(self):
         evening = self.evening
-        await evening.go_to_a_match(self.rng.choice(evening.browsers))
+        if self.rng.randrange(10):
+            return
+        keeper = await evening.club.keepers_browser() or evening.browsers[0]
+        for browser in keeper, *self.rng.sample(evening.browsers, 4):
+            await evening.go_to_a_match(browser)
         await evening.matches.check()
-        for _ in range(3):
-            await asyncio.sleep(1)
-            await self._everyone("table", lambda view, rng: view["match"] and playing(view, rng))
-        if self.rng.randrange(12) == 0:
+        for _ in range(self.rng.choice([4, 30, 30])):
+            if any(page.view.get("match") and under_way(page.view) for page in evening.live_pages):
+                await asyncio.sleep(1)
+                await self._everyone("table", lambda view, rng: view["match"] and playing(view, rng))
+        if self.rng.randrange(4):
             evening.servers.set_clock_forward(WEEK)
             await asyncio.gather(*(node.weekly_matches.sweep() for node in evening.servers.nodes))
             await self._replace_lost_rooms()
+            evening.matches.check_club_record()
 
 
 @pytest.fixture
