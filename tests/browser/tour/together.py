@@ -11,7 +11,7 @@ from tests.support.player import ok
 TV = 1280, 720
 GRANDMA = "Grandma Josephine"
 OLD_RESULTS = f"""Rikiki 99
-Date;{GRANDMA};Mei;Raj
+Päivä;{GRANDMA};Mei;Raj
 03.04.2024;118;96;–
 10.04.2024;80;1?4;92
 01.05.2024;80;104;92"""

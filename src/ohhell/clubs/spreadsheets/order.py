@@ -50,8 +50,8 @@ class Calendar:
         ordered = []
         for _, group in groupby(reversed(dated) if falling else dated, lambda each: each.game.day):
             run = list(group)
-            numbers = [each.number or 0 for each in run]
-            ordered += run[::-1] if all(a > b for a, b in pairwise(numbers)) else run
+            numbers = [each.number for each in run if each.number is not None]
+            ordered += run[::-1] if numbers[1:] and all(a > b for a, b in pairwise(numbers)) else run
         return ordered
 
     def _dated(self, read: ReadGame, falling: bool) -> ReadGame | None:
