@@ -1,4 +1,4 @@
-"""A club's games when the clocks change, and when its record is damaged."""
+"""A club's games when a request is repeated, when the clocks change, and when its record is damaged."""
 
 from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
@@ -6,9 +6,11 @@ from zoneinfo import ZoneInfo
 import pytest
 from sqlalchemy import select, update
 
+from ohhell.clubs.commands import AddName
 from ohhell.pad.commands import NewPad, PlayAgain, Write
 from ohhell.rooms.people import Person
 from ohhell.storage.schema import club_games, clubs
+from tests.support.evening import refused
 from tests.support.playing import club_page
 
 pytestmark = pytest.mark.anyio
@@ -25,6 +27,24 @@ async def finish(node, keeper, pad, game):
     took = {"id": "took", "what": "result", "hand": 1, "took": [{"player": 0, "taken": 0}]}
     await node.rooms.command(pad, keeper, Write(game=game, entries=[*bids, took]))
     await node.rooms.command(pad, keeper, PlayAgain(game=game))
+
+
+async def test_founding_a_club_again_with_the_same_key_leaves_it_as_it_has_become(node):
+    gran = Person("gran", "Gran")
+    club = await node.clubs.found(gran, "Ours", None, "key")
+    await node.clubs.command(gran.id, club, AddName(name="Mei"))
+    before = await node.clubs.as_member(gran.id, club)
+    assert await node.clubs.found(gran, "Ours", None, "key") == club
+    assert await node.clubs.as_member(gran.id, club) == before
+
+
+async def test_a_second_club_cannot_take_a_pads_games(node):
+    gran, club, pad = await club_with_pad(node)
+    await finish(node, gran, pad, 1)
+    other = await node.clubs.found(Person(gran, "Gran"), "Theirs", None, None)
+    with refused("not_now"):
+        await node.clubs.adopt(gran, other, pad)
+    assert [(await club_page(node, gran, each)).games for each in (club, other)] == [1, 0]
 
 
 async def test_a_pad_from_the_summer_dates_a_winter_game_by_winter_time(start_node, clock):

@@ -10,7 +10,7 @@ from ohhell.clubs.games import ClubGame
 from ohhell.rooms.results import GameRecord, Participant
 
 from .club_games import parsed, row_of
-from .engine import upsert
+from .engine import insert_if_new
 from .errors import Damaged
 from .games import RECORD, of_game
 from .schema import club_games, club_rooms, games, participants, rooms
@@ -36,9 +36,7 @@ def link(connection: Connection, room_id: str) -> Link | None:
 
 def add(connection: Connection, new: Link) -> bool:
     """False if the room has a club already."""
-    return bool(
-        connection.execute(upsert(connection, club_rooms).on_conflict_do_nothing(), new._asdict()).rowcount
-    )
+    return insert_if_new(connection, club_rooms, new._asdict())
 
 
 def in_use(connection: Connection, club_id: str, since: float) -> list[str]:

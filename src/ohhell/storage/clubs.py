@@ -10,7 +10,7 @@ from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
 
 from . import matches
-from .engine import upsert
+from .engine import insert_if_new
 from .errors import Damaged
 from .schema import club_games, club_imports, club_people, club_rooms, clubs
 
@@ -41,7 +41,7 @@ def lock(connection: Connection, club_id: str) -> Club:
 def create(connection: Connection, club: Club) -> bool:
     """False if it is there already."""
     row = {"id": club.id, "version": 1, "state": "", "invite": club.invite}
-    if not connection.execute(upsert(connection, clubs).on_conflict_do_nothing(), row).rowcount:
+    if not insert_if_new(connection, clubs, row):
         return False
     save(connection, club)
     return True

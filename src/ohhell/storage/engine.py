@@ -3,6 +3,7 @@
 import logging
 import re
 import sqlite3
+from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -151,6 +152,13 @@ def _before_upgrading(file: Path | None) -> None:
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that can be given an ON CONFLICT clause."""
     return (sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert)(table)
+
+
+def insert_if_new(connection: Connection, table: Table, row: Mapping[str, object]) -> bool:
+    """False, with nothing changed, if a unique value is taken."""
+    adding = upsert(connection, table).on_conflict_do_nothing()
+    # Without this, PostgreSQL's driver gives -1 for every INSERT.
+    return connection.execute(adding.execution_options(preserve_rowcount=True), row).rowcount > 0
 
 
 def cause(error: DBAPIError) -> str:

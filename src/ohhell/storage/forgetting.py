@@ -5,7 +5,7 @@ from sqlalchemy import Connection, delete, select, update
 from ohhell.rooms.people import PersonId
 
 from . import games
-from .engine import upsert
+from .engine import insert_if_new
 from .rooms import erase as erase_rooms
 from .schema import (
     browsers,
@@ -28,7 +28,7 @@ AT_ONCE = 25
 def begin(connection: Connection, person: PersonId) -> None:
     """Note that they are to be forgotten, under each id that they have had."""
     if connection.scalar(select(people.c.id).filter_by(id=person)):
-        connection.execute(upsert(connection, former_people).values(id=person).on_conflict_do_nothing())
+        insert_if_new(connection, former_people, {"id": person})
         connection.execute(update(former_people).filter_by(merged_into=person).values(merged_into=None))
 
 

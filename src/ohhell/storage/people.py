@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from ohhell.rooms.people import FaceName, PersonId
 from ohhell.table.kinds import kinds_where
 
-from .engine import upsert
+from .engine import insert_if_new, upsert
 from .schema import (
     browsers,
     club_people,
@@ -88,8 +88,7 @@ def at_browsers(connection: Connection, hashes: Sequence[str]) -> dict[str, Pers
 
 def enrol(connection: Connection, browser: str, person: PersonId) -> Profile:
     """Make this browser a new person, unless another request has just done so."""
-    adding = upsert(connection, browsers).on_conflict_do_nothing()
-    connection.execute(adding, {"token_hash": browser, "person_id": person})
+    insert_if_new(connection, browsers, {"token_hash": browser, "person_id": person})
     if found := of_browser(connection, browser):
         return found
     connection.execute(insert(people).values(id=person, key_offered=False))

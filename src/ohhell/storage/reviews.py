@@ -6,7 +6,7 @@ from sqlalchemy import Connection, select
 
 from ohhell.rules import Deal
 
-from .engine import upsert
+from .engine import insert_if_new
 from .games import has_deal
 from .schema import reviews
 
@@ -33,5 +33,4 @@ def load(connection: Connection, key: ReviewKey) -> str | None:
 def save(connection: Connection, key: ReviewKey, review: str) -> None:
     """Another node may have got there first, or the hand have gone during the work."""
     if has_deal(connection, key.room_id, key.game, key.number, key.deal):
-        row = key.columns | {"review": review}
-        connection.execute(upsert(connection, reviews).on_conflict_do_nothing(), row)
+        insert_if_new(connection, reviews, key.columns | {"review": review})

@@ -12,7 +12,7 @@ from ohhell.rooms.room import HOUR, Room
 from ohhell.rooms.step import Step
 from ohhell.table.table import Table
 
-from .engine import upsert
+from .engine import insert_if_new
 from .errors import Damaged
 from .schema import room_people, rooms
 
@@ -70,8 +70,7 @@ def erase(connection: Connection, room_ids: Collection[str]) -> None:
 
 
 def note_person(connection: Connection, room_id: str, person: PersonId) -> None:
-    known = {"person_id": person, "room_id": room_id}
-    connection.execute(upsert(connection, room_people).on_conflict_do_nothing(), known)
+    insert_if_new(connection, room_people, {"person_id": person, "room_id": room_id})
 
 
 def invited_to(connection: Connection, invitation: str) -> str | None:
