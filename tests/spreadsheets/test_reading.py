@@ -7,6 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
+from ohhell.clubs.spreadsheets.cells import sheets_of
 from ohhell.clubs.spreadsheets.limits import LARGEST_UNPACKED, MB, MOST_REMARKS
 from ohhell.rooms.refusal import Refused
 from tests.spreadsheets.keeper import games_in, preview, problems_of, winners_of
@@ -303,6 +304,12 @@ def test_a_file_is_read_up_to_each_limit_and_refused_past_it(monkeypatch, limit,
     assert len(games_in(file)) == 3
     monkeypatch.setattr(f"ohhell.clubs.{limit}", needed - 1)
     assert refusal_of(file)[0] == "too_large"
+
+
+def test_an_endless_cell_is_cut_short_and_the_games_are_read():
+    file = f"Date,Ann,Bo,{'1' * 100_000}x\n2024-03-17,1,2,{'(' * 100_000}"
+    assert max(len(cell) for row in sheets_of(file.encode())[0].rows for cell in row.cells.values()) == 200
+    assert games_in(file) == [(DAY, {"Ann": 1, "Bo": 2})]
 
 
 def test_endless_remarks_are_counted():

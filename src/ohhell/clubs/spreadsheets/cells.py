@@ -103,4 +103,4 @@ def _as_text(value: object) -> str:
         case calamine.CellError():
             return value.value
         case _:
-            return str(value).strip()
+            return str(value).strip()[: limits.LONGEST_CELL]

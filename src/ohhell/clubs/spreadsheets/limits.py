@@ -8,6 +8,8 @@ LARGEST_FILE, LARGEST_UNPACKED = 10 * MB, 100 * MB
 # Results pack to about a tenth. Only a small workbook, being mostly styles, may pack much better.
 MOST_PACKING, SMALL_UNPACKED = 100, 5 * MB
 MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 250_000, 1_000, 2_500_000
+LONGEST_CELL = 200
+"""More can only be a remark, and is cut off: a regular expression holds up the whole node while it runs."""
 MOST_REMARKS = 2_000
 MOST_SECONDS = 60
 
