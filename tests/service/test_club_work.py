@@ -17,12 +17,13 @@ from ohhell.clubs import ledger
 from ohhell.clubs.commands import AddName, RemovePlayer
 from ohhell.clubs.corrections import Correction, Total
 from ohhell.clubs.games import ClubGame, Score
+from ohhell.clubs.identity import admitting
 from ohhell.clubs.imports import importing
 from ohhell.clubs.spreadsheets.choices import ImportChoices
 from ohhell.rooms.people import Person
 from ohhell.rooms.refusal import Refused
 from ohhell.service import club_changes, clubs, health, imports, ledgers
-from ohhell.storage import club_games
+from ohhell.storage import club_games, club_imports
 from ohhell.storage.club_imports import Import
 from ohhell.storage.errors import Unavailable
 from ohhell.web.app import create_app
@@ -73,6 +74,17 @@ async def upload(node, club, file=RESULTS):
 async def bring_in(node, club, file=RESULTS, choices=AS_READ):
     await node.imports.confirm("sam", which := await upload(node, club, file), choices)
     return which
+
+
+async def test_a_spelling_that_was_mended_is_forgotten_with_its_owner(node, club):
+    await bring_in(node, club, RESULTS.replace(b"Ann", b"Anne"))
+    mend, ann = await bring_in(node, club), (await node.people.enrol("phone")).id
+    await node.database.write(club_changes.change, club, lambda club: admitting(club, ann, "Ann"))
+    await node.people.forget(ann)
+    assert "Ann" not in (await node.database.read(club_imports.load, mend)).text
+    await node.imports.undo("sam", mend)
+    page = await club_page(node, "sam", club)
+    assert (page.games, [row.name for row in page.roster]) == (2, ["A former player", "Bo", "Sam"])
 
 
 def crowd(players):

@@ -6,7 +6,7 @@ The libraries that read spreadsheets are imported where they are used, so that t
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -102,6 +102,11 @@ def undone(left: StoredClub, import_id: str, receipt: str) -> Outcome:
     """`left` lacks the games that the import added."""
     club, games = mending.undone(left, import_id, RECEIPT.validate_json(receipt).dropped)
     return Outcome(club, _as_stored(games), len(games))
+
+
+def without_names(receipt: str) -> str:
+    """Undoing the import then gives their games back to former players."""
+    return RECEIPT.dump_json(replace(RECEIPT.validate_json(receipt), dropped=())).decode()
 
 
 def _plan(pending: Pending, choices: ImportChoices, today: date) -> "Plan":
