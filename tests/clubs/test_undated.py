@@ -8,7 +8,7 @@ import pytest
 from ohhell.clubs.club import Club
 from ohhell.clubs.corrections import Correction, Total
 from ohhell.clubs.games import ClubGame, GameResult, Score
-from ohhell.clubs.ledger import StoredClub, as_stored
+from ohhell.clubs.ledger import Ledger, StoredClub, as_stored
 from ohhell.rules import Rules
 
 DAY = date(2024, 3, 17)
@@ -35,3 +35,12 @@ def test_the_lowest_total_still_wins_a_game_that_is_corrected(played):
     totals = [Total(player=1, total=45), Total(player=2, total=70)]
     corrected = Correction(totals=totals).apply(CLUB, played, DAY)
     assert [score.place for score in corrected.result.scores] == [1, 2]
+
+
+def test_winning_with_the_lowest_total_sets_no_highest_score():
+    games = [game(1, DAY, (20, 30)), game(2, DAY, (40, 70), (1, 2), lowest_wins=True)]
+    records = Ledger.of(CLUB, games).summary.periods[0].records
+    assert [(each.feat, each.name, each.value) for each in records] == [
+        ("highest_score", "Bo", 30),
+        ("widest_win", "Ann", 30),
+    ]

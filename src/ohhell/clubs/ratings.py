@@ -53,7 +53,7 @@ def rated(results: Sequence[GameResult], earlier: Sequence[RatedGame] = ()) -> l
 
 def _after(before: list[Skill], places: list[int]) -> tuple[Skill, ...]:
     """Those who tie take turns to come first, and get the mean: the model would rank them below a loser."""
-    if len(places) > MOST_PLAYERS:  # Stored before there was a limit, and far too slow to rate.
+    if len(places) > MOST_PLAYERS:  # As a weekly match can have. It would be far too slow to rate.
         return tuple(before)
     if len(set(places)) == len(places):
         return _without_ties(before, places)

@@ -217,7 +217,8 @@ def _feats(games: Sequence[RatedGame]) -> Iterator[tuple[Feat, int, int, date | 
         for player, total, place, bids_made, _ in scores:
             streaks[player] = streaks.get(player, 0) + 1 if place == 1 else 0
             if place == 1:
-                yield "highest_score", player, total, day
+                if total == max(each.total for each in scores):  # Not where the lowest wins.
+                    yield "highest_score", player, total, day
                 if margin := min(abs(total - each.total) for each in scores if each.player != player):
                     yield "widest_win", player, margin, day
                 if streaks[player] > 1:
