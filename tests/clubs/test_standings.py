@@ -10,14 +10,18 @@ from openskill.models import PlackettLuce
 
 from ohhell.clubs.club import Club
 from ohhell.clubs.daily import Entry, board, monday_of, week_table
-from ohhell.clubs.games import ClubGame, NamedGame, NamedScore, of_file
+from ohhell.clubs.games import ClubGame, GameResult, Score
 from ohhell.clubs.ledger import Ledger
 from ohhell.clubs.ratings import points, rated
 from ohhell.clubs.view import player_page
 from ohhell.daily.calendar import DailyScore
-from ohhell.rules import Rules
+from ohhell.rules import Rules, ranks
 
 EMPTY = Club("id", "Ours", "invite", Rules())
+
+
+def result_of(day, totals):
+    return GameResult(day, tuple(map(Score, totals, totals.values(), ranks([*totals.values()]))))
 
 
 def ledger_of(games, earlier=None):
@@ -25,11 +29,10 @@ def ledger_of(games, earlier=None):
     club = EMPTY
     for name in "ABCDE":
         club, _ = club.adding(name)
-    named = [
-        NamedGame(day, tuple(NamedScore(*score) for score in totals.items()))
+    results = [
+        result_of(day, {club.called(name).number: total for name, total in totals.items()})
         for day, totals in sorted(games, key=lambda game: game[0])
     ]
-    club, results = of_file(club, named, None)
     return Ledger.of(club, [ClubGame(n, "import", result) for n, result in enumerate(results)], earlier)
 
 
@@ -108,8 +111,7 @@ def test_newcomers_are_rated_in_the_order_in_which_they_finish_ties_and_all(tota
 
 def ratings_after_a_game_with_ties(*sizes):
     totals = [size for size in sizes for _ in range(size)]
-    scores = tuple(NamedScore(f"Player {seat}", total) for seat, total in enumerate(totals))
-    [game] = rated(of_file(EMPTY, [NamedGame(date(2025, 1, 1), scores)], None)[1])
+    [game] = rated([result_of(date(2025, 1, 1), dict(enumerate(totals, 1)))])
     return list(map(points, game.after))
 
 

@@ -9,10 +9,10 @@ import openpyxl
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ohhell.clubs.games import NamedGame, NamedScore, Source, named
+from ohhell.clubs.games import NamedGame, NamedScore, Source
 from ohhell.clubs.ledger import PackedSeason
 from ohhell.clubs.seasons import Season
-from ohhell.clubs.spreadsheets.export import club_as_workbook
+from ohhell.clubs.spreadsheets.export import club_as_workbook, named
 from ohhell.clubs.standings import ClubStanding
 from ohhell.rooms.names import clean_name
 from ohhell.rooms.refusal import Refused

@@ -1,4 +1,4 @@
-"""A club's games, and how a spreadsheet's become some of them."""
+"""A club's games."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -7,9 +7,6 @@ from typing import Literal, NamedTuple, Self
 
 from ohhell.rules import ranks
 from ohhell.rules.message import Message, say
-
-from .club import Club
-from .identity import with_name
 
 Source = Literal["table", "pad", "import", "match"]
 FIRST_YEAR = 1900
@@ -98,30 +95,6 @@ class NamedGame:
 
 def not_a_date(text: str) -> Message:
     return say("“{text}” is not a date with a day, a month and a year.", text=text)
-
-
-def of_file(club: Club, games: Sequence[NamedGame], import_id: str | None) -> tuple[Club, list[GameResult]]:
-    numbers = {}
-    for name in dict.fromkeys(score.name for game in games for score in game.scores):
-        club, player = with_name(club, name, import_id)
-        numbers[name] = player.number
-        club.check_size()
-    results = []
-    for game in games:
-        given = [score.place for score in game.scores if score.place]
-        places = given if len(given) == len(game.scores) else ranks([score.total for score in game.scores])
-        scores = (
-            Score(numbers[score.name], score.total, place, score.bids_made, score.hands)
-            for score, place in zip(game.scores, places, strict=True)
-        )
-        results.append(GameResult(game.day, placed(scores)))
-    return club, results
-
-
-def named(club: Club, game: ClubGame) -> NamedGame:
-    day, scores = game.result
-    with_names = (NamedScore(club.names[score.player], *score[1:]) for score in scores)
-    return NamedGame(day, tuple(with_names), game.source, game.struck)
 
 
 def places_by(totals: Sequence[int], lowest_wins: bool) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from ohhell.rooms.codes import new_key
 from ohhell.rooms.command import Command
-from ohhell.rooms.names import clean_name, distinct_name
+from ohhell.rooms.names import clean_name, distinct_name, distinct_names
 from ohhell.rooms.people import Person
 from ohhell.rooms.refusal import Refused, no_such_table
 from ohhell.rooms.room import Context, Room
@@ -33,9 +33,7 @@ class NewPad(RulesChoice):
 
     def opened(self, context: Context) -> Pad:
         assert context.by
-        names: list[str] = []
-        for typed in self.names:
-            names.append(distinct_name(clean_name(typed), names))
+        names = distinct_names(map(clean_name, self.names))
         dealer = context.rng.randrange(len(names)) if self.dealer is None else self.dealer
         if dealer >= len(names):
             raise Refused("bad_request", say("The first dealer must be one of the players."))

@@ -74,11 +74,11 @@ def same_name(one: str, other: str) -> bool:
 
 def sounds_like(typed: str, name: str) -> bool:
     """For looking someone up: "zoe" finds "Zoë"."""
-    return same_name(_without_accents(typed), _without_accents(name))
+    return same_name(without_accents(typed), without_accents(name))
 
 
-def _without_accents(name: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", name) if not unicodedata.combining(c))
+def without_accents(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
 
 
 def _as_seen(name: str) -> str:

@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 from babel.dates import get_day_names, get_month_names
 from dateutil import parser
 
+from ohhell.rooms.names import without_accents
 from ohhell.words import LANGUAGES
 
 from ..games import FIRST_YEAR
 from .choices import DateOrder
-from .words import KEPT, number_in, without_accents
+from .words import KEPT, number_in
 
 LOCALES = {*LANGUAGES, "en_GB", "es_MX", "fr_CH", "de_AT", "nl_BE", "it", "pt", "da", "nb", "sv", "pl", "ro"}
 # A spreadsheet counts days from here, and shows the count once a date has lost its format.

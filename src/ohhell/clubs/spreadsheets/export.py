@@ -7,7 +7,7 @@ from ohhell.rules.message import say, say_as
 from ohhell.words import in_words
 
 from ..club import Club
-from ..games import NamedGame, named
+from ..games import ClubGame, NamedGame, NamedScore
 from ..ledger import Ledger, PackedSeason
 from ..seasons import Season
 from ..standings import ClubStanding
@@ -34,6 +34,12 @@ def club_as_workbook(
             in_words(say("Seasons")): _seasons(club, seasons),
         }
     )
+
+
+def named(club: Club, game: ClubGame) -> NamedGame:
+    day, scores = game.result
+    with_names = (NamedScore(club.names[score.player], *score[1:]) for score in scores)
+    return NamedGame(day, tuple(with_names), game.source, game.struck)
 
 
 def _scores(games: Iterable[NamedGame]) -> Iterator[Sequence[Value]]:

@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import Literal
 
+from ohhell.rooms.names import without_accents
 from ohhell.rules.message import Message, say, say_as
 from ohhell.words import LANGUAGES, catalogue
 
@@ -106,10 +107,6 @@ def says(text: str, message: Message) -> bool:
 @lru_cache(KEPT)
 def source_in(text: str) -> Source | None:
     return next((source for source, message in SOURCES.items() if says(text, message)), None)
-
-
-def without_accents(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
 
 
 @lru_cache(KEPT)
