@@ -70,16 +70,16 @@ def test_a_choice_with_nothing_at_stake_shows_nothing():
     assert evidence_of([Choice("duck", TYPICAL, [0, 0, 0], 0)] * 50) == Evidence()
 
 
-def played_out(rules):
-    deal = Deal.shuffle(4, 3, dealer=0, rules=rules, rng=Random(1))
+def played_out(rules, cards=3):
+    deal = Deal.shuffle(4, cards, dealer=0, rules=rules, rng=Random(1))
     while not deal.over:
         deal = deal.move(deal.legal[-1])
     return HandToReview(deal, 1)
 
 
-def estimates(hand, unit=1):
+def estimates(hand, unit=1, best=0):
     return [
-        tuple(Estimate(move, 0, 0, behind=unit * place) for place, move in enumerate(view.legal))
+        tuple(Estimate(move, 0, 0, behind=unit * (move != view.legal[best])) for move in view.legal)
         for view, _ in hand.choices
     ]
 
@@ -88,6 +88,13 @@ def test_ten_times_the_points_are_the_same_evidence():
     plain, tenfold = played_out(Rules()), played_out(Rules(made="100 + 10 * bid"))
     evidence = evidence_of(choices_in(plain, estimates(plain)))
     assert evidence_of(choices_in(tenfold, estimates(tenfold, 10))) == evidence != Evidence()
+
+
+def test_faultless_hands_of_one_card_show_no_more_than_easy():
+    hand = played_out(Rules(), cards=1)
+    faultless = evidence_of(choices_in(hand, estimates(hand, unit=5, best=-1)))
+    evidence = reduce(Evidence.followed_by, [faultless] * 500)
+    assert (evidence.skill, evidence.is_provisional) == (2, True)
 
 
 def test_a_computers_choice_is_not_the_players():

@@ -26,11 +26,11 @@ HALF_LIFE = 100  # hands
 FADING = 0.5 ** (1 / HALF_LIFE)
 
 # These are in the units of a rung's height. Its share is known to about 1 / sqrt(height).
-DOUBT = 0.25  # added to each rung, so that none is climbed on next to no evidence
-ENOUGH = 5.0  # of all the rungs together, for a first figure
-SURE = 1.5  # of every rung, for one that is not provisional
+DOUBT = 0.25  # how far a rung is taken to be like the one above, until it shows otherwise
+ENOUGH = 4.0  # of all the rungs together, for a first figure
+SURE = 2.0  # of each rung within a level of the figure, for one that is not provisional
 HALF_DOUBT = 3.0  # how far a half is taken to be like the whole, until it shows otherwise
-CLEARLY_WEAKER = 1.0  # levels
+CLEARLY_WEAKER = 0.7  # levels
 
 Half: TypeAlias = Literal["bids", "cards"]
 Task: TypeAlias = Literal["bid", "lead", "chase", "duck"]
@@ -68,11 +68,14 @@ class Evidence:
 
     @property
     def is_provisional(self) -> bool:
-        return min(rung.height for rung in self._whole) < SURE
+        skill = self.skill
+        return skill is None or any(
+            rung.height < SURE for lower, rung in enumerate(self._whole, 1) if lower - 1 < skill < lower + 2
+        )
 
     @property
     def weaker_half(self) -> Half | None:
-        """Against the levels, and not in points: cards cost every level more than bids in a large hand."""
+        """Each is measured against the levels, as points would blame whichever has more at stake."""
         gap = self._skill_at(self.bids) - self._skill_at(self.cards)
         if self.is_provisional or abs(gap) < CLEARLY_WEAKER:
             return None
@@ -84,7 +87,10 @@ class Evidence:
 
     @property
     def _shares(self) -> list[float]:
-        return [_share(rung, 0, DOUBT) for rung in self._whole]
+        shares, above = [], 0.0
+        for rung in reversed(self._whole):
+            shares.append(above := _share(rung, above, DOUBT))
+        return shares[::-1]
 
     def _skill_at(self, half: Ladder) -> float:
         return 1 + sum(
@@ -103,6 +109,8 @@ class Choice(NamedTuple):
     """Of each legal move."""
     cost: float
     """Of the one that was made."""
+    rungs: int = RUNGS
+    """How many it counts on, from the bottom."""
 
     @classmethod
     def of(cls, view: SeatView, move: Move, estimates: Sequence[Estimate]) -> Self:
@@ -110,7 +118,8 @@ class Choice(NamedTuple):
         costs = {each.move: (each.behind / scale) ** DAMPING for each in estimates}
         held = max(1, len(view.hand))  # A blind card is not in the view.
         setting = 1, log(held / 4), 1 / held - 1 / 4, log(view.players / 4)
-        return cls(_task(view), setting, list(costs.values()), costs[move])
+        rungs = RUNGS if view.cards > 1 else 1  # Nearly anyone can play one card as well as Sharp.
+        return cls(_task(view), setting, list(costs.values()), costs[move], rungs)
 
     def care(self, weights: Sequence[float]) -> float:
         return exp(sum(weight * each for weight, each in zip(weights, self.setting, strict=True)))
@@ -123,12 +132,12 @@ class Choice(NamedTuple):
     @property
     def ladder(self) -> Ladder:
         """As in a likelihood ratio, it weighs on a rung by how much more care the higher level takes."""
-        cares = [self.care(CARE[self.task][level]) for level in LEVELS]
+        cares = [self.care(CARE[self.task][level]) for level in LEVELS[: self.rungs + 1]]
         rungs = []
         for (lower, lower_par), (higher, higher_par) in pairwise((care, self.par(care)) for care in cares):
             weight = max(0.0, higher - lower)
             rungs.append(Rung(weight * (lower_par - self.cost), weight * abs(lower_par - higher_par)))
-        return tuple(rungs)
+        return (*rungs, *NO_CHOICES[self.rungs :])
 
 
 def choices_in(hand: HandToReview, estimates: Sequence[tuple[Estimate, ...]]) -> list[Choice]:

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, Table, func, select
 
 from ohhell.documents.document import GameId
 from ohhell.rooms.people import PersonId
@@ -11,7 +11,7 @@ from ohhell.rules import Level
 from ohhell.table.kinds import kinds_where
 
 from .grades import HandKey
-from .schema import games, hands_played, participants
+from .schema import deals, games, hands_played, participants
 
 # The other kinds deal cards that the player has seen or is being taught.
 COUNTED_KINDS = kinds_where(lambda kind: kind.worth_keeping)
@@ -29,16 +29,16 @@ class CountedGame(NamedTuple):
 
 def latest_games(connection: Connection, person: PersonId, most_hands: int) -> list[CountedGame]:
     """The newest first, as far back as their hands reach."""
-    newest_first = _part.played_at.desc(), _part.room_id, _part.game.desc()
-    played = select(participants).where(_counted(person), _part.hands > 0).order_by(*newest_first)
-    part = played.limit(most_hands).subquery().c
-    origin = func.coalesce(games.c.origin, part.room_id)
+    origin = func.coalesce(games.c.origin, _part.room_id)
+    its_deal = (deals.c.number == _hand.number) & deals.c.line.is_not(None)  # A damaged one has no line.
     query = (
-        select(origin, part.game, part.played_at, part.is_over, part.room_id, _hand.number, _hand.evidence)
-        .where(games.c.room_id == part.room_id, games.c.game == part.game)
-        .where(_hand.person_id == person, _hand.room_id == part.room_id, _hand.game == part.game)
+        select(origin, _part.game, _part.played_at, _part.is_over, _part.room_id, _hand.number, _hand.evidence)
+        .join_from(participants, games, _same_game(games))
+        .join(hands_played, _same_game(hands_played) & (_hand.person_id == person))
+        .join(deals, _same_game(deals) & its_deal)
+        .where(_counted(person), _part.played_at >= _reach(connection, person, most_hands))
         .where(~_hand.minded, ~_hand.helped)
-        .order_by(part.played_at.desc(), part.room_id, part.game.desc(), _hand.number.desc())
+        .order_by(_part.played_at.desc(), _part.room_id, _part.game.desc(), _hand.number.desc())
     )
     by_game = groupby(connection.execute(query.limit(most_hands)), key=lambda row: row[:4])
     return [
@@ -55,6 +55,19 @@ def latest_games(connection: Connection, person: PersonId, most_hands: int) -> l
 def levels_beaten(connection: Connection, person: PersonId) -> set[Level]:
     won = select(_part.level).where(_counted(person), _part.won, _part.kind.in_(WHOLE_GAMES))
     return set(filter(None, connection.scalars(won.distinct())))
+
+
+def _reach(connection: Connection, person: PersonId, hands: int) -> float:
+    """How far back the person's games make up so many hands."""
+    played = select(_part.played_at, _part.hands).where(_counted(person), _part.hands > 0)
+    for game in connection.execute(played.order_by(_part.played_at.desc()).limit(hands)).all():
+        if (hands := hands - game.hands) <= 0:
+            return float(game.played_at)
+    return 0
+
+
+def _same_game(table: Table) -> ColumnElement[bool]:
+    return (table.c.room_id == _part.room_id) & (table.c.game == _part.game)
 
 
 def _counted(person: PersonId) -> ColumnElement[bool]:

@@ -10,10 +10,13 @@ const SERVERS_SKILL = "phone-servers-skill";
 
 const carriedOn = (servers: SkillPage) => answer(phoneApi.POST("/api/skill", { body: servers }));
 
-async function withNoSignal(): Promise<SkillPage> {
+/** An engine that is starting is waited for only if it is known to have more to add. */
+const mayAsk = (hasUnsent: boolean) => engineIs("ready") || (hasUnsent && engineIs("starting"));
+
+async function withNoSignal(hasUnsent: boolean): Promise<SkillPage> {
   const servers = recalled<SkillPage | null>(SERVERS_SKILL, null);
   if (!servers) return await answer(phoneApi.GET("/api/skill"));
-  return engineIs("ready") ? await carriedOn(servers) : { ...servers, status: "ready" };
+  return mayAsk(hasUnsent) ? await carriedOn(servers) : { ...servers, status: "ready" };
 }
 
 export async function skillOfBoth(
@@ -22,10 +25,10 @@ export async function skillOfBoth(
   hasUnsent: boolean,
 ): Promise<Response> {
   const response = outOfReach.peek() ? null : await toServer(request, BRIEFLY_MS).catch(() => null);
-  if (!response || outOfReach.peek()) return Response.json(await withNoSignal());
+  if (!response || outOfReach.peek()) return Response.json(await withNoSignal(hasUnsent));
   if (!response.ok) return response;
   const servers: SkillPage = await response.json();
   if (offlinePlay.peek()) remember(SERVERS_SKILL, servers);
-  const isBehind = hasUnsent && servers.status === "ready" && engineIs("ready");
+  const isBehind = hasUnsent && servers.status === "ready" && mayAsk(hasUnsent);
   return Response.json(isBehind ? await carriedOn(servers) : servers);
 }
