@@ -1,4 +1,4 @@
-"""The figures for skill in docs/inside-the-coach.md: python -m benchmarks.skill --help
+"""The figures for skill in docs/programmers/inside-the-coach.md: python -m benchmarks.skill --help
 
 Both commands keep their games in a file, and go on from it. Delete it when Sharp or a level has changed.
 """

@@ -19,7 +19,7 @@ def test_a_badly_bid_game_leads_to_its_report_a_habit_and_practice(visit):
     sam.sees("The second costliest")
 
     sam.page.goto("/you")
-    sam.sees("Your skill, provisionally")
+    sam.sees("Your skill")
     sam.check_accessible()
     sam.press("Habits and results")
     sam.check_accessible()

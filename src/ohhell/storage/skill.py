@@ -32,7 +32,9 @@ def latest_games(connection: Connection, person: PersonId, most_hands: int) -> l
     origin = func.coalesce(games.c.origin, _part.room_id)
     its_deal = (deals.c.number == _hand.number) & deals.c.line.is_not(None)  # A damaged one has no line.
     query = (
-        select(origin, _part.game, _part.played_at, _part.is_over, _part.room_id, _hand.number, _hand.evidence)
+        select(
+            origin, _part.game, _part.played_at, _part.is_over, _part.room_id, _hand.number, _hand.evidence
+        )
         .join_from(participants, games, _same_game(games))
         .join(hands_played, _same_game(hands_played) & (_hand.person_id == person))
         .join(deals, _same_game(deals) & its_deal)
