@@ -1,12 +1,13 @@
 """A club's match of the week: its cards, its end, and what goes into the club's record."""
 
 from dataclasses import replace
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import date, timedelta, tzinfo
 from random import Random
 from typing import Any
 
 from ohhell.clubs.club import Club
 from ohhell.clubs.games import GameResult, Score, placed
+from ohhell.daily.calendar import day_at, day_begins
 from ohhell.rules import FEWEST_PLAYERS, Level, ranks
 
 from .entrants import Entries
@@ -28,13 +29,13 @@ def weekly_match(club: Club, level: Level, now: float, zone: tzinfo, rng: Random
 
 def week_ends(now: float, zone: tzinfo) -> float:
     """The midnight after a Sunday."""
-    soonest = datetime.fromtimestamp(now, zone).date() + timedelta(FEWEST_DAYS)
+    soonest = day_at(now, zone) + timedelta(FEWEST_DAYS)
     monday = soonest + timedelta(-soonest.weekday() % 7)
-    return datetime.combine(monday, time(), zone).timestamp()
+    return day_begins(monday, zone)
 
 
 def last_day(ends_at: float, zone: tzinfo) -> date:
-    return datetime.fromtimestamp(ends_at - 1, zone).date()
+    return day_at(ends_at - 1, zone)
 
 
 def club_result(entries: Entries, day: date) -> GameResult | None:

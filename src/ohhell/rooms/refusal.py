@@ -48,3 +48,8 @@ class Refused(Exception):
 def no_such_table() -> Refused:
     """The same for a table that is missing and one that is somebody else's."""
     return Refused("not_found", say("That table is not one of yours. Ask for its link or code to join it."))
+
+
+def player_changed() -> Refused:
+    """They were merged or forgotten while a request of theirs was under way."""
+    return Refused("not_now", say("That player has just changed on another browser. Try again."))

@@ -5,13 +5,14 @@ A room outlasts its people's membership, so every write here asks whether its au
 
 import logging
 from collections.abc import Iterable
-from datetime import datetime, tzinfo
+from datetime import tzinfo
 
 from sqlalchemy import Connection
 
 from ohhell.clubs import counting, identity
 from ohhell.clubs.club import Club
 from ohhell.clubs.counting import CountStatus, RoomGame
+from ohhell.daily.calendar import day_at
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.results import GameRecord
@@ -103,7 +104,7 @@ class ClubRooms:
             raise _not_the_clubs()
         of_game, copy = club_rooms.latest_copy(connection, club, link.room_id, number) or (None, None)
         held, previous = (copy, None) if of_game == number else (None, copy)
-        day = datetime.fromtimestamp(stored.played_at, self._zone).date()
+        day = day_at(stored.played_at, self._zone)
         return RoomGame(stored.record, day, stored.participants, held, previous, link.forgotten_before)
 
 

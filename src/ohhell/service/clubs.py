@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from datetime import date, datetime, tzinfo
+from datetime import date, tzinfo
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from ohhell.clubs.founding import founded
 from ohhell.clubs.ledger import after_command
 from ohhell.clubs.season_view import SeasonPage
 from ohhell.clubs.view import ClubGames, PlayerPage
+from ohhell.daily.calendar import day_at
 from ohhell.rooms.codes import new_key
 from ohhell.rooms.people import Person, PersonId
 from ohhell.rooms.refusal import Refused
@@ -164,7 +165,7 @@ class Clubs:
         return RoomsClub(club_id is not None, next((club for club in own if club.id == club_id), None))
 
     def today(self) -> date:
-        return datetime.fromtimestamp(self._rooms.clock(), self._zone).date()
+        return day_at(self._rooms.clock(), self._zone)
 
     async def _own_room(self, person: PersonId, room_id: str) -> Room:
         room = (await self._rooms.look(room_id, person)).room

@@ -10,7 +10,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from ohhell.clubs.imports import importing
-from ohhell.clubs.imports.importing import RECEIPT, Outcome, Pending
+from ohhell.clubs.imports.importing import RECEIPT, Changes, Pending
 from ohhell.clubs.imports.view import PastImport
 from ohhell.clubs.ledger import StoredClub, answer
 from ohhell.clubs.spreadsheets.choices import ImportChoices
@@ -159,7 +159,7 @@ def _past(connection: Connection, club_id: str) -> list[PastImport]:
     ]
 
 
-def _add(connection: Connection, which: Import, version: int, new: Outcome) -> None:
+def _add(connection: Connection, which: Import, version: int, new: Changes) -> None:
     replace_unless_changed(connection, version, new.club)
     club_games.put_imported(connection, which.club_id, which.id, new.games)
     club_imports.mark_confirmed(connection, which, new.touched, new.receipt)
@@ -173,7 +173,7 @@ def _left_by_undoing(connection: Connection, which: Import, by: PersonId) -> tup
     return left, found.text if found and found.added is not None else None
 
 
-def _take_out(connection: Connection, which: Import, version: int, old: Outcome) -> None:
+def _take_out(connection: Connection, which: Import, version: int, old: Changes) -> None:
     replace_unless_changed(connection, version, old.club)
     club_games.remove_imported(connection, which.club_id, which.id)
     club_games.put_imported(connection, which.club_id, which.id, old.games)

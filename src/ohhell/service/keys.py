@@ -5,8 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from ohhell.rooms.people import PersonId
-from ohhell.rooms.refusal import Refused
-from ohhell.rules.message import say
+from ohhell.rooms.refusal import player_changed
 from ohhell.storage import people
 
 from .tokens import hashed, new_recovery_key, read_recovery_key, sealed, spaced, unsealed
@@ -27,7 +26,7 @@ def show(connection: Connection, cookie: str, person: PersonId) -> Shown:
     people.note_key_offered(connection, person)  # It locks their row, so two tabs get one key.
     browser = people.browser_with_key(connection, hashed(cookie))
     if browser is None or browser.person != person:
-        raise Refused("not_now", say("That player has just changed on another browser. Try again."))
+        raise player_changed()
     key = browser.sealed_key and unsealed(browser.sealed_key, cookie)
     if not key or people.key_holder(connection, hashed(key)) != person:
         key = read_recovery_key(new_recovery_key())

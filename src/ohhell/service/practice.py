@@ -14,7 +14,7 @@ from ohhell.coach.practice.standing import Standing, first_standing
 from ohhell.coach.puzzles import Puzzle, puzzle
 from ohhell.rooms.names import COMPUTER_NAMES
 from ohhell.rooms.people import PersonId
-from ohhell.rooms.refusal import Refused
+from ohhell.rooms.refusal import Refused, player_changed
 from ohhell.rules import Move
 from ohhell.rules.message import say
 from ohhell.storage import practice
@@ -134,7 +134,7 @@ def _asked(source: Dealt | OwnChoice, judgement: Judgement) -> Asked:
 def _locked(connection: Connection, person: PersonId) -> tuple[Kept, dict[Topic, Asked]]:
     """Refuses someone who was forgotten or merged while a position was being found."""
     if not lock(connection, person):
-        raise Refused("not_now", say("That player has just changed on another browser. Try again."))
+        raise player_changed()
     kept = practice.of_person(connection, person)
     return kept, ASKED.validate_json(kept.asked)
 

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from ohhell.rooms.people import PersonId
-from ohhell.rooms.refusal import Refused
+from ohhell.rooms.refusal import Refused, player_changed
 from ohhell.rules.message import Message, say
 from ohhell.storage import people
 from ohhell.storage.merging import lock
@@ -65,7 +65,7 @@ def _become(connection: Connection, browser: str, person: PersonId, merge: bool 
         _leave(connection, here.id)
     wanted = lock(connection, person).get(person)
     if wanted is None or wanted.merged_into:
-        raise Refused("not_now", say("That player has just changed on another browser. Try again."))
+        raise player_changed()
     people.sign_in(connection, browser, person)
     return True
 

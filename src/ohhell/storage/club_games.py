@@ -47,7 +47,7 @@ def add(connection: Connection, club_id: str, game: ClubGame) -> None:
 
 def rewrite(connection: Connection, club_id: str, game: ClubGame) -> None:
     own = update(club_games).filter_by(club_id=club_id, number=game.number)
-    connection.execute(own.values(state=row_of(club_id, game)["state"]))
+    connection.execute(own.values(state=as_stored(game)))
 
 
 def numbered(connection: Connection, club: Club, number: int) -> ClubGame | None:

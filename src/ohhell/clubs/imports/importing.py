@@ -53,7 +53,7 @@ class Pending(NamedTuple):
     """Of the club's earlier imports, oldest first."""
 
 
-class Outcome(NamedTuple):
+class Changes(NamedTuple):
     """What confirming or undoing an import stores."""
 
     club: Club
@@ -80,7 +80,7 @@ def preview(pending: Pending, choices: ImportChoices, today: date) -> bytes:
     return DRAFT.dump_json(draft(plan, entries, moved))
 
 
-def confirmed(pending: Pending, choices: ImportChoices, today: date) -> Outcome:
+def confirmed(pending: Pending, choices: ImportChoices, today: date) -> Changes:
     plan = _plan(pending, choices, today)
     if questions := plan.unanswered():
         raise Refused("needs_answer", questions[0])
@@ -95,13 +95,13 @@ def confirmed(pending: Pending, choices: ImportChoices, today: date) -> Outcome:
     dropped = mending.left_without_games(plan.club, before.values(), after.values())
     receipt = Receipt(plan.memory.latest, sum(game.number in before for game in games), dropped)
     club = plan.club.without(*(player.number for player in dropped))
-    return Outcome(club, _as_stored(games), len(games), RECEIPT.dump_json(receipt).decode())
+    return Changes(club, _as_stored(games), len(games), RECEIPT.dump_json(receipt).decode())
 
 
-def undone(left: StoredClub, import_id: str, receipt: str) -> Outcome:
+def undone(left: StoredClub, import_id: str, receipt: str) -> Changes:
     """`left` lacks the games that the import added."""
     club, games = mending.undone(left, import_id, RECEIPT.validate_json(receipt).dropped)
-    return Outcome(club, _as_stored(games), len(games))
+    return Changes(club, _as_stored(games), len(games))
 
 
 def without_names(receipt: str) -> str:

@@ -1,7 +1,5 @@
 """A person's finished games as a file, out and in."""
 
-from datetime import datetime
-
 from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
@@ -55,4 +53,4 @@ async def import_games(request: Request, call: Call, me: Enrolled) -> Response:
 
 
 def _as_file(call: Exchange, file: bytes, name: str | None) -> Response:
-    return download(file, JSON, f"{name or ''} {datetime.now(call.node.daily.zone):%Y-%m-%d}", "json")
+    return download(file, JSON, f"{name or ''} {call.node.daily.today()}", "json")

@@ -1,6 +1,5 @@
 """A club's old results, and its workbook."""
 
-from datetime import datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Request, Response
@@ -91,5 +90,5 @@ async def undo_import(which: Which, call: Call, me: Known) -> Response:
 @router.get("/export.xlsx", **answers_with(WORKBOOK))
 async def export_club(club_id: ClubId, call: Call, me: Known) -> Response:
     """Every game, the roster and the standings, for any member."""
-    club, today = await call.node.clubs.as_member(me.id, club_id), datetime.now(call.node.daily.zone).date()
+    club, today = await call.node.clubs.as_member(me.id, club_id), call.node.clubs.today()
     return download(await call.node.imports.export(me.id, club_id), WORKBOOK, f"{club.name} {today}", "xlsx")
