@@ -78,7 +78,7 @@ def test_every_costly_choice_comes_back_until_it_gets_a_sound_answer(sam):
         for each in hand["review"]["decisions"]
         if each["cost"]
     ]
-    assert progress(sam)["unsolved"] == len(costly) > len(reviews)
+    assert len(costly) > len(reviews)
     assert ok(sam.get("/api/practice"))["mistakes"] == costliest
 
     practised = []
@@ -87,7 +87,7 @@ def test_every_costly_choice_comes_back_until_it_gets_a_sound_answer(sam):
         assert (mistakes[-1]["hand"], trick) not in practised
         practised.append((mistakes[-1]["hand"], trick))
         answer(sam, mistakes[-1], right=True, trick=trick)
-    assert (sorted(practised), progress(sam)["unsolved"]) == (costly, 0)
+    assert sorted(practised) == costly
 
 
 def test_only_someone_who_played_a_hand_has_a_report(server, sam):
@@ -143,7 +143,7 @@ def test_a_habit_is_told_and_practised_and_goes_with_the_person(start_server, da
 
     token = ok(sam.post("/api/transfers"))["path"].removeprefix("/transfer/")
     ok(new_phone.post("/api/transfers/accept", json={"token": token}))
-    assert progress(new_phone) == page | {"unsolved": page["unsolved"] - 1}
+    assert progress(new_phone) == page
 
     assert progress(jo)["hands"] == 24
     ok(new_phone.post("/api/me/forget"))

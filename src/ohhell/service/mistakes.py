@@ -17,6 +17,7 @@ from ohhell.coach.practice.difficulty import difficulty_if_fair
 from ohhell.coach.puzzles import Puzzle, puzzle
 from ohhell.rooms.people import PersonId
 from ohhell.rules import Move
+from ohhell.rules.deal import SECURE
 from ohhell.storage import grades
 from ohhell.storage.database import Database
 from ohhell.storage.grades import HandKey, PlayedHand
@@ -24,11 +25,20 @@ from ohhell.workers import Priority, Workers
 
 from .coach import to_review
 from .games import Games
-from .progress import Mistake
 
 LATEST_HANDS = 50
 MOST_SHOWN = 3
 MOST_TRIED = 5  # mistakes, to find one that suits the player's level
+
+
+@dataclass(frozen=True)
+class Mistake(Puzzle):
+    """One of the player's own choices, to be made again."""
+
+    id: str
+    game: int
+    hand: int
+    move: Move
 
 
 @dataclass(frozen=True)
@@ -46,7 +56,7 @@ class OwnChoice:
 
 
 class Mistakes:
-    def __init__(self, database: Database, games: Games, workers: Workers, rng: Random) -> None:
+    def __init__(self, database: Database, games: Games, workers: Workers, rng: Random = SECURE) -> None:
         self._database, self._games, self._workers, self._rng = database, games, workers, rng
 
     async def costliest(self, hands: Sequence[PlayedHand]) -> list[Mistake]:

@@ -1,38 +1,32 @@
 """A game's report, and a person's progress over their latest games."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 from typing import Literal, TypeAlias, get_args
 
-from ohhell.coach.decisions import trick_number
 from ohhell.coach.diagnosis import FEWEST_HANDS, FoundHabit, habits_shown
-from ohhell.coach.grades import FAULTS, GRADE, Accuracies, Fault, HandGrade, accuracies
-from ohhell.coach.judgement import Judgement
-from ohhell.coach.puzzles import Puzzle, puzzle
+from ohhell.coach.grades import GRADE, Accuracies, HandGrade, accuracies
 from ohhell.coach.skill import EVIDENCE, Evidence
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.results import GameRecord
-from ohhell.rules import LEVELS, Level, Move
+from ohhell.rules import LEVELS, Level
 from ohhell.rules.message import say
 from ohhell.storage import grades
 from ohhell.storage.database import Database
-from ohhell.storage.grades import HandKey, PlayedGame, PlayedHand
+from ohhell.storage.grades import PlayedGame, PlayedHand
 from ohhell.table.kinds import offers
-from ohhell.workers import Priority, Workers
+from ohhell.workers import Workers
 
-from .coach import to_review
 from .daily import DailyDeal
 from .games import Games, no_cards_on_a_pad
 from .grading import Findings, Grading, Readiness, readiness
+from .mistakes import Mistake, Mistakes
 from .skill import Skills, hands_of
 
 LATEST_GAMES = 50
 RECENT_GAMES = 20
-COSTLIEST = 3
-MOST_UNSOLVED = 50
 
 Company: TypeAlias = Literal[Level, "friends"]
 
@@ -47,16 +41,6 @@ class ReportedHand:
     play: int | None
     helped: bool
     """By a hint or a take-back, which leaves it out of the player's progress."""
-
-
-@dataclass(frozen=True)
-class Mistake(Puzzle):
-    """One of the player's own choices, to be made again."""
-
-    id: str
-    game: int
-    hand: int
-    move: Move
 
 
 @dataclass(frozen=True)
@@ -105,8 +89,6 @@ class ProgressPage(Accuracies, Readiness):
     hands_needed: int
     """How many more must be graded before habits are looked for."""
     habits: list[FoundHabit]
-    unsolved: int
-    """Mistakes that are waiting in practice, counted up to 50."""
 
 
 class Progress:
@@ -120,7 +102,7 @@ class Progress:
         workers: Workers,
     ) -> None:
         self._database, self._games, self._daily, self._grading = database, games, daily, grading
-        self._skills, self._workers = skills, workers
+        self._skills, self._mistakes = skills, Mistakes(database, games, workers)
 
     async def report(self, person: PersonId, room_id: str, game: int) -> Report:
         sheet = await self._games.sheet(person, room_id, game)
@@ -143,7 +125,7 @@ class Progress:
             rank=record.standings[sheet.seat].rank if sheet.seat is not None and sheet.played_most else None,
             players=len(record.standings),
             hands=[_reported(hand, GRADE.validate_json(hand.grade)) for hand in hands if hand.grade],
-            costliest=await self._costliest(hands) if state.status == "ready" else [],
+            costliest=await self._mistakes.costliest(hands) if state.status == "ready" else [],
             played_like=_played_like(hands),
             habit=next(iter(habits_shown(_grades(_hands(recent)))), None),
         )
@@ -166,44 +148,13 @@ class Progress:
             hands=len(graded),
             hands_needed=max(0, FEWEST_HANDS - len(graded)),
             habits=habits_shown(graded),
-            unsolved=min(MOST_UNSOLVED, len(await self.unsolved(person))),
         )
-
-    async def habits(self, person: PersonId) -> list[FoundHabit]:
-        latest = await self._database.read(grades.latest_games, person, LATEST_GAMES)
-        return habits_shown(_grades(_hands(latest)))
-
-    async def unsolved(self, person: PersonId) -> list[tuple[HandKey, Fault]]:
-        """The newest game's first, and within a game the costliest first, as in its report."""
-        hands = await self._database.read(grades.unsolved, person, MOST_UNSOLVED)
-        by_game = defaultdict(list)
-        for hand in hands:
-            by_game[hand.key.room_id, hand.key.game].append(hand)
-        faults = (each for its_hands in by_game.values() for each in _costliest_first(its_hands))
-        return [(key, fault) for key, fault in faults if not fault.solved]
-
-    async def mistake(self, key: HandKey, fault: Fault) -> Mistake:
-        own = await self._games.own_hand(*key)
-        view, move = next(each for each in to_review(own).choices if trick_number(each[0]) == fault.trick)
-        names = [own.record.names[seat] for seat in own.seats]
-        posed = await self._workers.run_for(
-            key.person_id, Priority.QUICK, puzzle, Judgement(view, fault.estimates), names
-        )
-        return Mistake(**vars(posed), id=key.room_id, game=key.game, hand=key.number, move=move)
-
-    async def _costliest(self, hands: Sequence[PlayedHand]) -> list[Mistake]:
-        return [await self.mistake(key, fault) for key, fault in _costliest_first(hands)[:COSTLIEST]]
 
     async def _latest(self, person: PersonId) -> tuple[list[PlayedGame], Findings]:
         """With every hand that the page rests on. Skill has its own, and they come first."""
         for_skill = hands_of(await self._skills.latest_games(person))
         latest = await self._database.read(grades.latest_games, person, LATEST_GAMES)
         return latest, for_skill | {hand.key: hand.grade for hand in _hands(latest) if not hand.grade}
-
-
-def _costliest_first(hands: Sequence[PlayedHand]) -> list[tuple[HandKey, Fault]]:
-    faults = [(hand.key, fault) for hand in hands for fault in FAULTS.validate_json(hand.faults or "[]")]
-    return sorted(faults, key=lambda each: (-each[1].points_lost, each[0].number))
 
 
 def _hands(games: Sequence[PlayedGame]) -> list[PlayedHand]:

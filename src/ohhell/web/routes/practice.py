@@ -11,8 +11,8 @@ from ohhell.coach.practice.standing import Standing
 from ohhell.coach.puzzles import Puzzle
 from ohhell.rooms.body import Body
 from ohhell.rules import Move
+from ohhell.service.mistakes import Mistake
 from ohhell.service.practice import Exercise
-from ohhell.service.progress import Mistake
 from ohhell.storage.grades import HandKey
 
 from ..call import ID_PATTERN, Call, Count, Enrolled, Known, RoomId
