@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { lazy, Route, Router, useLocation } from "preact-iso";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { hasServer } from "./app/address.ts";
+import { pastedChallengePath } from "./app/challengeLinks.ts";
 import { useArrivals } from "./app/history.ts";
 import { loadAllMessages, say } from "./app/messages.ts";
 import PlayScreen from "./home/PlayScreen.tsx";
@@ -27,6 +28,7 @@ const SCREENS: Record<string, () => Promise<{ default: FunctionComponent }>> = {
   "/join/:invite?": () => import("./friends/JoinScreen.tsx"),
   "/watch/:invite?": () => import("./friends/WatchScreen.tsx"),
   "/match/:invite": () => import("./matches/JoinMatchScreen.tsx"),
+  "/challenge/:code*": () => import("./matches/ChallengeScreen.tsx"),
   "/matches": () => import("./matches/NewMatchScreen.tsx"),
   "/matches/:id": () => import("./MatchScreen.tsx"),
   "/matches/:id/hands/:hand": () => import("./matches/PlaysScreen.tsx"),
@@ -62,6 +64,14 @@ function Moved() {
   const { path, route } = useLocation();
   useEffect(() => route(MOVED[path] ?? "/together", true), []);
   return null;
+}
+
+/** An app may have encoded the `#` or the slashes of a challenge's link. */
+function Unknown() {
+  const { route } = useLocation();
+  const [challenge] = useState(() => pastedChallengePath(location.href));
+  useEffect(() => void (challenge && route(challenge, true)), []);
+  return challenge ? null : <MissingPage />;
 }
 
 function Unloaded() {
@@ -100,7 +110,7 @@ export function Routes() {
         <Route path="/" component={PlayScreen} />
         {routes}
         {Object.keys(MOVED).map((path) => <Route key={path} path={path} component={Moved} />)}
-        <Route default component={MissingPage} />
+        <Route default component={Unknown} />
       </Router>
     </>
   );

@@ -56,10 +56,15 @@ def test_a_game_goes_on_in_a_tunnel_and_reaches_the_server_once(visit, server):
     sam.press("Next hand")
     sam.page.get_by_role("heading", name="Hand 2 of 2").wait_for()
     assert sam.play_hand() == "over"
+    sam.press("Challenge a friend")
+    expect(sam.page.locator(".share-text")).to_contain_text("/challenge#")
+    sam.press("Close")
     assert games_of(elsewhere) == []
 
     sam.context.set_offline(False)
     (sent,) = eventually(lambda: games_of(elsewhere))
+    (challenge,) = eventually(lambda: ok(elsewhere.get("/api/matches"))["matches"])
+    assert challenge["challenge"]["own"]
     assert ok(elsewhere.get("/api/daily"))["streak"] == 1
     assert sent["names"][sent["seat"]] == "Sam"
     sam.tap(sam.page.get_by_text("The last hand"))

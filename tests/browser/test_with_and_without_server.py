@@ -40,6 +40,10 @@ def last_totals(sam):
     return sam.api.get("/api/games").json()["games"][0]["totals"]
 
 
+def shared_by(visitor):
+    return visitor.page.locator(".share-text", has_text="challenge").text_content()
+
+
 def test_a_game_against_the_computer(sam):
     sam.tap(sam.page.locator("a[href$='/new']"))
     list_hands(sam, "2 1")
@@ -85,6 +89,25 @@ def test_a_score_pad(sam):
     score(sam, "Bo", "Zoë")
     sam.sees(re.compile("Bo. wins"))
     eventually(lambda: last_totals(sam) == [12, 22, 10])
+
+
+def test_a_challenge_goes_from_a_server_to_the_static_site_and_its_reply_comes_back(visit, on_site):
+    zoe = visit("Zoë")
+    table = zoe.api.open_table(rules={"schedule": "1"}, seats=2, level="easy")
+    zoe.api.play_until("over")
+    zoe.page.goto(f"/games/{table['id']}/1")
+    zoe.press("Challenge a friend")
+    on_site.go("/together")
+    on_site.press("Open a challenge")
+    on_site.fill("The link that you were sent", shared_by(zoe))
+    on_site.press("Open the link")
+    on_site.fill("Your name", "Sam")
+    on_site.press("Play")
+    on_site.play_hand()
+    on_site.press("See how you compare")
+
+    zoe.page.goto(f"/challenge?utm_source=chat#{shared_by(on_site).rpartition('/')[2]}.")
+    expect(zoe.page.locator(".match-grid tbody")).to_contain_text("Sam")
 
 
 def test_the_static_site_offers_nothing_that_needs_a_host(on_site):

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
+import { pastedChallengePath } from "../app/challengeLinks.ts";
 import { useNavigate } from "../app/history.ts";
 import { openSignInLink } from "../app/keyLinks.ts";
 import { say } from "../app/messages.ts";
@@ -18,7 +19,7 @@ export function CodeForm({ to, main }: Props) {
   const navigate = useNavigate();
   const [code, setCode] = useState("");
   const [submit, error] = useSubmit(async () => {
-    const otherPage = openSignInLink(code) ?? pastedMatchPath(code);
+    const otherPage = openSignInLink(code) ?? pastedChallengePath(code) ?? pastedMatchPath(code);
     if (otherPage) return navigate(otherPage);
     const { invite } = await answer(api.POST("/api/knock", { body: { code } }));
     navigate(`/${to}/${invite}`);

@@ -1,5 +1,6 @@
 import { phoneOnly } from "../api/onPhone.ts";
 import { hasServer } from "../app/address.ts";
+import { CHALLENGE_PATH } from "../app/challengeLinks.ts";
 import { say } from "../app/messages.ts";
 import { Face } from "../cards/Face.tsx";
 import { OwnClubs } from "../clubs/OwnClubs.tsx";
@@ -44,14 +45,24 @@ export default function TogetherScreen() {
         <Tile href="/pad" title={say("Score pad")} detail={say("For real cards")}>
           <Icon name="pencil" />
         </Tile>
+        {!hasServer && (
+          <Tile
+            href={CHALLENGE_PATH}
+            title={say("Open a challenge")}
+            detail={say("The link that you were sent")}
+          >
+            <Icon name="cards" />
+          </Tile>
+        )}
         {hasServer && (
           <Tile href="/watch" title={say("Big screen")} detail={say("Show a table on a TV")}>
             <Icon name="screen" />
           </Tile>
         )}
       </div>
-      {hasServer ? <OwnClubs /> : <NeedsHost />}
-      {hasServer && <OwnMatches />}
+      {hasServer && <OwnClubs />}
+      <OwnMatches />
+      {!hasServer && <NeedsHost />}
     </Page>
   );
 }

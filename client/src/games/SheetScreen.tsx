@@ -11,6 +11,7 @@ import { reviewLinks } from "../sheet/reviews.ts";
 import { ScoreSheet } from "../sheet/ScoreSheet.tsx";
 import { SheetExport } from "../sheet/SheetExport.tsx";
 import { useSheet } from "../sheet/useSheet.ts";
+import { ChallengeButton } from "../table/Challenge.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { MissingPage, Unanswered } from "../ui/Status.tsx";
@@ -45,6 +46,7 @@ function FullSheet({ sheet }: { sheet: Sheet }) {
           </Button>
         )}
         {sheet.own_hands.length > 0 && <Button href={reportPath(id, game)}>{say("Game report")}</Button>}
+        {kind === "solo" && status === "over" && lines.length > 0 && <ChallengeButton id={id} game={game} />}
       </SheetExport>
       <ScoreSheet
         {...props}

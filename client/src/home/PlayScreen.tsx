@@ -154,7 +154,7 @@ export default function PlayScreen() {
                       <Icon name="pencil" />
                     </Tile>
                   )}
-                {hasServer && <MatchTiles />}
+                <MatchTiles />
               </div>
               {nothingPlayed && !resume && !learned.value && (
                 <MenuButton

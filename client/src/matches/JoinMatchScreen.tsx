@@ -4,36 +4,24 @@ import { api } from "../api/client.ts";
 import type { MatchSummary } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
 import { useNavigate } from "../app/history.ts";
-import { say, sayAs, sayCount } from "../app/messages.ts";
+import { say, sayCount } from "../app/messages.ts";
 import { dotted } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { LanguageChoice } from "../ui/LanguageChoice.tsx";
-import { requireName, useName } from "../ui/NameField.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Loading, ProblemPage } from "../ui/Status.tsx";
-import { useSubmit } from "../ui/useSubmit.ts";
-import { MatchName } from "./MatchName.tsx";
+import { JoinForm } from "./JoinForm.tsx";
 import { matchPath } from "./paths.ts";
 import { Terms } from "./Terms.tsx";
 import { joinMatch } from "./useMatch.ts";
-import { matchTitle, someNames } from "./words.ts";
+import { matchTitle, whoHasPlayed } from "./words.ts";
 
 function Invitation({ match }: { match: MatchSummary }) {
   const navigate = useNavigate();
-  const [name, setName] = useName();
-  const [submit, error] = useSubmit(async () => navigate(await joinMatch(match, requireName(name)), true));
-  const { finished, sizes } = match;
-  const subtitle = dotted(
-    sayCount("{count} hand", "{count} hands", sizes.length),
-    finished.length > 0 &&
-      sayCount("{names} has played", "{names} have played", finished.length, { names: someNames(finished) }),
-  );
+  const subtitle = dotted(sayCount("{count} hand", "{count} hands", match.sizes.length), whoHasPlayed(match));
   return (
     <Page title={matchTitle(match)} subtitle={subtitle} hero={<Terms />}>
-      <form class="stack" onSubmit={submit}>
-        <MatchName value={name} error={error} onInput={setName} />
-        <Button submit kind="main">{sayAs("deal a game", "Play")}</Button>
-      </form>
+      <JoinForm main onJoin={async (name) => navigate(await joinMatch(match, name), true)} />
       <LanguageChoice />
       <Button kind="quiet" href="/recover">{say("I have a key")}</Button>
     </Page>

@@ -1,23 +1,25 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import type { MatchResults } from "../api/types.ts";
 import { Refusal } from "../api/client.ts";
 import { hasServer } from "../app/address.ts";
 import { useNavigate } from "../app/history.ts";
 import { say, sayAs, sayCount } from "../app/messages.ts";
 import { reportPath } from "../app/paths.ts";
-import { dotted, isolated, LEVEL_NAMES, listed, score } from "../app/words.ts";
+import { dotted, isolated, score } from "../app/words.ts";
 import { Face } from "../cards/Face.tsx";
-import { RuleSentences } from "../house-rules/RuleSentences.tsx";
 import { Button, MenuButton } from "../ui/Button.tsx";
-import { Disclosure } from "../ui/Disclosure.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Reach } from "../ui/Reach.tsx";
 import { Section } from "../ui/Section.tsx";
 import { ShareLink } from "../ui/Share.tsx";
 import { ShareResult } from "../ui/ShareResult.tsx";
 import { Loading, ProblemPage } from "../ui/Status.tsx";
+import { noteAnswersSeen } from "./answers.ts";
+import { Differences, SendOn } from "./ChallengeParts.tsx";
 import { PreviousMatch } from "./ClubMatch.tsx";
 import { Grid } from "./Grid.tsx";
+import { Opponents } from "./Opponents.tsx";
 import { matchLinkPath, playsPath } from "./paths.ts";
 import { headline, leadersOf, widestSplit } from "./standing.ts";
 import { Terms } from "./Terms.tsx";
@@ -60,16 +62,19 @@ function Split({ match }: { match: MatchResults }) {
   );
 }
 
+const ownName = ({ challenge }: MatchResults) =>
+  challenge ? say("{name}’s challenge", { name: isolated(challenge.by) }) : say("A match");
+
 function ShareResults({ match }: { match: MatchResults }) {
   const placed = match.results.filter(({ place }) => place);
   const hasPar = match.par.points.length === match.sizes.length;
   const result = {
-    title: match.club ? dotted(match.club.name, say("Weekly match")) : say("A match"),
+    title: match.club ? dotted(match.club.name, say("Weekly match")) : ownName(match),
     subtitle: subtitle({ ...match, club: null }),
     rows: placed.map(({ place, name, total }) => ({ place: place!, name, value: score(total) })),
     note: dotted(hasPar && say("Par {points}", { points: score(match.par.total) }), whoIsAwaited(match)),
   };
-  const path = hasServer && !match.closed ? matchLinkPath(match.invite) : undefined;
+  const path = hasServer && !match.closed && !match.challenge ? matchLinkPath(match.invite) : undefined;
   return <ShareResult label={say("Share the results")} kind="outline" result={result} path={path} />;
 }
 
@@ -82,15 +87,6 @@ function PlayButton({ match }: { match: MatchResults }) {
   );
 }
 
-function Opponents({ match: { levels, rules } }: { match: MatchResults }) {
-  const met = new Set(levels.flatMap((level) => level ? LEVEL_NAMES[level] : []));
-  return (
-    <Disclosure title={dotted(say("Against {level}", { level: listed([...met]) }), say("Rules"))}>
-      <RuleSentences rules={rules} seats={levels.length} />
-    </Disclosure>
-  );
-}
-
 interface Props {
   id: string;
   /** What a club has to add, and its page's address. */
@@ -100,6 +96,7 @@ interface Props {
 /** A match: how it stands, as far as the reader has played, and the way to their table. */
 export function MatchPage({ id, forClub }: Props) {
   const { data: match, failure, retry } = useMatch(id);
+  useEffect(() => match && noteAnswersSeen(match), [match]);
   if (failure && (!match || failure instanceof Refusal)) {
     return <ProblemPage title={say("A match")} message={failure.message} retry={retry} />;
   }
@@ -117,10 +114,12 @@ export function MatchPage({ id, forClub }: Props) {
     >
       {match.hands_played > 0 && <Grid match={match} />}
       {match.hands_played === 0 && (mayPlay ? <Terms /> : <p>{say("This match has ended.")}</p>)}
+      {match.challenge && <Differences challenge={match.challenge} />}
       <Split match={match} />
+      {match.challenge && isFinished(match) && <SendOn id={id} challenge={match.challenge} />}
       {isFinished(match) && leadersOf(match).length > 0 && <ShareResults match={match} />}
       {club?.below}
-      {hasServer && !club && (
+      {hasServer && !club && !match.challenge && (
         <Section title={say("Invite someone")}>
           <ShareLink path={matchLinkPath(match.invite)} />
           <Reach />
@@ -129,7 +128,7 @@ export function MatchPage({ id, forClub }: Props) {
       {isFinished(match) && match.table && (
         <MenuButton href={reportPath(match.table, 1)} title={say("How you played")} note={say("Report")} />
       )}
-      <Opponents match={match} />
+      <Opponents {...match} />
       {match.club && <PreviousMatch club={match.club.id} except={id} />}
     </Page>
   );

@@ -4,6 +4,7 @@ import { useAnswer } from "../api/useAnswer.ts";
 import { say } from "../app/messages.ts";
 import { dotted } from "../app/words.ts";
 import { Tile } from "../ui/Tile.tsx";
+import { hasNewAnswer } from "./answers.ts";
 import { matchPath } from "./paths.ts";
 import { isFinished, matchTitle, ownProgress, whenItEnds, whoIsAwaited } from "./words.ts";
 import "./MatchTiles.css";
@@ -14,13 +15,15 @@ const FORTNIGHT = 14 * 86_400;
 
 function calls(match: MatchSummary): boolean {
   const isLive = match.club ? !match.closed : Date.now() / 1000 - match.started_at < FORTNIGHT;
-  return isLive && (!isFinished(match) || match.waiting_for.length > 0);
+  return hasNewAnswer(match) || isLive && (!isFinished(match) || match.waiting_for.length > 0);
 }
+
+const onlyWaits = (match: MatchSummary) => isFinished(match) && !hasNewAnswer(match);
 
 /** For Play: the matches that wait for the reader, and then those that wait for others. */
 export function MatchTiles() {
   const matches = useAnswer(() => api.GET("/api/matches")).data?.matches.filter(calls) ?? [];
-  matches.sort((one, other) => Number(isFinished(one)) - Number(isFinished(other)));
+  matches.sort((one, other) => Number(onlyWaits(one)) - Number(onlyWaits(other)));
   return (
     <>
       {matches.slice(0, MOST_TILES).map((match) => (
@@ -28,8 +31,9 @@ export function MatchTiles() {
           key={match.id}
           href={matchPath(match.id)}
           title={match.club ? say("Weekly match") : matchTitle(match)}
-          detail={dotted(!isFinished(match) && whenItEnds(match), whoIsAwaited(match)) || ownProgress(match)}
-          badge={isFinished(match) ? undefined : say("Your turn")}
+          detail={!hasNewAnswer(match) &&
+              dotted(!isFinished(match) && whenItEnds(match), whoIsAwaited(match)) || ownProgress(match)}
+          badge={hasNewAnswer(match) ? say("New result") : isFinished(match) ? undefined : say("Your turn")}
         >
           <span class="match-tile-count">
             {match.hands_played}

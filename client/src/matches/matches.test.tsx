@@ -33,6 +33,7 @@ function match(changes: Partial<MatchResults> = {}): MatchResults {
     id: "m",
     invite: "link",
     club: null,
+    challenge: null,
     started_by: "Zoe",
     started_at: Date.now() / 1000,
     ends_at: null,

@@ -4,7 +4,7 @@ import type { MatchResult, MatchResults } from "../api/types.ts";
 import { say, sayAs, sayCount } from "../app/messages.ts";
 import { isolated, LEVEL_NAMES, outcome, score } from "../app/words.ts";
 import { PAR } from "./paths.ts";
-import { someNames } from "./words.ts";
+import { someNames, whoHasPlayed } from "./words.ts";
 
 export type Row = Omit<MatchResult, "face" | "late" | "number"> & Partial<MatchResult>;
 
@@ -18,16 +18,12 @@ export const leadersOf = ({ results }: MatchResults): MatchResult[] =>
   results.filter(({ place }) => place === 1);
 
 export function headline(match: MatchResults): string {
-  const { results, finished, closed } = match;
+  const { results, closed } = match;
   const [first, second] = results.filter(({ place }) => place);
   const leaders = leadersOf(match);
   if (!results.length) return say("The cards are dealt");
   if (!first) {
-    return finished.length
-      ? sayCount("{names} has played", "{names} have played", finished.length, { names: someNames(finished) })
-      : closed
-      ? say("Nobody finished in time")
-      : say("Nobody has finished yet");
+    return whoHasPlayed(match) || (closed ? say("Nobody finished in time") : say("Nobody has finished yet"));
   }
   if (!second) {
     const points = score(first.total);

@@ -8,8 +8,12 @@ const SIX_DAYS = 6 * 86_400;
 
 export const isFinished = ({ hands_played, sizes }: MatchSummary): boolean => hands_played === sizes.length;
 
-export function matchTitle({ club, closed, started_by, finished, waiting_for }: MatchSummary): string {
+export function matchTitle(
+  { club, challenge, closed, started_by, finished, waiting_for }: MatchSummary,
+): string {
   if (club) return closed ? say("Weekly match") : say("This week’s match");
+  if (challenge?.own) return say("Your challenge");
+  if (challenge) return say("{name}’s challenge", { name: isolated(challenge.by) });
   if (started_by) return say("{name}’s match", { name: isolated(started_by) });
   const others = [...finished, ...waiting_for];
   return others.length ? say("Match with {names}", { names: someNames(others) }) : say("Your match");
@@ -41,7 +45,14 @@ export function whenItEnds({ closed, ends_at }: MatchSummary): string | false {
   return closed ? say("Ended") : ends_at !== null && say("Until {time}", { time: lastMinute(ends_at) });
 }
 
+export function whoHasPlayed({ finished }: MatchSummary): string | false {
+  const names = someNames(finished);
+  return finished.length > 0 &&
+    sayCount("{names} has played", "{names} have played", finished.length, { names });
+}
+
 export function ownProgress(match: MatchSummary): string {
+  if (match.challenge?.own) return whoHasPlayed(match) || say("Nobody has answered yet");
   if (isFinished(match)) return say("You have finished");
   return match.began
     ? say("Hand {hand} of {hands}", { hand: match.hands_played + 1, hands: match.sizes.length })

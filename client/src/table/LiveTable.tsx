@@ -7,6 +7,7 @@ import { Board, type BoardExtras } from "../board/Board.tsx";
 import { useScene } from "../board/useScene.ts";
 import { Button } from "../ui/Button.tsx";
 import { toastFailure } from "../ui/Toast.tsx";
+import { ChallengeButton } from "./Challenge.tsx";
 import { GameOver, LastHand } from "./GameOver.tsx";
 import { HandSummary } from "./HandSummary.tsx";
 import { PlayAgain } from "./PlayAgain.tsx";
@@ -21,7 +22,7 @@ export interface LiveProps {
 }
 
 function StandardSummary({ live: { send } }: Pick<LiveProps, "live">) {
-  const { turn, phase, seat, may_host } = useScene().view;
+  const { id, game, kind, turn, phase, seat, may_host, winners } = useScene().view;
   if (phase === "scored") {
     return (
       <HandSummary>
@@ -35,6 +36,7 @@ function StandardSummary({ live: { send } }: Pick<LiveProps, "live">) {
   }
   return (
     <GameOver main={may_host && <PlayAgain send={send} />}>
+      {kind === "solo" && winners.length > 0 && <ChallengeButton kind="outline" id={id} game={game} />}
       <LastHand>
         <TakeBack send={send} />
       </LastHand>

@@ -1,9 +1,9 @@
 """Whose each attempt is, and who has yet to play."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ohhell.clubs.club import Club
 from ohhell.rooms.names import distinct_names
@@ -41,6 +41,29 @@ class Entries:
     def attempt_of(self, person: PersonId) -> Attempt | None:
         return next((attempt for attempt in self.attempts if attempt.person == person), None)
 
+    def seen_by(self, reader: PersonId) -> Self:
+        """Someone who looks on from another browser has the attempt for their own, without its table."""
+        onlooker = self.attempt_of(reader)
+        own = next((each for each in self.attempts if onlooker and each.id == onlooker.same_as), None)
+        if own is None:
+            return self
+        there = self.people.get(own.person or "")
+        here = Person(reader, self.given_name(own), there.face if there else None)
+        attempts = [
+            replace(each, person=reader, added=True) if each is own else each
+            for each in self.attempts
+            if each is not onlooker
+        ]
+        return replace(self, attempts=attempts, people={**self.people, reader: here})
+
+    def given_name(self, attempt: Attempt) -> str:
+        """Empty if they have none, or have been forgotten."""
+        person = self.people.get(attempt.person or "")
+        return person.name if person else attempt.name or ""
+
+    def name_of(self, attempt: Attempt) -> str:
+        return next(entrant.name for entrant in self.entrants if entrant.attempt.id == attempt.id)
+
     def check_reader(self, person: PersonId) -> None:
         if self.match.club_id:
             welcome = self.club is not None and self.club.has_member(person)
@@ -52,7 +75,7 @@ class Entries:
     @cached_property
     def entrants(self) -> list[Entrant]:
         """In a club each has their name on its roster, and those who were removed are left out."""
-        attempts = self._one_for_each_name() if self.club else self.attempts
+        attempts = self._one_for_each_name() if self.club else [a for a in self.attempts if not a.same_as]
         names = distinct_names(map(self._name, attempts))
         people = [self.people.get(attempt.person or "") for attempt in attempts]
         return [

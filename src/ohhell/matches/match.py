@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Self
+from typing import Literal, Self
 
 from ohhell.rooms.codes import new_key
 from ohhell.rooms.people import Person, PersonId
@@ -16,6 +16,8 @@ from ohhell.table.opening import open_attempt
 from ohhell.table.table import Table
 
 MOST_ATTEMPTS = 500
+
+Ending = Literal["usual", "early", "play-off"]
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,17 @@ class Attempt:
     """It came as a finished game, and has no table here."""
     name: str | None = None
     """Only of someone who played elsewhere."""
+    same_as: str | None = None
+    """It has no hands: its person says that they made this other attempt, in another browser."""
+
+
+@dataclass(frozen=True)
+class Source:
+    """How the game that a challenge was made of differed from an attempt."""
+
+    ending: Ending
+    helped: tuple[int, ...]
+    """The hands, from 1, that had a hint or a take-back."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +74,7 @@ class Terms:
     deals: tuple[GivenCards, ...]
     seed: int
     """The computers' chance comes from it."""
+    source: Source | None = None
 
     @classmethod
     def shuffled(cls, rules: Rules, seats: int, level: Level, rng: Random) -> Self:

@@ -9,8 +9,9 @@ from ohhell.rules import Card, Deal, Level, Move, Rules, Suit, ranks
 from ohhell.rules.message import say, say_as
 from ohhell.words import in_words
 
+from .challenge import challenger_in
 from .entrants import Entrant, Entries
-from .match import PlayedHand
+from .match import Ending, PlayedHand
 
 PAR = "par"
 """In place of an attempt's id."""
@@ -23,12 +24,26 @@ class MatchClub:
 
 
 @dataclass(frozen=True)
+class MatchChallenge:
+    """The game that a challenge was made of."""
+
+    by: str
+    own: bool
+    by_someone_here: bool
+    """The challenger plays on this node, and so sees its results with no reply."""
+    ending: Ending
+    helped: list[int]
+    """The hands in which they had a hint or took a move back."""
+
+
+@dataclass(frozen=True)
 class MatchSummary:
     """It has no points, so anyone with the link may see it."""
 
     id: str
     invite: str
     club: MatchClub | None
+    challenge: MatchChallenge | None
     started_by: str | None
     """None if it was the reader, or a club."""
     started_at: float
@@ -137,6 +152,7 @@ def summary(entries: Entries, reader: PersonId) -> MatchSummary:
         id=match.id,
         invite=match.invite,
         club=MatchClub(club.id, club.name) if club else None,
+        challenge=_challenge(entries, reader),
         started_by=entries.starter if match.started_by != reader else None,
         started_at=match.started_at,
         ends_at=match.ends_at,
@@ -196,6 +212,15 @@ def two_plays(entries: Entries, reader: PersonId, number: int, one: str | None, 
         plays=[_play(chosen[0], first, number), _play(chosen[1], second, number)],
         parted=_parting(first, second, terms.seat),
     )
+
+
+def _challenge(entries: Entries, reader: PersonId) -> MatchChallenge | None:
+    source, first = entries.match.terms.source, challenger_in(entries)
+    if source is None or first is None:
+        return None
+    is_here = first.person is not None or any(each.same_as == first.id for each in entries.attempts)
+    name, own = entries.name_of(first), first.person == reader
+    return MatchChallenge(name, own, is_here, source.ending, list(source.helped))
 
 
 def _hands_played(entries: Entries, reader: PersonId) -> int:

@@ -1,6 +1,6 @@
 """Who is in a match, and how that changes. Each function runs inside its caller's transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,14 +9,14 @@ from sqlalchemy import Connection
 from ohhell.clubs.club import Club
 from ohhell.matches.entrants import Entries
 from ohhell.matches.match import MOST_ATTEMPTS, Attempt, Match, PlayedHand, no_such_match, standing_first
+from ohhell.rooms.codes import new_key
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
-from ohhell.rules import Deal
+from ohhell.rules import Deal, Move
+from ohhell.rules.deal import SECURE
 from ohhell.rules.message import say
-from ohhell.storage import clubs, matches
+from ohhell.storage import clubs, matches, replies
 from ohhell.storage.errors import Damaged
-
-from .replies import learn_from
 
 
 def read(connection: Connection, match_id: str) -> Entries:
@@ -51,7 +51,9 @@ def end_hand(connection: Connection, match_id: str, room_id: str, deal: Deal, no
             matches.save_attempt(connection, match_id, _with_hands(connection, match, attempt, hands, now))
 
 
-def add_finished(connection: Connection, match_id: str, attempt: Attempt, deals: Sequence[Deal]) -> bool:
+def add_finished(
+    connection: Connection, match_id: str, attempt: Attempt, met: Sequence[Mapping[str, Move]]
+) -> bool:
     """False if that attempt is there already, or its player has another."""
     match = _with_room(connection, match_id)
     if match.club_id:
@@ -60,9 +62,15 @@ def add_finished(connection: Connection, match_id: str, attempt: Attempt, deals:
     if theirs or matches.attempts(connection, match_id, id=attempt.id):
         return False
     matches.save_attempt(connection, match_id, attempt)
-    for number, deal in enumerate(deals, 1):
-        learn_from(connection, match_id, number, deal, match.terms.seat)
+    for number, moves in enumerate(met, 1):
+        replies.add(connection, match_id, number, moves)
     return True
+
+
+def add_onlooker(connection: Connection, match_id: str, attempt: Attempt, person: PersonId) -> None:
+    _with_room(connection, match_id)
+    onlooker = Attempt(new_key(SECURE), person, attempt.began_at, added=True, same_as=attempt.id)
+    matches.save_attempt(connection, match_id, onlooker)
 
 
 def second_attempts(connection: Connection, old: PersonId, new: PersonId) -> list[str]:

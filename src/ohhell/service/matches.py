@@ -23,7 +23,7 @@ from ohhell.workers import Priority, Workers
 
 from . import match_entries
 from .match_par import MatchPar
-from .replies import Replies
+from .replies import Replies, replies_in
 from .rooms import Rooms
 from .snapshot import Snapshot
 from .tasks import Tasks
@@ -59,7 +59,8 @@ class Matches:
         """
         hands, now = await self._workers.run(Priority.QUICK, match.terms.checked, deals), self._rooms.clock()
         attempt = Attempt(attempt_id, who, now, hands, now, added=True, name=None if who else name)
-        return await self._database.write(match_entries.add_finished, match.id, attempt, deals)
+        met = await self._workers.run(Priority.QUICK, replies_in, deals, match.terms.seat)
+        return await self._database.write(match_entries.add_finished, match.id, attempt, met)
 
     async def invited_to(self, invite: str) -> Entries:
         if match_id := await self._database.read(matches.invited_to, invite):
@@ -69,7 +70,9 @@ class Matches:
     async def preview(self, person: PersonId, invite: str) -> MatchSummary:
         entries = await self.invited_to(invite)
         match_entries.check_welcome(entries.match, entries.club, person)
-        return await self._workers.run_for(person, Priority.QUICK, results.summary, entries, person)
+        return await self._workers.run_for(
+            person, Priority.QUICK, results.summary, entries.seen_by(person), person
+        )
 
     async def join(self, person: Person, invite: str) -> Snapshot:
         """Begin their one attempt, or return to it."""
@@ -91,7 +94,7 @@ class Matches:
         return await self._database.read(_summaries, person)
 
     async def results(self, person: PersonId, match_id: str) -> MatchResults:
-        entries = await self._as_reader(person, match_id)
+        entries = await self.as_reader(person, match_id)
         found = await self._workers.run_for(person, Priority.QUICK, results.results, entries, person)
         if found.began:
             self.par.prepare(entries.match, found.hands_played + 1)
@@ -100,7 +103,7 @@ class Matches:
     async def two_plays(
         self, person: PersonId, match_id: str, number: int, one: str | None, other: str
     ) -> TwoPlays:
-        entries = await self._as_reader(person, match_id)
+        entries = await self.as_reader(person, match_id)
         compare = partial(results.two_plays, entries, person, number, one, other)
         return await self._workers.run_for(person, Priority.QUICK, compare)
 
@@ -113,16 +116,16 @@ class Matches:
             table.match, table.game.deal.view(seat), table.seed, levels, table.game.number
         )
 
-    async def _as_reader(self, person: PersonId, match_id: str) -> Entries:
+    async def as_reader(self, person: PersonId, match_id: str) -> Entries:
         entries = await self._database.read(match_entries.read, match_id)
         entries.check_reader(person)
-        return entries
+        return entries.seen_by(person)
 
 
 def summary_of(connection: Connection, match_id: str, person: PersonId) -> MatchSummary:
     entries = match_entries.read(connection, match_id)
     entries.check_reader(person)
-    return results.summary(entries, person)
+    return results.summary(entries.seen_by(person), person)
 
 
 def _summaries(connection: Connection, person: PersonId) -> list[MatchSummary]:

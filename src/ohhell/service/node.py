@@ -16,6 +16,7 @@ from ohhell.table.play import ComputerMove
 from ohhell.table.table import Table
 from ohhell.workers import Workers
 
+from .challenges import Challenges
 from .club_daily import ClubDaily
 from .club_rooms import ClubRooms
 from .clubs import Clubs
@@ -69,6 +70,7 @@ class Node:
         self.daily = DailyDeal(self.rooms, self.games, self.computers, self.replies, zone)
         self.matches = Matches(self.rooms, self.replies, self.tasks, self.workers)
         self.weekly_matches = WeeklyMatches(self.rooms, self.tasks, zone)
+        self.challenges = Challenges(self.rooms, self.matches, self.workers)
         self.documents = Documents(self.rooms, self.workers)
         self.coach = Coach(self.rooms, self.games, self.daily, self.workers)
         self.clubs = Clubs(self.rooms, zone, self.workers)

@@ -3,9 +3,8 @@
 A computer thinks at full effort, and its first answer is stored. So no load, node or release changes it.
 """
 
+from collections.abc import Sequence
 from random import Random
-
-from sqlalchemy import Connection
 
 from ohhell import bots
 from ohhell.rules import Deal, Move, SeatView
@@ -41,10 +40,13 @@ class Replies:
         return move
 
 
-def learn_from(connection: Connection, contest: str, hand: int, deal: Deal, player: int) -> None:
-    """Keep the computers' moves in a hand that was played elsewhere."""
-    views = ((before.view(seat), move) for before, seat, move in deal.history() if seat != player)
-    replies.add(connection, contest, hand, {_position(v): move for v, move in views if len(v.legal) > 1})
+def replies_in(deals: Sequence[Deal], player: int) -> list[dict[str, Move]]:
+    """The computers' moves in hands that were played elsewhere: by hand, and then by position."""
+    found = []
+    for deal in deals:
+        views = ((before.view(seat), move) for before, seat, move in deal.history() if seat != player)
+        found.append({_position(view): move for view, move in views if len(view.legal) > 1})
+    return found
 
 
 def _position(view: SeatView) -> str:

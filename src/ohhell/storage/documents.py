@@ -15,6 +15,7 @@ from ohhell.documents.writing import KeptGame, OwnPlay
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.results import GameKind
 from ohhell.rooms.sheet import Line
+from ohhell.rules import Card
 
 from .games import CHOICES, LINE, RECORD, erase, of_game
 from .my_games import LISTED_KINDS
@@ -64,6 +65,17 @@ def kept(connection: Connection, person: PersonId, keys: Sequence[tuple[str, int
     """Without any that has gone or been reopened meanwhile, or has lost a hand to damage."""
     found = (_kept(connection, person, *key) for key in keys)
     return [game for game in found if game]
+
+
+def opening_with(
+    connection: Connection, person: PersonId, dealt: Sequence[Sequence[Card]]
+) -> list[tuple[str, int]]:
+    """Their games whose first hand had these cards, the oldest first."""
+    hands = " / ".join(map(" ".join, dealt))
+    first = (deals.c.room_id == _part.room_id) & (deals.c.game == _part.game) & (deals.c.number == 1)
+    query = select(_part.room_id, _part.game).join(deals, first).order_by(_part.played_at)
+    rows = connection.execute(query.where(_part.person_id == person, deals.c.notation.startswith(hands)))
+    return [(row.room_id, row.game) for row in rows]
 
 
 def held(connection: Connection, person: PersonId) -> dict[GameId, Held]:

@@ -102,7 +102,9 @@ def attempts(connection: Connection, match_id: str, **only: str) -> list[Attempt
     query = select(match_attempts).filter_by(match_id=match_id, **only)
     rows = connection.execute(query.order_by(match_attempts.c.began_at, match_attempts.c.id))
     return [
-        Attempt(r.id, r.person_id, r.began_at, _hands(r.hands), r.finished_at, r.late, r.added, r.name)
+        Attempt(
+            r.id, r.person_id, r.began_at, _hands(r.hands), r.finished_at, r.late, r.added, r.name, r.same_as
+        )
         for r in rows
     ]
 

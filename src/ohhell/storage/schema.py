@@ -245,6 +245,7 @@ match_attempts = Table(
     Column("finished_at", Double),
     Column("late", Boolean, nullable=False),
     Column("added", Boolean, nullable=False),
+    Column("same_as", Text),
     Index("ix_match_attempts_person", "person_id", "match_id", unique=True),
 )
 

@@ -11,6 +11,7 @@ from .errors import Refusal, explain_errors
 from .guard import Guard
 from .limits import Limits
 from .routes import (
+    challenges,
     coach,
     daily,
     documents,
@@ -56,7 +57,16 @@ def routed_app(with_clubs: bool = True) -> FastAPI:
     )
     explain_errors(app)
     playing = tables, live, invitations, pads, games, daily, matches, coach, progress, skill, walkthroughs
-    for part in (*playing, *(_clubs() if with_clubs else ()), rules, saved_rules, me, documents, health):
+    for part in (
+        *playing,
+        *(_clubs() if with_clubs else ()),
+        rules,
+        saved_rules,
+        me,
+        documents,
+        challenges,
+        health,
+    ):
         app.include_router(part.router)
     return app
 

@@ -69,6 +69,9 @@ class Limits:
         self.new_tables = Rate(
             Bucket(200, HOUR), Bucket(1000, HOUR), say("That is a lot of new games. Try again in a minute.")
         )
+        self.challenges = Rate(
+            Bucket(120, HOUR), Bucket(600, HOUR), say("That is too many requests. Wait a moment.")
+        )
         self.imported_kilobytes = Rate(
             Bucket(200 * 1024, 24 * HOUR),
             Bucket(500 * 1024, 24 * HOUR),

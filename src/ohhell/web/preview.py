@@ -54,6 +54,8 @@ async def _headline(path: str, call: Exchange) -> tuple[Message, Message]:
             return title if starter else say("A match of {game}", game=game), say(
                 "The same cards for everyone, in their own time"
             )
+    if path.startswith("challenge"):
+        return say("A challenge at {game}", game=game), say("Play the same cards, and see who does better.")
     if path.startswith("daily"):
         return say("{game}: the Daily Deal", game=game), say(
             "One hand, the same for everyone. What would you bid?"

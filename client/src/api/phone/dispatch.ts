@@ -8,6 +8,7 @@ import { answer, api, phoneApi, UNREACHABLE } from "../client.ts";
 import { type Deliver, isOnPhone, isPhonesTable, offlinePlay, outOfReach, phonesPhase } from "../onPhone.ts";
 import type { ListedGame, MyGames } from "../types.ts";
 import { isAttemptUnsent, lastPhonesCalendar } from "./dailies.ts";
+import { CHALLENGES, dispatchChallenge } from "./dispatchChallenge.ts";
 import { dispatchDaily } from "./dispatchDaily.ts";
 import { isOnlyHere, isUnsent, lastFirstPage, phonesPage } from "./games.ts";
 import { joined } from "./list.ts";
@@ -96,6 +97,7 @@ export async function dispatch(request: Request, toServer: Deliver): Promise<Res
     if (response.ok) await removeTwin(removal[1], Number(removal[2])).catch(ignore);
     return response;
   }
+  if (CHALLENGES.test(path) && !engineIs("failed")) return dispatchChallenge(request, toServer);
   if (isOnPhone(path)) return path.endsWith("/again") ? dealOnPhone(request) : askEngine(request);
   if (path === "/api/games") return listOfBoth(request, toServer);
   // Final scores asks before the game that has just ended is on any list.

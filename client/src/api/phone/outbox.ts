@@ -6,6 +6,7 @@ import { engineState } from "../../engine/engine.ts";
 import { answer, api, phoneApi, Refusal } from "../client.ts";
 import { offlinePlay, outOfReach } from "../onPhone.ts";
 import type { ListedGame, PlayedDay } from "../types.ts";
+import { playedOut, tellServer, untold } from "./challenges.ts";
 import { isAttemptUnsent, lastPhonesCalendar, noteAttemptSent, phonesCalendar } from "./dailies.ts";
 import { isOnlyHere, isUnsent, lastFirstPage, noteSent, phonesGames } from "./games.ts";
 
@@ -37,8 +38,12 @@ function inTurn(work: () => Promise<void>): Promise<void> {
 export function sendFinished(): Promise<void> {
   return inTurn(async () => {
     if (!offlinePlay.peek()) return;
+    // Before the games are listed, so that each of these has its game among them.
+    const challenges = await playedOut();
     const [unsent, { days }] = [await phonesGames(isUnsent), await phonesCalendar()];
-    if (!outOfReach.peek()) await sendAll(unsent, days);
+    if (outOfReach.peek()) return;
+    await sendAll(unsent, days);
+    await tellServer(challenges);
   });
 }
 
@@ -56,6 +61,10 @@ export function sendEverything(): Promise<void> {
     if (days.some(({ day, score }) => day === localDay() && !score)) {
       throw new Error(say("Finish today’s Daily Deal first. It is only on this phone."));
     }
+    const challenges = await playedOut();
+    if (challenges.length < untold().length) {
+      throw new Error(say("Finish your challenge first. It is only on this phone."));
+    }
     // No game is ended unless the server is there to take it.
     await answer(api.GET("/api/me"));
     for (const { id, game, status } of await worthKeeping()) {
@@ -63,6 +72,7 @@ export function sendEverything(): Promise<void> {
       await answer(phoneApi.POST("/api/tables/{id}/end", { params: { path: { id } }, body: { game } }));
     }
     await sendAll(await worthKeeping(), days);
+    await tellServer(challenges);
   });
 }
 

@@ -37,5 +37,6 @@ def upgrade() -> None:
         Column("finished_at", Double),
         Column("late", Boolean, nullable=False),
         Column("added", Boolean, nullable=False),
+        Column("same_as", Text),
     )
     op.create_index("ix_match_attempts_person", "match_attempts", ["person_id", "match_id"], unique=True)

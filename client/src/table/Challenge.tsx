@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import { answer, api } from "../api/client.ts";
+import { phoneOnly } from "../api/onPhone.ts";
+import type { ChallengeLink } from "../api/types.ts";
+import { useAddress } from "../api/useMe.ts";
+import { hasServer } from "../app/address.ts";
+import { challengePath } from "../app/challengeLinks.ts";
+import { say } from "../app/messages.ts";
+import { gameTitle } from "../app/title.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { NameField, requireName, useName } from "../ui/NameField.tsx";
+import { Reach } from "../ui/Reach.tsx";
+import { Share } from "../ui/Share.tsx";
+import { useSubmit } from "../ui/useSubmit.ts";
+
+/** A few words that give no result away, and the link last, on a line of its own. */
+export function ShareChallenge({ code, reply, main }: { code?: string; reply?: boolean; main?: boolean }) {
+  const address = useAddress() ?? (phoneOnly.value ? location.origin : undefined);
+  const words = reply
+    ? say("I have played your {game} challenge. See who did better:", { game: gameTitle })
+    : say("Can you beat me at {game} with the same cards?", { game: gameTitle });
+  const text = address && code ? `${words}\n${address}${challengePath(code)}` : "";
+  return <Share text={text} what="link" main={main} unseen />;
+}
+
+function NameForm({ onName }: { onName: (name: string) => Promise<void> }) {
+  const [name, setName] = useName();
+  const [submit, error] = useSubmit(async () => await onName(requireName(name)));
+  return (
+    <form class="stack" onSubmit={submit}>
+      <NameField
+        detail={say("So that they know who it is from")}
+        value={name}
+        error={error}
+        onInput={setName}
+      />
+      <Button submit kind="main">{say("Make the link")}</Button>
+    </form>
+  );
+}
+
+/** For a finished game against the computer. */
+export function ChallengeButton({ id, game, kind }: { id: string; game: number; kind?: "outline" }) {
+  const [link, setLink] = useState<ChallengeLink>();
+  const title = say("Challenge a friend");
+
+  async function make(name?: string) {
+    const asked = { params: { path: { id, game } }, body: { name } };
+    setLink(await answer(api.POST("/api/tables/{id}/games/{game}/challenge", asked)));
+  }
+
+  return (
+    <>
+      <Button kind={kind} onClick={() => make()}>{title}</Button>
+      {link && (
+        <Dialog title={title} onClose={() => setLink(undefined)}>
+          <p>
+            {say(
+              "Send this link to anyone. They play your cards against the same computers, and you compare.",
+            )}
+          </p>
+          {link.name
+            ? (
+              <>
+                <ShareChallenge main code={link.code} />
+                <p class="muted">
+                  {hasServer
+                    ? say("When someone has played, Play will tell you.")
+                    : say("When they have played, they get a link to send back to you.")}
+                </p>
+                {hasServer && <Reach />}
+              </>
+            )
+            : <NameForm onName={make} />}
+        </Dialog>
+      )}
+    </>
+  );
+}
