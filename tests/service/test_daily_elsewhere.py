@@ -79,6 +79,7 @@ async def test_of_two_phones_the_first_to_begin_stands_whichever_arrives_first(n
     assert (kept["id"], kept["began_at"]) == ("first", NOON.timestamp() - 3 * HOUR)
     result = await node.daily.result(sam, DAY)
     assert (result.outcome.bid, result.comparison.players) == (0, 1)
+    assert [game.id.table for game in await node.skill.latest_games(sam)] == ["first"]
 
 
 async def test_an_attempt_here_gives_way_only_to_an_earlier_one_of_the_same_cards(node, clock):

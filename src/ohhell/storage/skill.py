@@ -11,10 +11,8 @@ from ohhell.rules import Level
 from ohhell.table.kinds import kinds_where
 
 from .grades import HandKey
-from .schema import deals, games, hands_played, participants
+from .schema import daily_entries, deals, games, hands_played, participants
 
-# The other kinds deal cards that the player has seen or is being taught.
-COUNTED_KINDS = kinds_where(lambda kind: kind.worth_keeping)
 WHOLE_GAMES = kinds_where(lambda kind: kind.whole_game)
 _part, _hand = participants.c, hands_played.c
 
@@ -73,4 +71,7 @@ def _same_game(table: Table) -> ColumnElement[bool]:
 
 
 def _counted(person: PersonId) -> ColumnElement[bool]:
-    return (_part.person_id == person) & _part.kind.in_(COUNTED_KINDS) & ~_part.removed
+    """Any other table has cards that they had seen or were being taught, as a second try at a Daily does."""
+    dailies = select(daily_entries.c.room_id).filter_by(person_id=person)
+    unseen = _part.kind.in_(WHOLE_GAMES) | _part.room_id.in_(dailies)
+    return (_part.person_id == person) & unseen & ~_part.removed
