@@ -133,7 +133,7 @@ def test_a_missing_year_is_asked_for_once_and_turns_at_new_year():
 
 def test_that_the_lowest_wins_is_remembered_for_each_layout():
     keeper, high, low = Keeper(), "Date,Jo,Mei\n2023-05-07,1,2", "Date,Jo,Raj\n2023-05-14,12,40"
-    keeper.bring_in(high, lowest_wins=False)
+    keeper.bring_in(high)
     keeper.bring_in(low, lowest_wins=True)
     later = "Date,Jo,Raj,Mei\n2023-05-21,1,2,3"
     assert [winners_of(keeper.preview(file)) for file in (high, low, later)] == [["Mei"], ["Jo"], ["Jo"]]

@@ -55,7 +55,8 @@ class Memory:
             self.latest[key] = chosen
         return self.earlier.get(key) if chosen is None else chosen
 
-    def setting(self, chosen: T | None, name: str, layout: str) -> T | None:
+    def setting(self, chosen: T | None, name: str, layout: str, default: T | None = None) -> T | None:
         """As it was for a file with these headings, or else for any."""
         own, usual = self.answer(chosen, name, layout), self.answer(chosen, name, "")
-        return self.answer(usual if own is None else own, name, layout)
+        known = (each for each in (own, usual, default) if each is not None)
+        return self.answer(next(known, None), name, layout)

@@ -43,7 +43,7 @@ class Reading:
             grid.read = grid.promise == best if said is None or len(self.grids) == 1 else said
         read = [grid for grid in self.grids if grid.read]
         layout = str([column.id for grid in read[:1] for column in grid.columns])
-        self.lowest_wins = bool(memory.setting(choices.lowest_wins, "lowest wins", layout))
+        self.lowest_wins = bool(memory.setting(choices.lowest_wins, "lowest wins", layout, default=False))
         tables = [
             RowReader(each.columns, self.found).games(each.table.rows) for each in read if not each.doubt
         ]
