@@ -1,4 +1,4 @@
-"""The figures in docs/inside-the-coach.md, and the coach's speed: python -m benchmarks.coach --help"""
+"""The figures in docs/programmers/inside-the-coach.md, and timings: python -m benchmarks.coach --help"""
 
 import json
 import time

@@ -1,4 +1,4 @@
-"""The figures for practice in docs/inside-the-coach.md: python -m benchmarks.practice --help"""
+"""The figures for practice in docs/programmers/inside-the-coach.md: python -m benchmarks.practice --help"""
 
 import asyncio
 import time

@@ -177,6 +177,6 @@ def test_the_outlook_is_the_chance_of_the_bid_while_another_seat_is_to_play():
 
 
 def test_the_example_in_the_manual_runs(capsys):
-    manual = (Path(__file__).parents[2] / "docs/computers.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/programmers/computers.md").read_text(encoding="utf-8")
     exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
     assert capsys.readouterr().out.startswith("2: made")

@@ -56,7 +56,7 @@ def test_equal_players_share_whole_games_equally_even_through_play_offs():
 
 
 def test_the_bot_in_the_manual_plays_a_match(program):
-    manual = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/programmers/bots.md").read_text(encoding="utf-8")
     source = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
     assert len(source.splitlines()) <= 20
     assert edge(run("arena", program(source), "normal", "--deals", 20)).startswith("-")

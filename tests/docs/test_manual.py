@@ -12,21 +12,18 @@ from ohhell.web.errors import status_of
 from scripts.messages import forms, read
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-TECHNICAL_PAGES = (
-    "api architecture bots computers engine hosting inside-the-coach kernel languages library performance"
-)
-PLAYERS_PAGES = [page.stem for page in PAGES[1:] if page.stem not in TECHNICAL_PAGES.split()]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
+PLAYERS_PAGES = sorted(ROOT.glob("docs/players/*.md"))
 
 
 def test_the_library_page_is_true():
-    failed, attempted = doctest.testfile(str(ROOT / "docs/library.md"), module_relative=False)
+    failed, attempted = doctest.testfile(str(ROOT / "docs/programmers/library.md"), module_relative=False)
     assert attempted
     assert not failed
 
 
 def test_the_api_page_lists_every_reason_under_its_status():
-    page = (ROOT / "docs/api.md").read_text()
+    page = (ROOT / "docs/programmers/api.md").read_text()
     for reason in get_args(Reason):
         assert re.search(rf"^\|[^|]*{status_of(Refused(reason, ''))}[^|]*\|.*`{reason}`", page, re.M), reason
 
@@ -47,9 +44,9 @@ def labels():
     return "\n".join(re.sub(r" ?\{\w+\}", "", forms(message.id)[0]) for message in read("es"))
 
 
-@pytest.mark.parametrize("page", PLAYERS_PAGES)
+@pytest.mark.parametrize("page", PLAYERS_PAGES, ids=lambda page: page.name)
 def test_a_players_page_names_real_buttons_and_no_routes(page, labels):
-    text = " ".join((ROOT / f"docs/{page}.md").read_text().split())
+    text = " ".join(page.read_text().split())
     named = {bold for bold in re.findall(r"\*\*(.+?)\*\*", text) if not bold.endswith(".")}
     assert {name for name in named if name not in labels} == set()
     assert "`/" not in text

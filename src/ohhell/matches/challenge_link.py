@@ -1,6 +1,6 @@
 """A challenge as letters and digits, which no chat app breaks at or takes for markup.
 
-Links are kept for years, so nothing here may change but under a new `FORMAT`. See docs/games-file.md.
+Links are kept for years, so nothing here may change but under a new `FORMAT`. See docs/programmers/api.md.
 """
 
 import re
