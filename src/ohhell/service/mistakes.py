@@ -17,7 +17,6 @@ from ohhell.coach.practice.difficulty import difficulty_if_fair
 from ohhell.coach.puzzles import Puzzle, puzzle
 from ohhell.rooms.people import PersonId
 from ohhell.rules import Move
-from ohhell.rules.deal import SECURE
 from ohhell.storage import grades
 from ohhell.storage.database import Database
 from ohhell.storage.grades import HandKey, PlayedHand
@@ -56,7 +55,7 @@ class OwnChoice:
 
 
 class Mistakes:
-    def __init__(self, database: Database, games: Games, workers: Workers, rng: Random = SECURE) -> None:
+    def __init__(self, database: Database, games: Games, workers: Workers, rng: Random) -> None:
         self._database, self._games, self._workers, self._rng = database, games, workers, rng
 
     async def costliest(self, hands: Sequence[PlayedHand]) -> list[Mistake]:

@@ -17,7 +17,6 @@ from ohhell.storage import grades
 from ohhell.storage.database import Database
 from ohhell.storage.grades import PlayedGame, PlayedHand
 from ohhell.table.kinds import offers
-from ohhell.workers import Workers
 
 from .daily import DailyDeal
 from .games import Games, no_cards_on_a_pad
@@ -99,10 +98,10 @@ class Progress:
         daily: DailyDeal,
         grading: Grading,
         skills: Skills,
-        workers: Workers,
+        mistakes: Mistakes,
     ) -> None:
         self._database, self._games, self._daily, self._grading = database, games, daily, grading
-        self._skills, self._mistakes = skills, Mistakes(database, games, workers)
+        self._skills, self._mistakes = skills, mistakes
 
     async def report(self, person: PersonId, room_id: str, game: int) -> Report:
         sheet = await self._games.sheet(person, room_id, game)

@@ -22,6 +22,7 @@ from .routes import (
     matches,
     me,
     pads,
+    practice,
     progress,
     rules,
     saved_rules,
@@ -56,17 +57,10 @@ def routed_app(with_clubs: bool = True) -> FastAPI:
         responses={"4XX": {"model": Refusal}, "5XX": {"model": Refusal}},
     )
     explain_errors(app)
-    playing = tables, live, invitations, pads, games, daily, matches, coach, progress, skill, walkthroughs
-    for part in (
-        *playing,
-        *(_clubs() if with_clubs else ()),
-        rules,
-        saved_rules,
-        me,
-        documents,
-        challenges,
-        health,
-    ):
+    playing = tables, live, invitations, pads, games, daily, matches, challenges
+    learning = coach, progress, skill, practice, walkthroughs
+    clubs = _clubs() if with_clubs else ()
+    for part in (*playing, *learning, *clubs, rules, saved_rules, me, documents, health):
         app.include_router(part.router)
     return app
 

@@ -17,7 +17,7 @@ from ohhell.storage.grades import HandKey
 
 from ..call import ID_PATTERN, Call, Count, Enrolled, Known, RoomId
 
-router = APIRouter(tags=["practice"])
+router = APIRouter(prefix="/api", tags=["practice"])
 
 
 class GivenAnswer(Body):

@@ -5,10 +5,8 @@ from fastapi import APIRouter
 from ohhell.service.progress import ProgressPage, Report
 
 from ..call import Call, Count, Known, RoomId
-from . import practice
 
 router = APIRouter(prefix="/api", tags=["progress"])
-router.include_router(practice.router)
 
 
 @router.get("/tables/{id}/games/{game}/report")
