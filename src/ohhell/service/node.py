@@ -77,7 +77,7 @@ class Node:
         self.imports = Imports(self.rooms, self.clubs, self.workers)
         self.club_daily = ClubDaily(database, self.daily, self.coach)
         self.grading = Grading(self.rooms, self.tasks, self.workers)
-        self.skill = Skills(database, self.grading)
+        self.skill = Skills(database, self.grading, self.workers)
         self.mistakes = Mistakes(database, self.games, self.workers, rng)
         self.progress = Progress(database, self.games, self.daily, self.grading, self.skill, self.mistakes)
         stock = Stock(self.workers, self.tasks, rng)

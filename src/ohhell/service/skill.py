@@ -12,6 +12,7 @@ from ohhell.storage import skill
 from ohhell.storage.database import Database
 from ohhell.storage.grades import HandKey
 from ohhell.storage.skill import CountedGame
+from ohhell.workers import Priority, Workers
 
 from .grading import Grading, Readiness, readiness
 
@@ -45,12 +46,13 @@ class SkillPage(Readiness):
 
 
 class Skills:
-    def __init__(self, database: Database, grading: Grading) -> None:
-        self._database, self._grading = database, grading
+    def __init__(self, database: Database, grading: Grading, workers: Workers) -> None:
+        self._database, self._grading, self._workers = database, grading, workers
 
     async def of(self, person: PersonId) -> float | None:
         """From the hands that have been graded, with no wait for the rest."""
-        evidence, _ = _followed(Evidence(), await self.latest_games(person))
+        games = await self.latest_games(person)
+        evidence, _ = await self._workers.run_for(person, Priority.QUICK, _followed, Evidence(), games)
         return evidence.skill
 
     async def page(self, person: PersonId, earlier: SkillPage | None = None) -> SkillPage:
@@ -58,7 +60,8 @@ class Skills:
         games = _since(earlier, await self.latest_games(person))
         if await self._grading.catch_up(person, hands_of(games)):
             games = _since(earlier, await self.latest_games(person))
-        evidence, history = _followed(earlier.evidence if earlier else Evidence(), games)
+        start = earlier.evidence if earlier else Evidence()
+        evidence, history = await self._workers.run_for(person, Priority.QUICK, _followed, start, games)
         beaten = await self._database.read(skill.levels_beaten, person)
         if earlier:
             history, beaten = [*earlier.history, *history], {*earlier.beaten, *beaten}
