@@ -83,6 +83,11 @@ export class Page implements Disposable {
     await this.wait();
   }
 
+  async back(): Promise<void> {
+    history.back();
+    await this.wait();
+  }
+
   /** Queries within the uppermost dialog, if one is open. */
   get screen() {
     return within(this.front);

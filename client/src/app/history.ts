@@ -1,7 +1,7 @@
 /** What is noted on each entry in the browser's history, so that Back and the arrows on screen agree. */
 
 import { useLocation } from "preact-iso";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { here } from "./address.ts";
 
 interface Notes {
@@ -35,6 +35,18 @@ export function useReturn(): (address: string) => void {
     if (!leaving) history.back();
     leaving = true;
   };
+}
+
+/** State that is as it was when Back or a reload returns to this screen, such as a place in a list. */
+export function useHistoryState<T>(name: string, initial: T): [T, (value: T) => void] {
+  const [value, setValue] = useState<T>(history.state?.[name] ?? initial);
+
+  function keep(value: T) {
+    history.replaceState({ ...history.state, [name]: value }, "");
+    setValue(value);
+  }
+
+  return [value, keep];
 }
 
 export function catchBack(): void {

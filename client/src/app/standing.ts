@@ -1,6 +1,6 @@
 import type { ListedGame, Sheet } from "../api/types.ts";
 import { say, sayAs, sayCount } from "./messages.ts";
-import { dotted, isolated, ordinal, outcome, score } from "./words.ts";
+import { dotted, handOf, inPoints, isolated, ordinal, outcome, points, score } from "./words.ts";
 
 type Game = ListedGame | Sheet;
 
@@ -42,13 +42,15 @@ function result({ names, ranks, totals, winners }: Game, seat: number | null): s
 export function standing(game: Game): string {
   const { status, hand_number: hand, hand_count: hands } = game;
   const seat = yourSeat(game);
+  // In a match, one's place among the computers is beside the point.
+  if (game.kind === "match") {
+    return dotted(say("A match"), status === "over" ? inPoints(game.totals[seat!]) : handOf(hand, hands));
+  }
   if (status === "over") return result(game, seat);
   if (status === "lobby") return say("Your table is waiting to start");
-  // In a match, one's place among the computers is beside the point.
-  if (game.kind === "match") return dotted(say("A match"), say("Hand {hand} of {hands}", { hand, hands }));
   const scored = game.totals.some((total) => total !== 0);
   return dotted(
-    hand > hands ? say("Play-off") : say("Hand {hand} of {hands}", { hand, hands }),
+    handOf(hand, hands),
     scored && (seat === null ? leader(game) : yourPlace(game, seat)),
   );
 }

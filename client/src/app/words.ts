@@ -44,6 +44,11 @@ export function score(points: number): string {
   return String(points).replace("-", "−");
 }
 
+/** "1 point", "−4 points". */
+export function inPoints(points: number): string {
+  return sayCount("{points} point", "{points} points", Math.abs(points), { points: score(points) });
+}
+
 /** A change of score: "+12", "0", "−2". */
 export function signed(points: number): string {
   return points > 0 ? `+${points}` : score(points);
@@ -67,6 +72,10 @@ export function dateAndTime(seconds: number): string {
 /** Fences a name off, so that one written right to left cannot reorder the sentence around it. */
 export function isolated(name: string): string {
   return `\u2068${name}\u2069`;
+}
+
+export function handOf(hand: number, hands: number): string {
+  return hand > hands ? say("Play-off") : say("Hand {hand} of {hands}", { hand, hands });
 }
 
 export function takenOfBid(taken: number, bid: number): string {

@@ -1,6 +1,6 @@
 import type { ClubPage } from "../api/types.ts";
-import { say, sayCount } from "../app/messages.ts";
-import { dotted, isolated } from "../app/words.ts";
+import { say } from "../app/messages.ts";
+import { dotted, inPoints, isolated } from "../app/words.ts";
 import { Face } from "../cards/Face.tsx";
 import { MenuButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -22,16 +22,13 @@ function RollOfHonour({ club }: { club: ClubPage }) {
         <div class="menu club-honours">
           {won.map((season) => {
             const [first, ...others] = season.champions;
-            const points = sayCount("{points} point", "{points} points", first.points, {
-              points: first.points,
-            });
             return (
               <MenuButton
                 key={season.first}
                 href={seasonPath(club.id, season.first)}
                 lead={others.length ? <Icon name="crown" /> : <Face {...looksIn(club, first)} />}
                 title={championNames(season)}
-                detail={dotted(isolated(seasonName(season)), points)}
+                detail={dotted(isolated(seasonName(season)), inPoints(first.points))}
               />
             );
           })}

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import type { ClubPage, ClubStanding } from "../api/types.ts";
+import { useHistoryState } from "../app/history.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { score } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
@@ -19,7 +19,7 @@ export function useFolded<Row extends { player: number }>(
   rows: Row[],
   among: ClubStanding[],
 ) {
-  const [whole, setWhole] = useState(false);
+  const [whole, setWhole] = useHistoryState("absent-shown", false);
   const absent = new Set(
     among.filter((row) => row.absent && row.player !== club.you).map((row) => row.player),
   );

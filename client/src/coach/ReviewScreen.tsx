@@ -37,7 +37,9 @@ export default function ReviewScreen() {
   }
 
   const itsGame = hand.at_table ? tablePath(path.id) : sheetPath(path.id, path.game);
-  const cameFromResult = ["/daily", "/games/", "/report/"].some((start) => cameFrom()?.startsWith(start));
+  const cameFromResult = ["/daily", "/games/", "/report/", "/matches/"].some((start) =>
+    cameFrom()?.startsWith(start)
+  );
   const actions = (
     <div class="review-actions">
       <Button onClick={() => setReplaying(true)}>{say("See everyone’s cards")}</Button>

@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
 import { answer, api, type Call } from "../api/client.ts";
 import { nodesInReach } from "../api/onPhone.ts";
 import type { ListedGame, MyGames } from "../api/types.ts";
 import { type Answer, useAnswer } from "../api/useAnswer.ts";
+import { useHistoryState } from "../app/history.ts";
 
 const [AT_FIRST, THEN] = [10, 40];
 
@@ -23,7 +23,7 @@ async function latest(count: number, games: ListedGame[] = []): Call<MyGames> {
 
 /** The reader's games, the last played first. */
 export function useGames(): Games {
-  const [count, setCount] = useState(AT_FIRST);
+  const [count, setCount] = useHistoryState("games-listed", AT_FIRST);
   const { data, failure, retry, reload } = useAnswer(() => latest(count), [count, nodesInReach.value]);
 
   async function remove({ id, game }: ListedGame) {

@@ -1,7 +1,7 @@
 import type { ListedGame } from "../api/types.ts";
 import { locale } from "../app/language.ts";
 import { say, sayCount } from "../app/messages.ts";
-import { dotted, isolated, LEVEL_NAMES, listed } from "../app/words.ts";
+import { isolated, LEVEL_NAMES, listed } from "../app/words.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -12,7 +12,7 @@ export function company(
   if (kind === "pad") return say("Score pad for {names}", { names: listed(names.map(isolated)) });
   if (!among_friends) {
     const met = new Set(levels.flatMap((level) => level ? LEVEL_NAMES[level] : []));
-    return dotted(kind === "match" && say("A match"), say("Against {level}", { level: listed([...met]) }));
+    return say("Against {level}", { level: listed([...met]) });
   }
   const own = status !== "over" || played_most ? seat : null;
   const people = names.filter((_, other) => other !== own && !levels[other]).map(isolated);

@@ -1,3 +1,4 @@
+import { hasServer } from "../app/address.ts";
 import { say } from "../app/messages.ts";
 import { Disclosure } from "../ui/Disclosure.tsx";
 import { Topic } from "./parts.tsx";
@@ -27,9 +28,11 @@ const ANSWERS = {
     "Never. Each is shown only what a person in its seat would see, and the shuffle favours nobody. The " +
       "coach works the same way, so it judges your choices and not your luck.",
   ),
-  [say("Do I need an account?")]: say(
-    "No. This browser remembers who you are. Your key, in Settings, brings your name and games to any other.",
-  ),
+  [say("Do I need an account?")]: hasServer
+    ? say(
+      "No. This browser remembers who you are. Your key, in Settings, brings your name and games to any other.",
+    )
+    : say("No. Your games stay in this browser. To move them, choose “Save my games” in Settings."),
 };
 
 export function Questions() {

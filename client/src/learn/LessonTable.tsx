@@ -9,6 +9,7 @@ import { useScene } from "../board/useScene.ts";
 import { HintNote, useHint } from "../coach/hints.tsx";
 import { Note } from "../coach/Note.tsx";
 import { OneHandSummary } from "../coach/OneHandSummary.tsx";
+import { lastSolo } from "../setup/lastRules.ts";
 import { type LiveProps, LiveTable } from "../table/LiveTable.tsx";
 import { ReviewLink } from "../table/ReviewLink.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -33,7 +34,9 @@ function Graduation() {
   useEffect(() => void (learned.value = true), []);
 
   async function playFirstGame() {
-    const body = { level: "easy", preset: "short", speed: speed.value } as const;
+    // So that Play goes on at this level.
+    lastSolo.value = { seats: 4, level: "easy" };
+    const body = { ...lastSolo.value, preset: "short", speed: speed.value } as const;
     const { id } = await answer(api.POST("/api/tables", { body }));
     navigate(tablePath(id));
   }

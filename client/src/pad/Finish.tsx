@@ -1,7 +1,7 @@
 import { useReturn } from "../app/history.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { padPath } from "../app/paths.ts";
-import { dotted, isolated, listed, outcome, score } from "../app/words.ts";
+import { dotted, inPoints, isolated, listed, outcome } from "../app/words.ts";
 import { ClubOffer } from "../clubs/ClubOffer.tsx";
 import { Confetti, Laurel } from "../sheet/Celebration.tsx";
 import { sharedGame } from "../sheet/sharedGame.ts";
@@ -24,7 +24,7 @@ function Verdict() {
   const best = columns[winners[0]].total;
   const playedOff = columns.some(({ rank, total }) => rank === 2 && total === best);
   const detail = dotted(
-    sayCount("{points} point", "{points} points", Math.abs(best), { points: score(best) }),
+    inPoints(best),
     sayCount("{count} hand", "{count} hands", hands.length),
     playedOff && say("Won in a play-off"),
   );

@@ -3,6 +3,7 @@ import { useLocation } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
 import type { Live } from "../api/live.ts";
 import type { PadGameView, PadView } from "../api/types.ts";
+import { hasServer } from "../app/address.ts";
 import { useReturn } from "../app/history.ts";
 import { say, sayWith } from "../app/messages.ts";
 import { useAwake } from "../app/useAwake.ts";
@@ -55,7 +56,8 @@ export function OpenPad({ live, outbox, view, shown }: Props) {
     }
     if (pad.isEarlier) return null;
     if (!roomy) return <Button kind="outline" onClick={() => setOpen("sheet")}>{say("Scores")}</Button>;
-    return view.code && <p>{sayWith("Follow with code {code}", { code: <b>{view.code}</b> })}</p>;
+    return hasServer && view.code && <p>{sayWith("Follow with code {code}", { code: <b>{view.code}</b> })}
+    </p>;
   }
 
   function work() {
@@ -75,9 +77,11 @@ export function OpenPad({ live, outbox, view, shown }: Props) {
         {roomy && (
           <section class="pad-page stack" aria-label={say("Scores")} tabIndex={0}>
             <PadSheet />
-            <div class="panel">
-              <JoinCodes code={view.code} invite={view.invite!} />
-            </div>
+            {hasServer && (
+              <div class="panel">
+                <JoinCodes code={view.code} invite={view.invite!} />
+              </div>
+            )}
           </section>
         )}
         {open === "sheet" && (

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import type { FoundHabit, ProgressPage, Results, SkillPage } from "../api/types.ts";
+import type { Answer } from "../api/useAnswer.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { LEVEL_NAMES, share } from "../app/words.ts";
 import { MenuButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Section } from "../ui/Section.tsx";
+import { Unanswered } from "../ui/Status.tsx";
 import { Habit, Practise } from "./Habit.tsx";
 import "./Advice.css";
 
@@ -79,7 +81,8 @@ function HabitsAndResults({ page }: { page: ProgressPage }) {
 }
 
 /** What to work on, in a sentence, and the way to the figures behind it. */
-export function Advice({ page, skill }: { page?: ProgressPage; skill?: SkillPage }) {
+export function Advice({ progress, skill }: { progress: Answer<ProgressPage>; skill?: SkillPage }) {
+  const page = progress.data;
   const [open, setOpen] = useState(false);
   const weaker = skill?.weaker;
   const habit = page?.habits.find(({ id }) => !weaker || HALVES[id] === weaker);
@@ -96,9 +99,9 @@ export function Advice({ page, skill }: { page?: ProgressPage; skill?: SkillPage
         />
         <MenuButton title={say("Habits and results")} onClick={() => setOpen(true)} />
       </div>
-      {open && page && (
+      {open && (
         <Dialog title={say("Habits and results")} onClose={() => setOpen(false)}>
-          <HabitsAndResults page={page} />
+          {page ? <HabitsAndResults page={page} /> : <Unanswered {...progress} />}
         </Dialog>
       )}
     </>

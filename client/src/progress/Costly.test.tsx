@@ -23,6 +23,7 @@ Deno.test("otherwise it asks before it tells, and then goes on to the next", asy
   sam.sees("That’s right");
   sam.sees("In the game you bid 0.");
   await sam.press("Next choice");
+  await sam.reload();
   sam.sees("The second costliest");
   await sam.press("Show me the answer");
   sam.sees("Better was 1");

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { Decision, Mistake } from "../api/types.ts";
+import { useHistoryState } from "../app/history.ts";
 import { say, sayWith } from "../app/messages.ts";
 import { MoveChip, Verdict } from "../coach/Verdict.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -43,7 +44,9 @@ function Choice({ mistake, review, onNext }: { mistake: Mistake; review: string;
 
 /** A game's costliest choices, one at a time. */
 export function Costly({ mistakes, review }: { mistakes: Mistake[]; review: (hand: number) => string }) {
-  const [place, setPlace] = useState(0);
+  const [reached, setPlace] = useHistoryState("costly-choice", 0);
+  // The game may have changed since, by a take-back.
+  const place = Math.min(reached, mistakes.length - 1);
   const heading = useRef<HTMLHeadingElement>(null);
   const mistake = mistakes[place];
   const { hand } = mistake;

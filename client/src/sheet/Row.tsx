@@ -28,9 +28,8 @@ function reasons(
   const times = (line.doubled && !line.playoff ? 2 : 1) * (wager ? 2 : 1);
   const plain = total === null || line.scored === false ? 0 : (points - streak - adjusted) / times;
   const sum = times > 1 && plain !== 0 && `${times} × ${score(plain)}`;
-  return [wager && say("wager"), sum, streak !== 0 && `${say("streak")} ${signed(streak)}`].filter((each) =>
-    each !== false && each !== undefined
-  );
+  return [wager && say("wager"), sum, streak !== 0 && say("streak {points}", { points: signed(streak) })]
+    .filter((each) => each !== false && each !== undefined);
 }
 
 function Entry({ cell, line }: { cell: SheetCell; line: SheetLine }) {

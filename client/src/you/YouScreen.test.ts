@@ -83,3 +83,26 @@ Deno.test("a slow coach keeps nobody from their games", async () => {
   sam.sees("Against Easy");
   sam.sees("The coach is going through your hands");
 });
+
+Deno.test("older games are still listed after a look at one of them", async () => {
+  const games = Array.from({ length: 12 }, (_, game) => ({ ...won, game }));
+  using sam = await visit("/you", { answers: answers({ games }) });
+  await sam.press("Older games");
+  await sam.tap(sam.buttons("Against Easy")[11]);
+  await sam.back();
+  equal(sam.buttons("Against Easy").length, 12);
+});
+
+Deno.test("beating a match's computers is not shown as winning the match", async () => {
+  const games: ListedGame[] = [{ ...won, kind: "match" }];
+  using sam = await visit("/you", { answers: answers({ games }) });
+  sam.button("Against Easy Today · A match · 66 points");
+  deepEqual([sam.buttons("1st"), sam.all(".game-won")], [[], []]);
+});
+
+Deno.test("habits that have not come say why", async () => {
+  const down = () => Promise.reject(new TypeError());
+  using sam = await visit("/you", { answers: { ...answers({}), "GET /api/progress": down } });
+  await sam.press("Habits and results");
+  sam.sees("can’t be reached");
+});

@@ -81,7 +81,7 @@ export default function YouScreen() {
             {phoneOnly.value
               ? <NeedsSignal />
               : hasPlayed
-              ? <Advice page={progress.data} skill={skill.data} />
+              ? <Advice progress={progress} skill={skill.data} />
               : !mine.games.length && <NoGames />}
             {daily.data && <Week calendar={daily.data} />}
             {hasServer && !phoneOnly.value && me.data?.offer_key && <KeyOffer />}
