@@ -120,7 +120,8 @@ def test_the_day_turns_by_itself_and_yesterday_can_be_finished_or_practised(visi
     sam.press("Finish Daily Deal #451")
     saturdays = begin(sam, "Finish your hand")
     finish(sam)
-    sam.press("Ready · keep your 1-day streak")
+    sam.sees("1-day streak")
+    sam.press("Not played yet")
     assert begin(sam) != saturdays
     finish(sam)
     sam.sees("2-day streak")

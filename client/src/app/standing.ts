@@ -1,6 +1,6 @@
 import type { ListedGame, Sheet } from "../api/types.ts";
 import { say, sayAs, sayCount } from "./messages.ts";
-import { dotted, handOf, inPoints, isolated, ordinal, outcome, points, score } from "./words.ts";
+import { dotted, handOf, inPoints, isolated, ordinal, outcome, score } from "./words.ts";
 
 type Game = ListedGame | Sheet;
 

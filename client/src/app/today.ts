@@ -1,11 +1,12 @@
 /** The player's own day, by this device's clock and time zone. */
 
 import { useEffect, useState } from "preact/hooks";
+import { dayAt } from "./days.ts";
 
 /** As "2027-03-28". */
 export function localDay(): string {
   const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+  return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 }
 
 export const nextMidnight = (): number => new Date().setHours(24, 0, 0, 0);

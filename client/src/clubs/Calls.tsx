@@ -3,12 +3,11 @@ import type { OwnClub } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
 import { useRefresh } from "../api/useRefresh.ts";
 import { say } from "../app/messages.ts";
-import { joinPath, roomPath } from "../app/paths.ts";
 import { dotted, isolated } from "../app/words.ts";
 import { Face } from "../cards/Face.tsx";
 import { MenuButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { clubPath } from "./paths.ts";
+import { clubPath, openRoomPath } from "./paths.ts";
 import { roomInWords } from "./words.ts";
 
 const REFRESH_SECONDS = 15;
@@ -28,7 +27,7 @@ export function Calls({ club: { id, name }, except }: Props) {
   if (!club || failure) return null;
 
   const rooms = club.open_rooms.map((room) => ({
-    href: room.yours ? roomPath(room.is_pad ? "pad" : "table", room.id) : joinPath(room.invite),
+    href: openRoomPath(room),
     who: room.names[0],
     title: roomInWords(room).title,
     detail: dotted(isolated(name), room.has_seat_free && !room.yours && say("Take a seat")),

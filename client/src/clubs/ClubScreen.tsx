@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { ClubPage, OpenRoom, SeasonPage } from "../api/types.ts";
 import { say } from "../app/messages.ts";
-import { joinPath, roomPath } from "../app/paths.ts";
 import { ClubMatch } from "../matches/ClubMatch.tsx";
 import { Confetti } from "../sheet/Celebration.tsx";
 import { Button, MenuButton } from "../ui/Button.tsx";
@@ -14,7 +13,7 @@ import { type ClubProps, inClub } from "./InClub.tsx";
 import { InviteButton } from "./Invite.tsx";
 import { Leader } from "./Leader.tsx";
 import { NewTable } from "./NewTable.tsx";
-import { clubPath, CLUBS_PATH, historyPath, managePath } from "./paths.ts";
+import { clubPath, CLUBS_PATH, historyPath, managePath, openRoomPath } from "./paths.ts";
 import { SeasonRace, ShareSeason } from "./SeasonRace.tsx";
 import { Champion } from "./seasons/Champion.tsx";
 import { useCelebration } from "./seasons/useCelebration.ts";
@@ -23,8 +22,7 @@ import { AllTime } from "./StandingsTable.tsx";
 import { clubInBrief, manageTitle, roomInWords } from "./words.ts";
 
 function RoomButton({ room, kind }: { room: OpenRoom; kind: "main" | "calling" }) {
-  const href = room.yours ? roomPath(room.is_pad ? "pad" : "table", room.id) : joinPath(room.invite);
-  return <MenuButton kind={kind} href={href} {...roomInWords(room)} />;
+  return <MenuButton kind={kind} href={openRoomPath(room)} {...roomInWords(room)} />;
 }
 
 function Daily({ club }: { club: ClubPage }) {

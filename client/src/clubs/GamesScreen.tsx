@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import { api } from "../api/client.ts";
 import type { GameRow } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
+import { useHistoryState } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { dotted, isolated, score } from "../app/words.ts";
+import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
-import { PageTurns, usePaging } from "../ui/paging.tsx";
 import { Select } from "../ui/Select.tsx";
 import { Unanswered } from "../ui/Status.tsx";
 import { CorrectGame } from "./CorrectGame.tsx";
@@ -32,10 +33,12 @@ function Game({ game: { day, source, scores, corrected, struck } }: { game: Game
   );
 }
 
+/** `skips` has the games before each page visited, so that "Newer" can retrace them. */
+const FIRST_PAGE = { year: null as number | null, skips: [0] };
+
 export default inClub(function GamesScreen({ club, reload: reloadClub }) {
-  const [year, setYear] = useState<number | null>(null);
-  const paging = usePaging(year);
-  const { skip } = paging;
+  const [{ year, skips }, setPlace] = useHistoryState("club-games", FIRST_PAGE);
+  const skip = skips.at(-1)!;
   const [correcting, setCorrecting] = useState<GameRow>();
   const params = { path: { id: club.id }, query: { skip, year: year ?? undefined } };
   const ask = () => api.GET("/api/clubs/{id}/games", { params });
@@ -45,6 +48,11 @@ export default inClub(function GamesScreen({ club, reload: reloadClub }) {
     setCorrecting(undefined);
     reload();
     reloadClub();
+  }
+
+  function turnTo(skips: number[]) {
+    setPlace({ year, skips });
+    scrollTo(0, 0);
   }
 
   const years = club.years.map(({ year }) => ({ value: year, label: String(year) }));
@@ -57,7 +65,7 @@ export default inClub(function GamesScreen({ club, reload: reloadClub }) {
           unlabelled
           options={[{ value: null, label: say("All time") }, ...years]}
           value={year}
-          onChange={setYear}
+          onChange={(year) => setPlace({ ...FIRST_PAGE, year })}
         />
       </div>
       {!data && <Unanswered failure={failure} retry={retry} />}
@@ -82,7 +90,12 @@ export default inClub(function GamesScreen({ club, reload: reloadClub }) {
           ))}
         </ul>
       )}
-      <PageTurns paging={paging} page={data} />
+      <div class="row">
+        {skip > 0 && <Button onClick={() => turnTo(skips.slice(0, -1))}>{say("Newer games")}</Button>}
+        {data?.more && (
+          <Button onClick={() => turnTo([...skips, skip + data.games.length])}>{say("Older games")}</Button>
+        )}
+      </div>
       {correcting && <CorrectGame club={club} game={correcting} onClose={closeCorrection} />}
     </Page>
   );

@@ -1,4 +1,6 @@
+import type { OpenRoom } from "../api/types.ts";
 import { cameFrom } from "../app/history.ts";
+import { joinPath, roomPath } from "../app/paths.ts";
 
 export const CLUBS_PATH = "/together";
 
@@ -22,3 +24,7 @@ export const invitePath = (invite: string): string => `/club/${invite}`;
 
 /** The page that a pasted link leads to. A home-screen app has no address bar to paste it in. */
 export const pastedPath = (pasted: string): string | undefined => pasted.match(/\/club\/\w+(\/\w+)?/)?.[0];
+
+/** Someone else's table or pad is reached by its invitation. */
+export const openRoomPath = ({ yours, is_pad, id, invite }: OpenRoom): string =>
+  yours ? roomPath(is_pad ? "pad" : "table", id) : joinPath(invite);

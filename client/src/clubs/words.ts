@@ -1,17 +1,12 @@
 import type { ClubPage, GameRow, OpenRoom } from "../api/types.ts";
-import { locale } from "../app/language.ts";
+import { dayFormat } from "../app/days.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { dotted, isolated, listed, score } from "../app/words.ts";
 
-const dates = new Intl.DateTimeFormat(locale, {
-  day: "numeric",
-  month: "short",
-  year: "numeric",
-  timeZone: "UTC",
-});
+const withYear = dayFormat({ day: "numeric", month: "short", year: "numeric" });
 
 /** "28 Mar 2027". */
-export const dateName = (day: string | null): string => day ? dates.format(Date.parse(day)) : say("No date");
+export const dateName = (day: string | null): string => day ? withYear(day) : say("No date");
 
 export function clubInBrief({ games, years, roster }: ClubPage): string {
   const dated = years.reduce((sum, year) => sum + year.games, 0);

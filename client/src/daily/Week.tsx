@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import type { DailyCalendar } from "../api/types.ts";
+import { dayAfter } from "../app/days.ts";
 import { say } from "../app/messages.ts";
 import { range } from "../app/range.ts";
 import { dotted } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Section } from "../ui/Section.tsx";
 import { DayLink } from "./DayLink.tsx";
-import { dayAfter, weekday, WEEKDAYS } from "./days.ts";
+import { weekday, WEEKDAYS } from "./days.ts";
 import { Record } from "./Record.tsx";
 import { streakOf } from "./words.ts";
 import "./Week.css";

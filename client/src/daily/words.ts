@@ -1,7 +1,6 @@
 import type { DailyCalendar, Score } from "../api/types.ts";
+import { daysBetween } from "../app/days.ts";
 import { say, sayAs, sayCount } from "../app/messages.ts";
-import { dotted } from "../app/words.ts";
-import { daysBetween } from "./days.ts";
 
 export const isMade = ({ bid, taken }: Score): boolean => bid === taken;
 
@@ -18,17 +17,9 @@ export function hasDeal({ days, today, first_day, other_numbers }: DailyCalendar
   return day <= today && (day >= first_day || day in other_numbers);
 }
 
-/** Today's deal in a line, for the home page. */
-export function todaysState({ days, today, streak }: DailyCalendar): string {
+export function todaysState({ days, today }: DailyCalendar): string {
   const attempt = days.find(({ day }) => day === today);
-  if (!attempt && !streak) return say("One hand, the same for everyone");
-  if (!attempt) {
-    return sayCount("Ready · keep your {count}-day streak", "Ready · keep your {count}-day streak", streak);
-  }
-  const run = streak > 1 && streakOf(streak);
-  if (!attempt.score) return dotted(say("Finish your hand"), run);
-  return dotted(
-    isMade(attempt.score) ? say("Bid made") : sayAs("today’s deal", "Played"),
-    run || say("see how you compare"),
-  );
+  if (!attempt) return days.length ? say("Not played yet") : say("One hand a day");
+  if (!attempt.score) return say("Finish your hand");
+  return isMade(attempt.score) ? say("Bid made") : sayAs("today’s deal", "Played");
 }

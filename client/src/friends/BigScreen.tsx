@@ -4,7 +4,7 @@ import { gameTitle, useTabTitle } from "../app/title.ts";
 import { useAwake } from "../app/useAwake.ts";
 import { Board } from "../board/Board.tsx";
 import { useScene } from "../board/useScene.ts";
-import { GameLength } from "../setup/Preview.tsx";
+import { GameLength } from "../setup/GameLength.tsx";
 import { usePreview } from "../setup/usePreview.ts";
 import { Standings } from "../sheet/Standings.tsx";
 import { GameOver } from "../table/GameOver.tsx";
@@ -19,7 +19,7 @@ import { EveningsWins, NextHandIn } from "./summaries.tsx";
 import { useNews } from "./useNews.ts";
 import "./BigScreen.css";
 
-function Gathering({ view }: { view: TableView }) {
+function BigLobby({ view }: { view: TableView }) {
   const preview = usePreview(view.rules, view.players, { friends: true });
   useTabTitle(say("The big screen"));
   return (
@@ -75,7 +75,7 @@ export function BigScreen({ view }: { view: TableView }) {
   const spoken = useNews(view);
   const deadline = useDeadline(view);
   useAwake();
-  if (view.phase === "lobby") return <Gathering view={view} />;
+  if (view.phase === "lobby") return <BigLobby view={view} />;
   return (
     <Board
       tv

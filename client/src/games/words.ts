@@ -1,9 +1,8 @@
 import type { ListedGame } from "../api/types.ts";
+import { DAY_MS } from "../app/days.ts";
 import { locale } from "../app/language.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { isolated, LEVEL_NAMES, listed } from "../app/words.ts";
-
-const DAY_MS = 86_400_000;
 
 /** Who else was there. A friends' table names its people, and leaves out the computers. */
 export function company(

@@ -5,7 +5,7 @@ import type { RuleChanges } from "../api/types.ts";
 import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { padPath } from "../app/paths.ts";
-import { GameLength } from "../setup/Preview.tsx";
+import { GameLength } from "../setup/GameLength.tsx";
 import { RulesRow } from "../setup/RulesRow.tsx";
 import { usePreview } from "../setup/usePreview.ts";
 import { Button } from "../ui/Button.tsx";

@@ -4,8 +4,9 @@ import type { Decision, Exercise, Practising, Standing } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
 import { cameFrom } from "../app/history.ts";
 import { say } from "../app/messages.ts";
+import { STEPS } from "../app/skill.ts";
 import { useUnfinished } from "../app/useUnfinished.ts";
-import { dotted, LEVEL_NAMES } from "../app/words.ts";
+import { dotted } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Loading, MissingPage, Problem } from "../ui/Status.tsx";
@@ -19,7 +20,7 @@ interface Answered {
   read?: boolean;
 }
 
-const levelAt = (step: number) => Object.values(LEVEL_NAMES)[step - 1];
+const levelAt = (step: number) => STEPS[step - 1];
 const standingAfter = ({ exercise, decision }: Answered) =>
   decision.cost ? exercise.if_wrong : exercise.if_right;
 

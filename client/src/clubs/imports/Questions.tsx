@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { ColumnsQuestion, DateQuestion, Draft } from "../../api/types.ts";
-import { locale } from "../../app/language.ts";
+import { dayFormat } from "../../app/days.ts";
 import { say } from "../../app/messages.ts";
 import { range } from "../../app/range.ts";
 import { dotted } from "../../app/words.ts";
@@ -10,7 +10,7 @@ import { dateName } from "../words.ts";
 import type { Choosing, Role } from "./choices.ts";
 
 const YEARS = 80;
-const withoutYear = new Intl.DateTimeFormat(locale, { day: "numeric", month: "long", timeZone: "UTC" });
+const withoutYear = dayFormat({ day: "numeric", month: "long" });
 
 type Props = { draft: Draft } & Choosing;
 
@@ -40,7 +40,7 @@ function ColumnChoice({ question, draft, choices, choose }: { question: ColumnsQ
 }
 
 function DateChoice({ question, draft, choices, choose }: { question: DateQuestion } & Props) {
-  const named = (day: string) => question.lacks_year ? withoutYear.format(Date.parse(day)) : dateName(day);
+  const named = question.lacks_year ? withoutYear : dateName;
   return (
     <div class="import-dates">
       <Choice<Draft["dates"]>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SeasonRow } from "../../api/types.ts";
+import { dayAfter } from "../../app/days.ts";
 import { useNavigate } from "../../app/history.ts";
 import { say } from "../../app/messages.ts";
 import { range } from "../../app/range.ts";
@@ -52,9 +53,8 @@ type Draft = Pick<SeasonRow, "name" | "first" | "last" | "best">;
 
 /** From the day after the latest season to the end of that year. */
 function following({ last, best }: SeasonRow): Draft {
-  const day = new Date(last);
-  day.setUTCDate(day.getUTCDate() + 1);
-  return { name: null, first: day.toISOString().slice(0, 10), last: `${day.getUTCFullYear()}-12-31`, best };
+  const first = dayAfter(last, 1);
+  return { name: null, first, last: `${first.slice(0, 4)}-12-31`, best };
 }
 
 export function SeasonForm(props: Props) {

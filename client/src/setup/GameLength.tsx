@@ -1,7 +1,7 @@
 import type { RulesPreview } from "../api/types.ts";
 import type { Answer } from "../api/useAnswer.ts";
 import { sayCount } from "../app/messages.ts";
-import "./Preview.css";
+import "./GameLength.css";
 
 interface Props {
   preview: Answer<RulesPreview>;
