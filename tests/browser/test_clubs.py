@@ -30,8 +30,8 @@ def sees_standings(visitor, games, reader):
     expect(table.get_by_role("rowheader")).to_have_count(len(points))
     for name in points:
         link = visitor.page.get_by_role("link", name="You" if name == reader else name, exact=True)
-        cells = table.get_by_role("row").filter(has=link).get_by_role("cell")
-        expect(cells.nth(1)).to_have_text(str(won[name]))
+        cells = table.get_by_role("row").filter(has=link).locator("td")
+        expect(cells.nth(2)).to_have_text(str(won[name]))
         expect(cells.last).to_have_text(str(points[name]))
 
 

@@ -1,5 +1,5 @@
 import type { ComponentProps } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useAddress } from "../api/useMe.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { gameTitle } from "../app/title.ts";
@@ -24,25 +24,10 @@ function lines({ title, subtitle, rows, note }: SharedResult): string[] {
   return [title, subtitle, ...places, note].filter(Boolean) as string[];
 }
 
-interface Picture {
-  address: string;
-  file: File;
-}
-
-function usePicture(result: SharedResult): Picture | undefined {
-  const [picture, setPicture] = useState<Picture>();
-  useEffect(() => {
-    resultPicture(result).then((canvas) =>
-      canvas?.toBlob((blob) => {
-        const file = new File([blob!], `${gameTitle}.png`, { type: blob!.type });
-        setPicture({ address: canvas.toDataURL(), file });
-      })
-    );
-  }, [JSON.stringify(result)]);
-  return picture;
-}
-
-function PictureButton({ picture: { address, file } }: { picture: Picture }) {
+/** `address` is a data URL. */
+function PictureButton({ address }: { address: string }) {
+  const bytes = Uint8Array.from(atob(address.split(",")[1]), (letter) => letter.charCodeAt(0));
+  const file = new File([bytes], `${gameTitle}.png`, { type: "image/png" });
   const save = () =>
     Object.assign(document.createElement("a"), { href: address, download: file.name }).click();
   const send = () => navigator.share({ files: [file] }).catch(({ name }) => name === "AbortError" || save());
@@ -58,14 +43,14 @@ interface Props {
 }
 
 function Ways({ result, path }: Props) {
-  const picture = usePicture(result);
+  const picture = useMemo(() => resultPicture(result), [JSON.stringify(result)]);
   const address = useAddress();
   const link = path && address ? [address + path] : [];
   return (
     <>
       {/* An image, as a phone with no share sheet for pages still offers one when an image is held. */}
-      {picture && <img class="share-picture" src={picture.address} alt={lines(result).join("\n")} />}
-      {picture && <PictureButton picture={picture} />}
+      {picture && <img class="share-picture" src={picture} alt={lines(result).join("\n")} />}
+      {picture && <PictureButton address={picture} />}
       <Share text={[...lines(result), ...link].join("\n")} what="lines" unseen={Boolean(picture)} />
     </>
   );

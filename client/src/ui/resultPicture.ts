@@ -20,8 +20,8 @@ const ROW = 92;
 const FIRST_ROW = 230;
 const FOOT = 130;
 
-/** Draws it on felt, in the page's own type and colours. */
-export async function resultPicture({ title, subtitle = "", rows, note = "" }: SharedResult) {
+/** As a data URL, on felt and in the page's own type. A browser may refuse to draw. */
+export function resultPicture({ title, subtitle = "", rows, note = "" }: SharedResult): string | undefined {
   const canvas = document.createElement("canvas");
   const height = FIRST_ROW + rows.length * ROW + FOOT;
   const pen = Object.assign(canvas, { width: WIDTH, height }).getContext("2d");
@@ -29,8 +29,6 @@ export async function resultPicture({ title, subtitle = "", rows, note = "" }: S
   const style = getComputedStyle(document.documentElement);
   const token = (name: string) => style.getPropertyValue(`--${name}`);
   const [serif, sans] = [token("serif"), token("sans")];
-  const letters = JSON.stringify([title, subtitle, rows, note]);
-  await Promise.allSettled([serif, sans].map((font) => document.fonts.load(`700 1em ${font}`, letters)));
 
   const write = (text: string, font: string, colour: string, x: number, y: number, room: number) => {
     Object.assign(pen, { font, fillStyle: token(colour), textAlign: x > WIDTH / 2 ? "right" : "left" });
@@ -57,5 +55,5 @@ export async function resultPicture({ title, subtitle = "", rows, note = "" }: S
   });
   write(note, `500 32px ${sans}`, "on-felt-muted", MARGIN, height - 66, across * 0.68);
   write(gameTitle, `700 40px ${serif}`, "gold", WIDTH - MARGIN, height - 66, across * 0.28);
-  return canvas;
+  return canvas.toDataURL();
 }
