@@ -63,13 +63,8 @@ class Challenge:
         terms, own, first = entries.match.terms, entries.attempt_of(sender), challenger_in(entries)
         if not (first and own and own.finished_at):
             raise Refused("not_now", say("There is a link to send once you have played every hand."))
-        numbers = range(1, entries.match.hand_count + 1)
         plays = (
-            Play(
-                mark_of(attempt),
-                entries.given_name(attempt),
-                tuple(terms.as_played(attempt.hands, number) for number in numbers),
-            )
+            Play(mark_of(attempt), entries.given_name(attempt), tuple(terms.as_played(attempt.hands)))
             for attempt in dict.fromkeys((first, own))
         )
         return cls(terms, tuple(plays))

@@ -99,28 +99,36 @@ class Terms:
 
     def game_after(self, hands: Sequence[PlayedHand]) -> Game:
         """At the first bid of the next hand. A streak's points depend on the hands before."""
-        unused = Random(0)
-        game = self.deals[0].dealt_in(Game.start(len(self.levels), self.rules, unused))
-        for hand, cards in zip(hands, self.deals[1:], strict=False):
-            played = replace(game.deal, bids=hand.bids, plays=hand.plays)
-            game = cards.dealt_in(replace(game, deal=played).next_deal(unused))
+        game = self.deals[0].dealt_in(Game.start(len(self.levels), self.rules, Random(0)))
+        for hand in hands:
+            game = self._following(game, replace(game.deal, bids=hand.bids, plays=hand.plays))
         return game
 
-    def as_played(self, hands: Sequence[PlayedHand], number: int) -> Deal:
-        hand = hands[number - 1]
-        return replace(self.game_after(hands[: number - 1]).deal, bids=hand.bids, plays=hand.plays)
+    def as_played(self, hands: Sequence[PlayedHand]) -> list[Deal]:
+        game, deals = self.game_after(()), []
+        for hand in hands:
+            deals.append(deal := replace(game.deal, bids=hand.bids, plays=hand.plays))
+            game = self._following(game, deal)
+        return deals
 
     def checked(self, deals: Sequence[Deal]) -> tuple[PlayedHand, ...]:
         """A whole attempt, from hands that were played elsewhere. Raises `IllegalMove` or `Refused`."""
         if tuple(map(GivenCards.of, deals)) != self.deals or not all(deal.over for deal in deals):
             raise Refused("bad_file", say("That game was not played with the same cards."))
-        hands: list[PlayedHand] = []
+        game, hands = self.game_after(()), []
         for played in deals:
-            deal = self.game_after(hands).deal
+            deal = game.deal
             for _, seat, move in played.history():
                 deal = deal.move(move, seat)
             hands.append(PlayedHand.of(deal, self.seat))
+            game = self._following(game, deal)
         return tuple(hands)
+
+    def _following(self, game: Game, played: Deal) -> Game:
+        """At the next hand, if there is one. What the game shuffles for it is not used."""
+        if game.number == len(self.deals):
+            return game
+        return self.deals[game.number].dealt_in(replace(game, deal=played).next_deal(Random(0)))
 
 
 @dataclass(frozen=True)

@@ -203,7 +203,7 @@ def two_plays(entries: Entries, reader: PersonId, number: int, one: str | None, 
     ]
     if len(chosen) < 2:
         raise Refused("not_found", say("They have not played that hand yet."))
-    first, second = (terms.as_played(side.hands, number) for side in chosen)
+    first, second = (terms.as_played(side.hands[:number])[-1] for side in chosen)
     return TwoPlays(
         number=number,
         seat=terms.seat,

@@ -10,7 +10,7 @@ from ohhell.matches.match import Attempt, Match, PlayedHand, Terms
 from ohhell.rooms.names import NO_NAME
 from ohhell.rooms.people import Person, PersonId
 
-from .engine import upsert
+from .engine import insert_if_new, upsert
 from .errors import Damaged
 from .schema import club_people, match_attempts, matches, people, replies
 
@@ -21,8 +21,7 @@ HANDS = TypeAdapter(tuple[PlayedHand, ...])
 def add(connection: Connection, match: Match) -> bool:
     """False if it is there already."""
     row = vars(match) | {"terms": TERMS.dump_json(match.terms).decode(), "par": _stored(match.par)}
-    adding = upsert(connection, matches).on_conflict_do_nothing().returning(matches.c.id)
-    return connection.scalar(adding, row) is not None
+    return insert_if_new(connection, matches, row)
 
 
 def load(connection: Connection, match_id: str) -> Match | None:
