@@ -1,16 +1,17 @@
 """Which hands count for skill, and that a phone and its server agree on it."""
 
+import asyncio
 from datetime import UTC
 from random import Random
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from ohhell.coach.skill import Evidence
 from ohhell.rooms.people import Person
 from ohhell.service.node import Node
 from ohhell.storage.engine import open_engine
-from ohhell.storage.schema import hands_played, participants
+from ohhell.storage.schema import deals, hands_played, participants
 from ohhell.table.play import NoteHint
 from tests.formats.test_formats import fill
 from tests.support.playing import is_over, new_table, play_until
@@ -54,6 +55,18 @@ async def test_helped_hands_hands_played_again_and_removed_games_do_not_count(ph
     assert counted(await ready(phone, "Sam")) == [plain["id"]]
     await phone.games.remove("Sam", plain["id"], 1)
     assert (await ready(phone, "Sam")).history == []
+
+
+async def test_a_deal_that_an_upgrade_found_damaged_keeps_no_other_hand_waiting(phone):
+    game = await played(phone, "Sam")
+    damage = update(deals).filter_by(number=2).values(notation="?", line=None)
+    ungrade = update(hands_played).values(grade=None, evidence=None)
+    await phone.database.write(lambda connection: [connection.execute(each) for each in (damage, ungrade)])
+    async with asyncio.timeout(60):
+        while (page := await phone.progress.page("Sam")).status != "ready":
+            pass
+    report = await phone.progress.report("Sam", game["id"], 1)
+    assert (page.hands, report.status, counted(await ready(phone, "Sam"))) == (1, "ready", [game["id"]])
 
 
 async def test_a_level_is_ticked_by_a_win_against_it(phone):

@@ -49,12 +49,8 @@ class ChallengeInvitation:
 
 class Challenges:
     def __init__(self, rooms: Rooms, all_matches: Matches, workers: Workers) -> None:
-        self._rooms, self._database, self._matches, self._workers = (
-            rooms,
-            rooms.database,
-            all_matches,
-            workers,
-        )
+        self._rooms, self._database, self._workers = rooms, rooms.database, workers
+        self._matches = all_matches
 
     async def of_game(self, person: Person, room_id: str, game: int) -> ChallengeLink:
         """The same game always gives the same match."""

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, select, update
+from sqlalchemy import ColumnElement, Connection, Select, exists, select, update
 
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.results import GameRecord
@@ -11,10 +11,14 @@ from ohhell.rules import Deal
 from ohhell.table.kinds import kinds_where
 
 from .games import RECORD, has_deal, of_game
-from .schema import games, hands_played, participants
+from .schema import deals, games, hands_played, participants
 
 COUNTED_KINDS = kinds_where(lambda kind: kind.whole_game)
 _hand = hands_played.c
+# The coach could never get through a damaged deal, which has no line.
+CAN_BE_GRADED = _hand.evidence.is_not(None) | exists().where(
+    *(deals.c[key] == _hand[key] for key in ("room_id", "game", "number")), deals.c.line.is_not(None)
+)
 
 
 class HandKey(NamedTuple):
@@ -50,7 +54,7 @@ class PlayedGame(NamedTuple):
 
 def of_own_game(connection: Connection, person: PersonId, room_id: str, game: int) -> list[PlayedHand]:
     query = select(hands_played).filter_by(person_id=person, room_id=room_id, game=game, minded=False)
-    return _hands(connection, query.order_by(_hand.number, _hand.seat))
+    return _hands(connection, query.where(CAN_BE_GRADED).order_by(_hand.number, _hand.seat))
 
 
 def ungraded(connection: Connection, room_id: str, game: int, number: int) -> list[HandKey]:
@@ -81,7 +85,7 @@ def latest_games(connection: Connection, person: PersonId, most: int) -> list[Pl
 
     own = (_hand.person_id == person) & (_hand.room_id == chosen.c.room_id) & (_hand.game == chosen.c.game)
     unaided = select(*game_key, _hand.number, _hand.bid, _hand.taken, _hand.grade).where(
-        own, ~_hand.minded, ~_hand.helped
+        own, ~_hand.minded, ~_hand.helped, CAN_BE_GRADED
     )
     rows = connection.execute(unaided.order_by(*game_key, _hand.number.desc()))
     hands = {

@@ -10,8 +10,8 @@ from ohhell.rooms.people import PersonId
 from ohhell.rules import Level
 from ohhell.table.kinds import kinds_where
 
-from .grades import HandKey
-from .schema import daily_entries, deals, games, hands_played, participants
+from .grades import CAN_BE_GRADED, HandKey
+from .schema import daily_entries, games, hands_played, participants
 
 WHOLE_GAMES = kinds_where(lambda kind: kind.whole_game)
 _part, _hand = participants.c, hands_played.c
@@ -28,16 +28,14 @@ class CountedGame(NamedTuple):
 def latest_games(connection: Connection, person: PersonId, most_hands: int) -> list[CountedGame]:
     """The newest first, as far back as their hands reach."""
     origin = func.coalesce(games.c.origin, _part.room_id)
-    its_deal = (deals.c.number == _hand.number) & deals.c.line.is_not(None)  # A damaged one has no line.
     query = (
         select(
             origin, _part.game, _part.played_at, _part.is_over, _part.room_id, _hand.number, _hand.evidence
         )
         .join_from(participants, games, _same_game(games))
         .join(hands_played, _same_game(hands_played) & (_hand.person_id == person))
-        .join(deals, _same_game(deals) & its_deal)
         .where(_counted(person), _part.played_at >= _reach(connection, person, most_hands))
-        .where(~_hand.minded, ~_hand.helped)
+        .where(~_hand.minded, ~_hand.helped, CAN_BE_GRADED)
         .order_by(_part.played_at.desc(), _part.room_id, _part.game.desc(), _hand.number.desc())
     )
     by_game = groupby(connection.execute(query.limit(most_hands)), key=lambda row: row[:4])
