@@ -28,13 +28,18 @@ export type Deliver = (request: Request, patience?: number) => Promise<Response>
 export const dispatcher: { loaded?: Promise<(request: Request, toServer: Deliver) => Promise<Response>> } =
   {};
 
+/** Stores something of the phone's person. An answer that comes after they have left must leave no trace. */
+export function rememberOnPhone(key: `phone-${string}`, value: unknown): void {
+  if (offlinePlay.peek()) remember(key, value);
+}
+
 const TABLE = "phone-table-";
 /** In case the browser will not store them. */
 const noted = new Set<string>();
 
 export function noteTable(id: string): void {
   noted.add(id);
-  remember(TABLE + id, true);
+  rememberOnPhone(`${TABLE}${id}`, true);
 }
 
 /** Read afresh each time, as another tab may have dealt it. */

@@ -1,7 +1,8 @@
 /** Challenges that were made or opened on this phone, until the server has been told of them. */
 
-import { recalled, remember } from "../../app/remembered.ts";
+import { recalled } from "../../app/remembered.ts";
 import { answer, api, phoneApi, Refusal } from "../client.ts";
+import { rememberOnPhone } from "../onPhone.ts";
 
 export interface Untold {
   match: string;
@@ -21,7 +22,7 @@ export const isUntold = (match: string): boolean => untold().some((each) => each
 const others = ({ link }: Untold) => untold().filter((each) => each.link !== link);
 
 export function noteUntold(opened: Untold): void {
-  if (!untold().some(({ link }) => link === opened.link)) remember(UNTOLD, [...untold(), opened]);
+  if (!untold().some(({ link }) => link === opened.link)) rememberOnPhone(UNTOLD, [...untold(), opened]);
 }
 
 /** Those whose game is over. An attempt that began on the phone is finished there. */
@@ -45,6 +46,6 @@ export async function tellServer(challenges: Untold[]): Promise<void> {
       ? api.POST("/api/challenges/knock", { body: { link }, headers })
       : api.POST("/api/challenges/claim", { body: { link, player }, headers });
     await answer(asked).catch((failure) => failure instanceof Refusal || Promise.reject(failure));
-    remember(UNTOLD, others(each));
+    rememberOnPhone(UNTOLD, others(each));
   }
 }

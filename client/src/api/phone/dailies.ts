@@ -1,8 +1,8 @@
 /** The attempts at the Daily Deal that are on this phone, and what it last heard of those on the server. */
 
-import { recalled, remember } from "../../app/remembered.ts";
+import { recalled } from "../../app/remembered.ts";
 import { answer, phoneApi } from "../client.ts";
-import { isPhonesTable, noteTable, offlinePlay } from "../onPhone.ts";
+import { isPhonesTable, noteTable, rememberOnPhone } from "../onPhone.ts";
 import type { DailyCalendar, PlayedDay } from "../types.ts";
 
 const PHONES = "phone-dailies";
@@ -14,16 +14,15 @@ export const lastPhonesCalendar = (): DailyCalendar | null => recalled(PHONES, n
 
 export async function phonesCalendar(): Promise<DailyCalendar> {
   const calendar = await answer(phoneApi.GET("/api/daily"));
-  if (!offlinePlay.peek()) return calendar;
   calendar.days.filter(({ table }) => !isPhonesTable(table)).forEach(({ table }) => noteTable(table));
-  remember(PHONES, calendar);
+  rememberOnPhone(PHONES, calendar);
   return calendar;
 }
 
 export const lastServersCalendar = (): DailyCalendar | null => recalled(SERVERS, null);
 
 export function noteServersCalendar(calendar: DailyCalendar): void {
-  remember(SERVERS, calendar);
+  rememberOnPhone(SERVERS, calendar);
 }
 
 /** Once it has been sent, the server says which attempt stands. */
@@ -32,5 +31,5 @@ export const isAttemptOnlyHere = ({ day }: PlayedDay): boolean => !recalled(SENT
 export const isAttemptUnsent = (attempt: PlayedDay): boolean => !!attempt.score && isAttemptOnlyHere(attempt);
 
 export function noteAttemptSent({ day }: PlayedDay): void {
-  remember(SENT + day, true);
+  rememberOnPhone(`${SENT}${day}`, true);
 }

@@ -1,11 +1,19 @@
 /** With a server and an engine: which of them gets each request, and the few that need both. */
 
 import { effect, untracked } from "@preact/signals";
-import { recalled, remember } from "../../app/remembered.ts";
+import { recalled } from "../../app/remembered.ts";
 import { askEngine } from "../../engine/calls.ts";
 import { engineState } from "../../engine/engine.ts";
 import { answer, api, phoneApi, UNREACHABLE } from "../client.ts";
-import { type Deliver, isOnPhone, isPhonesTable, offlinePlay, outOfReach, phonesPhase } from "../onPhone.ts";
+import {
+  type Deliver,
+  isOnPhone,
+  isPhonesTable,
+  offlinePlay,
+  outOfReach,
+  phonesPhase,
+  rememberOnPhone,
+} from "../onPhone.ts";
 import type { ListedGame, MyGames } from "../types.ts";
 import { isAttemptUnsent, lastPhonesCalendar } from "./dailies.ts";
 import { CHALLENGES, dispatchChallenge } from "./dispatchChallenge.ts";
@@ -68,7 +76,7 @@ async function listOfBoth(request: Request, toServer: Deliver): Promise<Response
   const servers: MyGames = await response.json();
   servers.games.forEach((game) => listed.set(game.id, game));
   const { games: _games, more: _more, resume: _resume, ...figures } = servers;
-  remember(SERVERS_FIGURES, figures);
+  rememberOnPhone(SERVERS_FIGURES, figures);
   const page = own ? joined(servers, own) : servers;
   if (!skip) added = page.games.length - servers.games.length;
   return Response.json(page);

@@ -1,8 +1,8 @@
 /** The games on this phone, and which of them the server has. */
 
-import { recalled, remember } from "../../app/remembered.ts";
+import { recalled } from "../../app/remembered.ts";
 import { answer, phoneApi } from "../client.ts";
-import { isPhonesTable, noteTable, offlinePlay } from "../onPhone.ts";
+import { isPhonesTable, noteTable, rememberOnPhone } from "../onPhone.ts";
 import type { ListedGame, MyGames } from "../types.ts";
 
 /** The same for a game and for its copy on the server. */
@@ -18,7 +18,7 @@ export const isOnlyHere = (game: ListedGame): boolean => recalled(SENT + keyOf(g
 export const isUnsent = (game: ListedGame): boolean => game.status === "over" && isOnlyHere(game);
 
 export function noteSent(game: ListedGame): void {
-  remember(SENT + keyOf(game), game.version);
+  rememberOnPhone(`${SENT}${keyOf(game)}`, game.version);
 }
 
 /** As it last was. It stands in while the engine starts. */
@@ -26,9 +26,8 @@ export const lastFirstPage = (): MyGames | null => recalled(FIRST_PAGE, null);
 
 export async function phonesPage(skip = 0): Promise<MyGames> {
   const page = await answer(phoneApi.GET("/api/games", { params: { query: { skip } } }));
-  if (!offlinePlay.peek()) return page;
   page.games.filter(({ id }) => !isPhonesTable(id)).forEach(({ id }) => noteTable(id));
-  if (!skip) remember(FIRST_PAGE, page);
+  if (!skip) rememberOnPhone(FIRST_PAGE, page);
   return page;
 }
 

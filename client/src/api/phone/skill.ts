@@ -1,8 +1,8 @@
 /** One skill for two nodes: the server's, carried on by the engine through the games that it has not had. */
 
-import { recalled, remember } from "../../app/remembered.ts";
+import { recalled } from "../../app/remembered.ts";
 import { answer, phoneApi } from "../client.ts";
-import { type Deliver, offlinePlay, outOfReach } from "../onPhone.ts";
+import { type Deliver, outOfReach, rememberOnPhone } from "../onPhone.ts";
 import type { SkillPage } from "../types.ts";
 import { BRIEFLY_MS, engineIs } from "./nodes.ts";
 
@@ -28,7 +28,7 @@ export async function skillOfBoth(
   if (!response || outOfReach.peek()) return Response.json(await withNoSignal(hasUnsent));
   if (!response.ok) return response;
   const servers: SkillPage = await response.json();
-  if (offlinePlay.peek()) remember(SERVERS_SKILL, servers);
+  rememberOnPhone(SERVERS_SKILL, servers);
   const isBehind = hasUnsent && servers.status === "ready" && mayAsk(hasUnsent);
   return Response.json(isBehind ? await carriedOn(servers) : servers);
 }
