@@ -73,8 +73,11 @@ Deno.test("a match's headline claims no more than has happened", () => {
   const said = (changes: Partial<MatchResults>) => headline(match(changes)).replace(/[\u2068\u2069]/g, "");
   const level = [row("Zoe", 1, [0, 0]), row("Sam", 1, [0, 0])];
   equal(said({ results: level }), "You and Zoe share the lead");
-  equal(said({ results: level, closed: true }), "You and Zoe share the win");
-  equal(said({ closed: true }), "Zoe wins");
+  const over = { closed: true, hands_played: 3 };
+  equal(said({ ...over, results: level }), "You and Zoe share the win");
+  equal(said(over), "Zoe wins");
+  // Someone who is late sees the others only as far as they have come themselves.
+  equal(said({ closed: true }), "Zoe leads by 10");
   equal(said({ results: [row("Sam", 1, [0, 0]), row("Raj", null)] }), "You have 10 points");
   equal(said({ results: [row("Zoe", null)], hands_played: 0 }), "Zoe has played");
 });

@@ -4,7 +4,7 @@ import type { MatchResult, MatchResults } from "../api/types.ts";
 import { say, sayAs, sayCount } from "../app/messages.ts";
 import { isolated, LEVEL_NAMES, outcome, score } from "../app/words.ts";
 import { PAR } from "./paths.ts";
-import { someNames, whoHasPlayed } from "./words.ts";
+import { isFinished, someNames, whoHasPlayed } from "./words.ts";
 
 export type Row = Omit<MatchResult, "face" | "late" | "number"> & Partial<MatchResult>;
 
@@ -31,7 +31,7 @@ export function headline(match: MatchResults): string {
       ? sayCount("You have {points} point", "You have {points} points", Math.abs(first.total), { points })
       : say("Only {name} finished in time", { name: isolated(first.name) });
   }
-  if (closed) {
+  if (closed && isFinished(match)) {
     return outcome(leaders.map(({ name }) => name), [...leaders.keys()], leaders.findIndex(({ own }) => own));
   }
   if (leaders.length > 1) {
