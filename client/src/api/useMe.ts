@@ -1,5 +1,6 @@
 import { hasServer, root } from "../app/address.ts";
 import { api, type Call } from "./client.ts";
+import { phoneOnly } from "./onPhone.ts";
 import type { Me } from "./types.ts";
 import { type Answer, useAnswer } from "./useAnswer.ts";
 
@@ -12,7 +13,8 @@ export function useMe(): Answer<Me> {
 
 /** Where other phones reach this server, which for whoever runs it is not the address in their browser. */
 export function useAddress(): string | undefined {
-  return hasServer ? useMe().data?.address : `${root}#`;
+  if (!hasServer) return `${root}#`;
+  return useMe().data?.address ?? (phoneOnly.value ? root.origin : undefined);
 }
 
 /** The address as people type it. */

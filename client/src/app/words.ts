@@ -20,6 +20,12 @@ export const LEVEL_NAMES: Record<Level, string> = {
   sharp: sayAs("level", "Sharp"),
 };
 
+/** By seat, with null for a person. */
+export function againstLevels(levels: (Level | null)[]): string {
+  const met = new Set(levels.flatMap((level) => level ? LEVEL_NAMES[level] : []));
+  return say("Against {level}", { level: listed([...met]) });
+}
+
 export function ordinal(rank: number): string {
   const forms: Partial<Record<Intl.LDMLPluralRule, string>> = {
     one: sayAs("ordinal", "{rank}st", { rank }),

@@ -2,7 +2,6 @@ import { deepEqual, equal } from "node:assert/strict";
 import { CLUB, clubPage, season } from "../../testing/club.ts";
 import { type Page, visit } from "../../testing/page.tsx";
 import { realAnswers } from "../../testing/views.ts";
-import { pastedPath } from "./paths.ts";
 
 const KNOCK = "POST /api/clubs/knock";
 const stranger = { name: "Ours", id: null, unclaimed: ["Jo"], asked_as: null, invited_as: null };
@@ -60,8 +59,4 @@ Deno.test("a club's link opens on a connection slower than its refreshing", asyn
   first.resolve(stranger);
   await jo.wait();
   jo.sees("Who are you?");
-});
-
-Deno.test("a pasted link keeps its token", () => {
-  equal(pastedPath("Yours: http://home:8000/club/abc/jos."), "/club/abc/jos");
 });

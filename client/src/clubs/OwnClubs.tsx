@@ -3,6 +3,7 @@ import { api } from "../api/client.ts";
 import { useAnswer } from "../api/useAnswer.ts";
 import { useNavigate } from "../app/history.ts";
 import { say } from "../app/messages.ts";
+import { openPastedLink } from "../app/pastedLinks.ts";
 import { useUnfinished } from "../app/useUnfinished.ts";
 import { Button, MenuButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -12,7 +13,7 @@ import { Unanswered } from "../ui/Status.tsx";
 import { TextField } from "../ui/TextField.tsx";
 import { Calls } from "./Calls.tsx";
 import { FoundForm } from "./FoundForm.tsx";
-import { clubPath, pastedPath } from "./paths.ts";
+import { clubPath } from "./paths.ts";
 
 function PasteLink() {
   const navigate = useNavigate();
@@ -21,7 +22,7 @@ function PasteLink() {
 
   function open(event: Event) {
     event.preventDefault();
-    const path = pastedPath(pasted);
+    const path = openPastedLink(pasted);
     if (path) navigate(path);
     else setError(say("That is not a club’s link. Ask a member to send it again."));
   }

@@ -22,9 +22,6 @@ export const backWithin = (id: string, ...from: string[]): string =>
 /** The club's permanent link. */
 export const invitePath = (invite: string): string => `/club/${invite}`;
 
-/** The page that a pasted link leads to. A home-screen app has no address bar to paste it in. */
-export const pastedPath = (pasted: string): string | undefined => pasted.match(/\/club\/\w+(\/\w+)?/)?.[0];
-
 /** Someone else's table or pad is reached by its invitation. */
 export const openRoomPath = ({ yours, is_pad, id, invite }: OpenRoom): string =>
   yours ? roomPath(is_pad ? "pad" : "table", id) : joinPath(invite);

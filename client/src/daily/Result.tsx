@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
-import { phoneOnly } from "../api/onPhone.ts";
 import type { DailyResult, ReviewedHand } from "../api/types.ts";
 import type { Answer } from "../api/useAnswer.ts";
 import { useAddress } from "../api/useMe.ts";
-import { root } from "../app/address.ts";
 import { say, sayAs, sayCount } from "../app/messages.ts";
 import { reviewPath } from "../app/paths.ts";
 import { gameTitle } from "../app/title.ts";
@@ -50,7 +48,7 @@ export function Result({ calendar, day, result }: Day & { result: DailyResult })
   const { score, practice, table } = result;
   const [comparing, setComparing] = useState(false);
   const hand = useReview(table, 1, 1);
-  const address = useAddress() ?? (phoneOnly.value ? root.origin : "");
+  const address = useAddress();
   const [review, isToday] = [hand.data?.review, day === calendar.today];
   const shared = [
     `${gameTitle} ${dealName(calendar, day)}`,

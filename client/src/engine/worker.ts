@@ -4,7 +4,7 @@ import { Disk } from "./disk.ts";
 import type { Asked, Call, FromPage, FromWorker, Order, Trouble } from "./protocol.ts";
 import { type App, loadApp, type Socket } from "./python.ts";
 
-const BEGINS_A_GAME = /\/api\/(tables|pads|daily)$/;
+const BEGINS_A_GAME = /\/api\/(tables|pads|daily|matches\/join|challenges\/join)$/;
 
 const disk = new Disk();
 const sockets = new Map<string, Socket>();

@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
-import { pastedChallengePath } from "../app/challengeLinks.ts";
 import { useNavigate } from "../app/history.ts";
-import { openSignInLink } from "../app/keyLinks.ts";
 import { say } from "../app/messages.ts";
-import { pastedMatchPath } from "../matches/paths.ts";
+import { openPastedLink } from "../app/pastedLinks.ts";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/TextField.tsx";
 import { useSubmit } from "../ui/useSubmit.ts";
@@ -19,7 +17,7 @@ export function CodeForm({ to, main }: Props) {
   const navigate = useNavigate();
   const [code, setCode] = useState("");
   const [submit, error] = useSubmit(async () => {
-    const otherPage = openSignInLink(code) ?? pastedChallengePath(code) ?? pastedMatchPath(code);
+    const otherPage = openPastedLink(code);
     if (otherPage) return navigate(otherPage);
     const { invite } = await answer(api.POST("/api/knock", { body: { code } }));
     navigate(`/${to}/${invite}`);

@@ -8,9 +8,8 @@ import { lastFriendsSeats, lastRules } from "../setup/lastRules.ts";
 import { askPreview } from "../setup/usePreview.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { NameField, requireName, useName } from "../ui/NameField.tsx";
+import { NameForm } from "../ui/NameField.tsx";
 import { toast } from "../ui/Toast.tsx";
-import { useSubmit } from "../ui/useSubmit.ts";
 
 /** Opens a lobby as the last one was set up, and answers with its address. */
 async function openTable(name: string): Promise<string> {
@@ -25,26 +24,15 @@ async function openTable(name: string): Promise<string> {
   return tablePath(id);
 }
 
-function NameForm() {
-  const navigate = useNavigate();
-  const [name, setName] = useName();
-  const [submit, error] = useSubmit(async () => navigate(await openTable(requireName(name))));
-  return (
-    <form class="stack" onSubmit={submit}>
-      <NameField value={name} error={error} onInput={setName} />
-      <Button submit kind="main">{say("Open the table")}</Button>
-    </form>
-  );
-}
-
 /** Only someone whose name is not yet known is asked anything. */
 export function StartTable() {
   const navigate = useNavigate();
   const [asking, setAsking] = useUnfinished("asking-name", false);
+  const open = async (name: string) => navigate(await openTable(name));
 
   async function start() {
     const { name } = await answer(api.GET("/api/me"));
-    if (name) navigate(await openTable(name));
+    if (name) await open(name);
     else setAsking(true);
   }
 
@@ -53,7 +41,7 @@ export function StartTable() {
       <Button kind="main" onClick={start}>{say("Start a table")}</Button>
       {asking && (
         <Dialog title={say("Start a table")} onClose={() => setAsking(false)}>
-          <NameForm />
+          <NameForm action={say("Open the table")} onName={open} />
         </Dialog>
       )}
     </>

@@ -2,17 +2,14 @@ import type { ListedGame } from "../api/types.ts";
 import { DAY_MS } from "../app/days.ts";
 import { locale } from "../app/language.ts";
 import { say, sayCount } from "../app/messages.ts";
-import { isolated, LEVEL_NAMES, listed } from "../app/words.ts";
+import { againstLevels, isolated, listed } from "../app/words.ts";
 
 /** Who else was there. A friends' table names its people, and leaves out the computers. */
 export function company(
   { kind, among_friends, names, levels, seat, status, played_most }: ListedGame,
 ): string {
   if (kind === "pad") return say("Score pad for {names}", { names: listed(names.map(isolated)) });
-  if (!among_friends) {
-    const met = new Set(levels.flatMap((level) => level ? LEVEL_NAMES[level] : []));
-    return say("Against {level}", { level: listed([...met]) });
-  }
+  if (!among_friends) return againstLevels(levels);
   const own = status !== "over" || played_most ? seat : null;
   const people = names.filter((_, other) => other !== own && !levels[other]).map(isolated);
   return people.length ? say("With {names}", { names: listed(people) }) : say("A table for friends");

@@ -27,14 +27,14 @@ interface Props {
 
 const TERMS = say("You have one go, with no hints, and can stop and come back. After each hand you compare.");
 
-function Play({ link, main }: { link: string; main?: boolean }) {
+function Play({ link, kind }: { link: string; kind?: "plain" }) {
   const navigate = useNavigate();
 
   async function join(name: string) {
     navigate(tablePath((await answer(api.POST("/api/challenges/join", { body: { link, name } }))).id), true);
   }
 
-  return <JoinForm main={main} onJoin={join} />;
+  return <JoinForm kind={kind} onName={join} />;
 }
 
 function size({ sizes, levels }: ChallengeInvitation): string {
@@ -49,7 +49,7 @@ function Invitation({ link, invitation }: Props) {
   const hero = <p>{say("Play the cards that {name} had, against the same computers.", { name })} {TERMS}</p>;
   return (
     <Page title={say("{name} challenges you", { name })} subtitle={size(invitation)} hero={hero}>
-      <Play main link={link} />
+      <Play link={link} />
       <Opponents {...invitation} />
       <LanguageChoice />
       {hasServer && <Button kind="quiet" href="/recover">{say("I have a key")}</Button>}
@@ -77,7 +77,7 @@ function Reply({ link, invitation }: Props) {
       <Button onClick={() => claim(1)}>{say("I am {name}", { name: friend })}</Button>
       <Section title={say("Someone else? Play the same cards")}>
         <p class="muted">{TERMS}</p>
-        <Play link={link} />
+        <Play kind="plain" link={link} />
       </Section>
       <LanguageChoice />
     </Page>

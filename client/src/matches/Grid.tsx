@@ -1,6 +1,6 @@
 import clsx from "clsx";
-import { useState } from "preact/hooks";
 import type { MatchResults } from "../api/types.ts";
+import { useHistoryState } from "../app/history.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { dotted, score } from "../app/words.ts";
 import { Face } from "../cards/Face.tsx";
@@ -59,7 +59,7 @@ function Line({ match, row }: { match: MatchResults; row: Row }) {
 
 /** Everyone's points by hand, over Sharp's. Each leads to that play, beside the reader's own. */
 export function Grid({ match }: { match: MatchResults }) {
-  const [whole, setWhole] = useState(false);
+  const [whole, setWhole] = useHistoryState("all-rows", false);
   const rows = match.results.filter(({ own }, place) => whole || own || place < ROWS_AT_FIRST);
   const left = match.results.length - rows.length;
   return (

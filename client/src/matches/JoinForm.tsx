@@ -1,16 +1,16 @@
-import { sayAs } from "../app/messages.ts";
-import { Button } from "../ui/Button.tsx";
-import { requireName, useName } from "../ui/NameField.tsx";
-import { useSubmit } from "../ui/useSubmit.ts";
-import { MatchName } from "./MatchName.tsx";
+import type { ComponentProps } from "preact";
+import { say, sayAs } from "../app/messages.ts";
+import { NameForm } from "../ui/NameField.tsx";
 
-export function JoinForm({ main, onJoin }: { main?: boolean; onJoin: (name: string) => Promise<void> }) {
-  const [name, setName] = useName();
-  const [submit, error] = useSubmit(async () => await onJoin(requireName(name)));
+type Props = ComponentProps<typeof NameForm>;
+
+/** Asks the name under which someone is in a match. */
+export function JoinForm(props: Pick<Props, "onName"> & Partial<Props>) {
   return (
-    <form class="stack" onSubmit={submit}>
-      <MatchName value={name} error={error} onInput={setName} />
-      <Button submit kind={main ? "main" : "plain"}>{sayAs("deal a game", "Play")}</Button>
-    </form>
+    <NameForm
+      action={sayAs("deal a game", "Play")}
+      detail={say("What the others see in the results")}
+      {...props}
+    />
   );
 }

@@ -21,7 +21,7 @@ function Invitation({ match }: { match: MatchSummary }) {
   const subtitle = dotted(sayCount("{count} hand", "{count} hands", match.sizes.length), whoHasPlayed(match));
   return (
     <Page title={matchTitle(match)} subtitle={subtitle} hero={<Terms />}>
-      <JoinForm main onJoin={async (name) => navigate(await joinMatch(match, name), true)} />
+      <JoinForm onName={async (name) => navigate(await joinMatch(match, name), true)} />
       <LanguageChoice />
       <Button kind="quiet" href="/recover">{say("I have a key")}</Button>
     </Page>

@@ -20,6 +20,13 @@ function calls(match: MatchSummary): boolean {
 
 const onlyWaits = (match: MatchSummary) => isFinished(match) && !hasNewAnswer(match);
 
+function news(match: MatchSummary): { detail: string; badge?: string } {
+  if (hasNewAnswer(match)) return { detail: ownProgress(match), badge: say("New result") };
+  if (isFinished(match)) return { detail: whoIsAwaited(match) || ownProgress(match) };
+  const detail = dotted(whenItEnds(match), whoIsAwaited(match)) || ownProgress(match);
+  return { detail, badge: say("Your turn") };
+}
+
 /** For Play: the matches that wait for the reader, and then those that wait for others. */
 export function MatchTiles() {
   const matches = useAnswer(() => api.GET("/api/matches")).data?.matches.filter(calls) ?? [];
@@ -31,9 +38,7 @@ export function MatchTiles() {
           key={match.id}
           href={matchPath(match.id)}
           title={match.club ? say("Weekly match") : matchTitle(match)}
-          detail={!hasNewAnswer(match) &&
-              dotted(!isFinished(match) && whenItEnds(match), whoIsAwaited(match)) || ownProgress(match)}
-          badge={hasNewAnswer(match) ? say("New result") : isFinished(match) ? undefined : say("Your turn")}
+          {...news(match)}
         >
           <span class="match-tile-count">
             {match.hands_played}

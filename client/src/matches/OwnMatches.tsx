@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { api } from "../api/client.ts";
 import { useAnswer } from "../api/useAnswer.ts";
+import { useHistoryState } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { Button, MenuButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -24,7 +24,7 @@ export function StartMatch() {
 /** For Together: the reader's latest. */
 export function OwnMatches() {
   const matches = useAnswer(() => api.GET("/api/matches")).data?.matches ?? [];
-  const [whole, setWhole] = useState(false);
+  const [whole, setWhole] = useHistoryState("all-matches", false);
   const shown = whole ? matches : matches.slice(0, SHOWN_AT_FIRST);
   if (!matches.length) return null;
   return (

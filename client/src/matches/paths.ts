@@ -11,7 +11,3 @@ export const PAR = "par";
 export function playsPath(id: string, hand: number, other: string, one?: string): string {
   return `${matchPath(id)}/hands/${hand}?${new URLSearchParams({ other, ...one && { one } })}`;
 }
-
-/** The page of a match's link that was pasted, with whatever came around it. */
-export const pastedMatchPath = (text: string): string | undefined =>
-  text.toLowerCase().match(/\/match\/[a-z0-9]{16}\b/)?.[0];

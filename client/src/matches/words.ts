@@ -27,7 +27,7 @@ export function someNames(names: string[]): string {
 }
 
 /** By the reader's own clock, as a family may be in several time zones: "Sunday 23:59". */
-export function lastMinute(endsAt: number): string {
+function lastMinute(endsAt: number): string {
   const date = endsAt - Date.now() / 1000 > SIX_DAYS ? { day: "numeric", month: "short" } as const : {};
   return new Date((endsAt - 60) * 1000).toLocaleString(locale, {
     weekday: "long",

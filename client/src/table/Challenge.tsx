@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
-import { phoneOnly } from "../api/onPhone.ts";
 import type { ChallengeLink } from "../api/types.ts";
 import { useAddress } from "../api/useMe.ts";
 import { hasServer } from "../app/address.ts";
@@ -9,35 +8,18 @@ import { say } from "../app/messages.ts";
 import { gameTitle } from "../app/title.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { NameField, requireName, useName } from "../ui/NameField.tsx";
+import { NameForm } from "../ui/NameField.tsx";
 import { Reach } from "../ui/Reach.tsx";
 import { Share } from "../ui/Share.tsx";
-import { useSubmit } from "../ui/useSubmit.ts";
 
 /** A few words that give no result away, and the link last, on a line of its own. */
 export function ShareChallenge({ code, reply, main }: { code?: string; reply?: boolean; main?: boolean }) {
-  const address = useAddress() ?? (phoneOnly.value ? location.origin : undefined);
+  const address = useAddress();
   const words = reply
     ? say("I have played your {game} challenge. See who did better:", { game: gameTitle })
     : say("Can you beat me at {game} with the same cards?", { game: gameTitle });
   const text = address && code ? `${words}\n${address}${challengePath(code)}` : "";
   return <Share text={text} what="link" main={main} unseen />;
-}
-
-function NameForm({ onName }: { onName: (name: string) => Promise<void> }) {
-  const [name, setName] = useName();
-  const [submit, error] = useSubmit(async () => await onName(requireName(name)));
-  return (
-    <form class="stack" onSubmit={submit}>
-      <NameField
-        detail={say("So that they know who it is from")}
-        value={name}
-        error={error}
-        onInput={setName}
-      />
-      <Button submit kind="main">{say("Make the link")}</Button>
-    </form>
-  );
 }
 
 /** For a finished game against the computer. */
@@ -72,7 +54,13 @@ export function ChallengeButton({ id, game, kind }: { id: string; game: number; 
                 {hasServer && <Reach />}
               </>
             )
-            : <NameForm onName={make} />}
+            : (
+              <NameForm
+                action={say("Make the link")}
+                detail={say("So that they know who it is from")}
+                onName={make}
+              />
+            )}
         </Dialog>
       )}
     </>

@@ -2,7 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { useMe } from "../api/useMe.ts";
 import { say } from "../app/messages.ts";
 import { remembered } from "../app/remembered.ts";
+import { Button } from "./Button.tsx";
 import { TextField } from "./TextField.tsx";
+import { useSubmit } from "./useSubmit.ts";
 
 /** What is typed outlasts a reload, such as a change of language makes. */
 const unsent = remembered<string | null>("typed-name", null);
@@ -31,14 +33,34 @@ interface Props {
   error?: string;
 }
 
-export function NameField(props: Props) {
+export function NameField({ detail = say("What the others see at the table"), ...props }: Props) {
   return (
     <TextField
       label={say("Your name")}
-      detail={say("What the others see at the table")}
+      detail={detail}
       autocomplete="given-name"
       autocapitalize="words"
       {...props}
     />
+  );
+}
+
+interface FormProps {
+  /** The button that goes ahead. */
+  action: string;
+  kind?: "main" | "plain";
+  detail?: string;
+  onName: (name: string) => Promise<unknown>;
+}
+
+/** Asks the player's name, on the way to something that needs one. */
+export function NameForm({ action, kind = "main", detail, onName }: FormProps) {
+  const [name, setName] = useName();
+  const [submit, error] = useSubmit(async () => await onName(requireName(name)));
+  return (
+    <form class="stack" onSubmit={submit}>
+      <NameField detail={detail} value={name} error={error} onInput={setName} />
+      <Button submit kind={kind}>{action}</Button>
+    </form>
   );
 }

@@ -1,6 +1,6 @@
 import { gameTitle } from "../app/title.ts";
 
-export interface ResultRow {
+interface ResultRow {
   place?: number;
   name: string;
   value: string;
