@@ -28,5 +28,10 @@ export function clearStorage(keeping: string[] = []): void {
 }
 
 export function followOtherTabs(): void {
-  addEventListener("storage", ({ key }) => key === null && reloadAt("/"));
+  addEventListener("storage", ({ key }) => {
+    if (key !== null) return;
+    // Each tab has its own, which the one that cleared the rest could not reach.
+    sessionStorage.clear();
+    reloadAt("/");
+  });
 }
