@@ -147,5 +147,5 @@ export function isLoneHand({ hand_count, playoff }: TableView): boolean {
   return hand_count === 1 && !playoff;
 }
 
-/** In the Daily Deal, practice and the guided hand, making the bid matters and winning does not. */
-export const hasWinner = ({ whole_game }: TableView): boolean => whole_game;
+/** In the Daily Deal, practice, the guided hand and a match, beating the computers is beside the point. */
+export const hasWinner = ({ whole_game, match }: TableView): boolean => whole_game && !match;

@@ -3,6 +3,7 @@ import { type Page, visit, withSetting } from "../../testing/page.tsx";
 import { refusal } from "../../testing/server.ts";
 import { realAnswers, tableView } from "../../testing/views.ts";
 import type { MyGames } from "../api/types.ts";
+import { learned } from "../app/preferences.ts";
 import { lastRules, lastSolo } from "../setup/lastRules.ts";
 
 const withOpenGame = realAnswers["GET /api/games"] as MyGames;
@@ -28,6 +29,15 @@ Deno.test("Play deals as one last played", async () => {
   sam.sees("River game · 1 Sharp computer");
   await play(sam);
   deepEqual(dealt(sam), [{ ...lastSolo.value, rules: lastRules.value, speed: "normal" }]);
+});
+
+Deno.test("after the guided hand's easy game, Play stays at that level", async () => {
+  using _table = withSetting(lastSolo, lastSolo.value);
+  using _newcomer = withSetting(learned, false);
+  using sam = await visit("/table/1", { view: tableView("over", { kind: "lesson" }), answers: noGames });
+  await sam.wait(1000);
+  await sam.press("Play a short, easy game");
+  equal(lastSolo.value.level, "easy");
 });
 
 Deno.test("a tap that comes before the list of games continues the open one", async () => {

@@ -1,4 +1,4 @@
-import { deepEqual, equal } from "node:assert/strict";
+import { deepEqual, doesNotMatch, equal } from "node:assert/strict";
 import { mount, visit } from "../../testing/page.tsx";
 import { refusal } from "../../testing/server.ts";
 import { realAnswers, tableView } from "../../testing/views.ts";
@@ -102,6 +102,7 @@ Deno.test("a match's last hand shows how the others did, and leads to the result
   const view = tableView("over", { kind: "match", match: "m", hand_number: 1, hand_count: 1 });
   using sam = await visit("/table/t", { view, answers: { "GET /api/matches/m": match() } });
   sam.sees("Zoe +10 · Raj +13 · Sharp +10");
+  doesNotMatch(sam.screen.getByRole("log").textContent, /\bwins?\b/);
   deepEqual([sam.button("See how you compare").getAttribute("href"), sam.buttons("Play again")], [
     "/matches/m",
     [],
@@ -131,6 +132,12 @@ Deno.test("two plays are shown from the trick in which they parted", async () =>
   sam.sees("The plays part in trick 2");
   deepEqual(sam.all(".plays > table th").map((step) => step.textContent), ["2", "3"]);
   deepEqual(sam.all(".plays-parting").map((card) => card.textContent), ["K", "Q"]);
+
+  const hand = { status: "ready", progress: 1, seat: 0, bids: [2], taken: [3], at_table: true };
+  sam.server.answers["GET /api/tables/t/games/1/hands/2/review"] = hand;
+  await sam.press("Review hand");
+  await sam.press("Back");
+  equal(location.pathname, "/matches/m/hands/2");
 });
 
 Deno.test("Play shows a match that waits for the reader before one that waits for others, and none that is done", async () => {

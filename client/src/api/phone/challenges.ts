@@ -4,7 +4,7 @@ import { recalled } from "../../app/remembered.ts";
 import { answer, api, phoneApi, Refusal } from "../client.ts";
 import { rememberOnPhone } from "../onPhone.ts";
 
-export interface Untold {
+interface Untold {
   match: string;
   link: string;
   /** Which of the link's players the reader said that they are. */
