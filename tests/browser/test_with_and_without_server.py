@@ -83,6 +83,10 @@ def test_a_score_pad(sam):
     sam.page.get_by_label("Who deals first").select_option(label="Zoë")
     list_hands(sam, "3 1")
     sam.press("Start the sheet")
+    with sam.resized((1180, 820)):
+        expect(sam.page.locator(".pad-roomy .sheet")).to_be_visible()
+        # With no server, nobody could follow.
+        expect(sam.page.locator(".qr-code")).to_have_count(0 if isinstance(sam, SiteVisitor) else 1)
     key_in(sam, 2, 1, 1)
     score(sam, "Ann", "Bo")
     key_in(sam, 1, 0, 1)
