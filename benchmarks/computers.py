@@ -1,4 +1,4 @@
-"""The figures in docs/computers.md: python -m benchmarks.computers --help"""
+"""The figures in docs/programmers/computers.md: python -m benchmarks.computers --help"""
 
 import json
 import os
@@ -56,8 +56,8 @@ FIXTURES = [
     Fixture("network", "normal", 1000),
     Fixture("sharp", "normal", 1000, less=("network",)),
     Fixture("network", "stranger", 600),
-    Fixture("previous", "stranger", 600),
-    Fixture("sharp", "stranger", 600, less=("previous", "network")),
+    Fixture("previous", "stranger", 4000),
+    Fixture("sharp", "stranger", 4000, less=("previous", "network")),
     *(Fixture("normal", "easy", 1200 // players, players, hands) for players, hands in TABLES),
     *(Fixture("sharp", "normal", deals, *table) for table, deals in TABLES.items()),
     Fixture("sharp", "normal", 8, 3, 17),

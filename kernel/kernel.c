@@ -4,12 +4,12 @@
 #include "rounding.h"
 #include "search.h"
 #include "training/imitation.h"
-#include "training/selfplay.h"
+#include "training/poll.h"
 
 // What Python needs to know of the networks, and the sizes to which it holds its copies of the records.
 typedef struct {
     Shape deep[2], quick[2];
-    int quick_size, sizes[5];
+    int quick_size, pair_size, sizes[5];
 } Layout;
 
 ENTRY bool ohhell_runs_fast_build(void) { return runs_fast_build(); }
@@ -17,13 +17,14 @@ ENTRY bool ohhell_runs_fast_build(void) { return runs_fast_build(); }
 ENTRY void ohhell_layout(Layout *out) {
     *out = (Layout){
         {DEEP_BIDDING, DEEP_PLAYING}, {QUICK_BIDDING, QUICK_PLAYING},
-        sizeof(Quick),
+        sizeof(Quick), sizeof(QuickPair),
         {sizeof(Root), sizeof(Chain), sizeof(PracticeTable), sizeof(Demonstration), sizeof(Example)},
     };
 }
 
-ENTRY void ohhell_round_weights(Quick *quick, const float *weights, const Position *openings, int deals) {
-    round_weights(quick, weights, openings, deals);
+ENTRY void ohhell_round_pair(Quick *quick, int pair, const float *weights, const Position *openings,
+                             int deals) {
+    round_pair(quick, pair, weights, openings, deals);
 }
 
 // Searching
@@ -55,6 +56,14 @@ ENTRY void ohhell_imitate(Example *examples, int wanted, const Demonstration *de
     Rng rng = hashed(seed);
     for (int each = 0; each < wanted; each++) {
         imitate(&examples[each], &deals[random_below(&rng, number)], &rng);
+    }
+}
+
+ENTRY void ohhell_poll(Example *examples, int wanted, const PracticeTable *tables, int number,
+                       const Quick *quick, int voters, uint64_t seed) {
+    Rng rng = hashed(seed);
+    for (int written = 0; written < wanted;) {
+        written += poll(&examples[written], &tables[random_below(&rng, number)], quick, voters, &rng);
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "rollout.h"
 
-enum { STOCK = MAX_SEATS, HOLDERS, STYLES = 6 };  // the undealt stock is a holder of cards too
+enum { STOCK = MAX_SEATS, HOLDERS, STYLES = 7 };  // the undealt stock is a holder of cards too
 
 // A rival's move.
 typedef struct {

@@ -11,8 +11,8 @@
 
 enum { BID_RATINGS = 20, MAX_DEPTH = 3, MAX_TABLE_WIDTH = ALL_INPUTS(PlayingFeatures), MAX_CARD_WIDTH = 80 };
 
-// The quick networks: one that plays as Sharp does, one that minds only its own points, and two mimics.
-enum { LIKE_SHARP, OWN_POINTS, LIKE_NORMAL, LIKE_EASY, QUICK_NETWORKS };
+// There may be any number of quick pairs. The first plays for whoever is thinking or learning.
+enum { OWN_PAIR };
 
 typedef struct {
     int table_inputs, card_inputs, table_units, card_units, depth;

@@ -28,8 +28,12 @@ typedef struct {
 } QuickNetwork;
 
 typedef struct {
-    QuickNetwork bidding[QUICK_NETWORKS], playing[QUICK_NETWORKS];
+    QuickNetwork bidding, playing;
+} QuickPair;
+
+typedef struct {
     float gumbel[QUANTILES];  // of noise: the best of the noisy ratings is a draw from their softmax
+    QuickPair pairs[];
 } Quick;
 
 typedef struct {
@@ -106,7 +110,7 @@ static void rate_cards(Ratings *ratings, const QuickNetwork *network, const Feat
 // Only these moves need be rated.
 static void rate_quickly(Ratings *ratings, const Quick *quick, int pair, const Position *position,
                          Moves moves) {
-    const QuickNetwork *network = position->bids_left ? &quick->bidding[pair] : &quick->playing[pair];
+    const QuickNetwork *network = position->bids_left ? &quick->pairs[pair].bidding : &quick->pairs[pair].playing;
     if (network->too_coarse) {
         const float *weights = network->weights;
         Network unrounded = next_network(&weights, position->bids_left ? QUICK_BIDDING : QUICK_PLAYING);

@@ -113,21 +113,19 @@ static void round_network(QuickNetwork *out, const Network *network, const Surve
     memcpy(out->weights, first, (end - first) * sizeof(float));
 }
 
-// `quick` starts at zero. One deal is surveyed from each of the openings.
-static void round_weights(Quick *quick, const float *weights, const Position *openings, int deals) {
-    next_network(&weights, DEEP_BIDDING);
-    next_network(&weights, DEEP_PLAYING);
-    for (int each = 0; each < QUICK_NETWORKS; each++) {
-        Network bidding = next_network(&weights, QUICK_BIDDING);
-        Network playing = next_network(&weights, QUICK_PLAYING);
-        Survey bids = {0}, cards = {0};
-        Rng rng = 0;
-        for (int deal = 0; deal < deals; deal++) {
-            survey_deal(&bids, &cards, &bidding, &playing, openings[deal], &rng);
-        }
-        round_network(&quick->bidding[each], &bidding, &bids);
-        round_network(&quick->playing[each], &playing, &cards);
+// `weights` are the pair's own. One deal is surveyed from each of the openings.
+static void round_pair(Quick *quick, int pair, const float *weights, const Position *openings, int deals) {
+    Network bidding = next_network(&weights, QUICK_BIDDING);
+    Network playing = next_network(&weights, QUICK_PLAYING);
+    Survey bids = {0}, cards = {0};
+    Rng rng = 0;
+    for (int deal = 0; deal < deals; deal++) {
+        survey_deal(&bids, &cards, &bidding, &playing, openings[deal], &rng);
     }
+    QuickPair *out = &quick->pairs[pair];
+    memset(out, 0, sizeof *out);
+    round_network(&out->bidding, &bidding, &bids);
+    round_network(&out->playing, &playing, &cards);
     for (int each = 0; each < QUANTILES; each++) {
         quick->gumbel[each] = -logarithm(-logarithm((each + 0.5f) / QUANTILES));
     }

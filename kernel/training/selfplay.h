@@ -63,7 +63,7 @@ static bool try_others(Example *example, const Practice *practice, int chosen) {
     Moves moves = distinct_moves(position), tried = only(chosen);
     Ratings ratings;
     Targets targets = {0};
-    rate_quickly(&ratings, practice->quick, LIKE_SHARP, position, moves);
+    rate_quickly(&ratings, practice->quick, OWN_PAIR, position, moves);
     note_result(&targets, practice, chosen, &practice->ending);
     float curiosity = position->bids_left ? BID_CURIOSITY : CARD_CURIOSITY;
     FOR_EACH(move, moves & ~only(chosen)) {

@@ -6,16 +6,25 @@ import pytest
 
 from ohhell.arena.training.curriculum import draw_deals
 from ohhell.arena.training.examples import batch_of
+from ohhell.arena.training.learning import random_weights
 from ohhell.arena.training.model import Model, cross_entropy, networks_in, regression
-from ohhell.arena.training.trainer import random_weights
 from ohhell.bots import choose, weights
 from ohhell.bots.kernel import library
 from ohhell.bots.kernel.encoding import place_of
-from ohhell.bots.kernel.records import LIKE_EASY, LIKE_NORMAL, LIKE_SHARP, MOVES, OWN_POINTS, Example
+from ohhell.bots.kernel.records import (
+    LIKE_EASY,
+    LIKE_NORMAL,
+    LIKE_SHARP,
+    LIKE_STRANGERS,
+    MOVES,
+    OWN_POINTS,
+    Example,
+)
 from ohhell.bots.sharp.root import root_of
 from ohhell.rules import Deal
 
 SHIPPED = np.array(weights.read(weights.SHIPPED))
+UNTRAINED = random_weights(weights.shapes(), Random(1))
 
 
 def views(bids):
@@ -39,7 +48,7 @@ def batch(views):
 
 
 def network(numbers, pair, bids):
-    return networks_in(numbers)[2 * pair + (not bids)]
+    return networks_in(numbers, weights.shapes())[2 * pair + (not bids)]
 
 
 @pytest.mark.parametrize("bids", [True, False])
@@ -65,7 +74,8 @@ def choices():
 
 @pytest.mark.parametrize("bids", [True, False])
 @pytest.mark.parametrize(
-    ("quick", "most_lost"), [(LIKE_SHARP, 0.01), (OWN_POINTS, 0.01), (LIKE_NORMAL, 0.12), (LIKE_EASY, 0.05)]
+    ("quick", "most_lost"),
+    [(LIKE_SHARP, 0.01), (OWN_POINTS, 0.01), (LIKE_NORMAL, 0.12), (LIKE_EASY, 0.05), (LIKE_STRANGERS, 0.01)],
 )
 def test_a_rounded_network_chooses_almost_as_well_as_by_its_own_floats(choices, bids, quick, most_lost):
     views, lost = [view for view in choices if view.bidding == bids][:400], []
@@ -79,8 +89,8 @@ def test_a_rounded_network_chooses_almost_as_well_as_by_its_own_floats(choices, 
 
 
 def test_weights_are_stored_as_numpy_stores_them(tmp_path):
-    np.save(tmp_path / "numpy.npy", random_weights(1).astype(np.float16))
-    weights.save(random_weights(1).tolist(), tmp_path / "ours.npy")
+    np.save(tmp_path / "numpy.npy", UNTRAINED.astype(np.float16))
+    weights.save(UNTRAINED.tolist(), tmp_path / "ours.npy")
     assert (tmp_path / "ours.npy").read_bytes() == (tmp_path / "numpy.npy").read_bytes()
 
 
@@ -100,7 +110,7 @@ def log_loss(ratings):
 @pytest.mark.parametrize("bids", [True, False])
 @pytest.mark.parametrize(("loss", "value"), [(regression, squared_error), (cross_entropy, log_loss)])
 def test_each_gradient_is_the_slope_of_its_loss(bids, loss, value):
-    examples, matrices = batch([*views(bids)]), network(random_weights(1), 0, bids)
+    examples, matrices = batch([*views(bids)]), network(UNTRAINED.copy(), 0, bids)
     tried, wanted = examples.targets["tried"], examples.targets["edge"]
     tried[:, :3] = wanted[:, 0] = 1
     model, rng = Model(matrices), np.random.default_rng(0)

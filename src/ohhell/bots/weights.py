@@ -2,6 +2,7 @@
 
 import struct
 from array import array
+from collections.abc import Iterable
 from ctypes import Array, c_char, c_float, create_string_buffer
 from functools import cache
 from math import isfinite
@@ -13,7 +14,7 @@ from ohhell.rules import Deal, Rules
 
 from .kernel import library
 from .kernel.encoding import opening
-from .kernel.records import Position
+from .kernel.records import QUICK_NETWORKS, Position, Shape
 
 SHIPPED = Path(__file__).with_name("weights.npy")
 HEAVIEST = 100  # far beyond any trained weight, and low enough that no sum can overflow
@@ -43,12 +44,23 @@ class Networks(NamedTuple):
     """Weights as the kernel takes them."""
 
     weights: Array[c_float]
+    """The deep networks'."""
     quick: Array[c_char]
     """The quick networks, rounded to bytes."""
 
 
+def size_of(shapes: Iterable[Shape]) -> int:
+    return sum(rows * columns for shape in shapes for rows, columns in shape.matrices())
+
+
+def shapes() -> list[Shape]:
+    """A file has the deep pair, and then each quick one."""
+    layout = library().layout
+    return [*layout.deep, *list(layout.quick) * len(QUICK_NETWORKS)]
+
+
 def size() -> int:
-    return sum(rows * columns for shape in library().layout.networks() for rows, columns in shape.matrices())
+    return size_of(shapes())
 
 
 def _header() -> bytes:
@@ -80,15 +92,22 @@ def load(path: Path = SHIPPED) -> Networks:
     numbers = read(path)
     if not isfinite(sum(numbers)) or max(map(abs, numbers)) > HEAVIEST:
         raise BadWeights(f"{path} holds numbers that no training could give.")
-    return networks_of(numbers.tobytes())
+    deep, pair = size_of(library().layout.deep), size_of(library().layout.quick)
+    quick = room_for(len(QUICK_NETWORKS))
+    for number, start in enumerate(range(deep, size(), pair)):
+        round_pair(quick, number, numbers[start : start + pair].tobytes())
+    return Networks((c_float * deep).from_buffer_copy(numbers), quick)
 
 
-def networks_of(floats: bytes) -> Networks:
-    """From single-precision weights, none of them heavier than `HEAVIEST`."""
-    weights = (c_float * size()).from_buffer_copy(floats)
-    quick = create_string_buffer(library().layout.quick_size)
-    library().round_weights(quick, weights, _surveyed_openings(SURVEYED_DEALS), SURVEYED_DEALS)
-    return Networks(weights, quick)
+def room_for(pairs: int) -> Array[c_char]:
+    layout = library().layout
+    return create_string_buffer(layout.quick_size + pairs * layout.pair_size)
+
+
+def round_pair(quick: Array[c_char], number: int, floats: bytes) -> None:
+    """Put a quick pair in its place, from single-precision weights no heavier than `HEAVIEST`."""
+    weights = (c_float * size_of(library().layout.quick)).from_buffer_copy(floats)
+    library().round_pair(quick, number, weights, _surveyed_openings(SURVEYED_DEALS), SURVEYED_DEALS)
 
 
 @cache

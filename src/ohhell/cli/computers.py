@@ -76,6 +76,7 @@ def train(
     deals: Annotated[int, typer.Option(min=1, help="How many to practise on.")] = 6_000_000,
     start: Annotated[Path | None, typer.Option(help="Go on from these weights, not random ones.")] = None,
     minutes: Annotated[float | None, typer.Option(min=0.1, help="Practise less, to end in time.")] = None,
+    keep_levels: Annotated[bool, typer.Option(help="With --start, leave Tough's play as it is.")] = False,
     seed: Seed = 1,
 ) -> None:
     """Teach Sharp's networks by self-play."""
@@ -92,7 +93,7 @@ def train(
             raise ValueError(f"{output} exists. Name another file, or go on from it with --start {output}.")
         task = progress.add_task("Training", total=1)
         first = weights.read(start) if start else None
-        for done, learned in trainer.train(deals, seed, first, 60 * (minutes or inf)):
+        for done, learned in trainer.train(deals, seed, first, 60 * (minutes or inf), keep_levels):
             weights.save(learned, output)
             progress.update(task, completed=done)
     print(f"Saved {output}. Compare it with Sharp's own: ohhell arena {output} network --deals 5000")

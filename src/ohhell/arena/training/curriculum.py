@@ -1,5 +1,6 @@
 """The tables at which the networks practise: their sizes, their rules and their players."""
 
+from collections.abc import Sequence
 from ctypes import Array
 from dataclasses import replace
 from random import Random
@@ -21,6 +22,9 @@ DEALS_FOR_EACH_SCORING = 60  # a new set of formulas is slow to check
 LEARNER = (LIKE_SHARP, 0.08, 0.04)  # a style with just enough noise to vary its close choices
 LEARNERS = 0.5  # the share of its rivals that learn too. The rest have one of these styles.
 FIELD = {"expert": 15, "loose": 12, "plain": 38, "careless": 7, "normal": 20, "easy": 8}
+AMONG_STRANGERS = 0.6  # the share of tables whose field is the population instead,
+LEARNERS_AMONG_STRANGERS = 0.1  # and the share of rivals that learn there
+STRANGERS_TEMPERATURE = 0.05
 
 # The shapes of formula that groups use. An empty one leaves its case to the wider formula.
 MADE = ["{base} + {each} * bid"] * 5 + ["{base} + bid * bid", "10 * bid + {each}", "cards + {each} * bid"]
@@ -50,16 +54,23 @@ def draw_deals(rng: Random, count: int) -> list[Deal]:
     return deals
 
 
-def draw_tables(rng: Random, count: int) -> Array[PracticeTable]:
+def draw_tables(rng: Random, count: int, strangers: Sequence[int] = ()) -> Array[PracticeTable]:
+    """`strangers` are the numbers of their quick pairs."""
     tables = (PracticeTable * count)()
     for table, deal in zip(tables, draw_deals(rng, count), strict=True):
         table.start, table.scoring = opening(deal.view(0)), scoring_of(deal.view(0))
-        first, style = rng.randrange(deal.players), _draw(rng, FIELD)
+        first, field, learners = rng.randrange(deal.players), [STYLES[_draw(rng, FIELD)]], LEARNERS
+        if strangers and rng.random() < AMONG_STRANGERS:
+            field, learners = [*map(style_of_stranger, strangers)], LEARNERS_AMONG_STRANGERS
         for seat in range(deal.players):
-            is_learner = seat == first or rng.random() < LEARNERS
+            is_learner = seat == first or rng.random() < learners
             table.learners |= is_learner << seat
-            table.lineup[seat] = LEARNER if is_learner else STYLES[style]
+            table.lineup[seat] = LEARNER if is_learner else rng.choice(field)
     return tables
+
+
+def style_of_stranger(pair: int) -> tuple[int, float, float]:
+    return pair, STRANGERS_TEMPERATURE, STRANGERS_TEMPERATURE
 
 
 def _draw_scoring(rng: Random) -> Rules:

@@ -1,16 +1,17 @@
 """The kernel's networks over a whole batch at once, with back-propagation and the losses."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
-from ohhell.bots.kernel import library
-from ohhell.bots.kernel.records import POOLING
+from ohhell.bots.kernel.records import POOLING, Shape
 
 from .examples import SLOTS, Batch, Floats
 from .hands import add_to_cards, keep_active, sum_by_hand
 
 LARGEST_ERROR = 25.0  # in points: past it, as in Huber's loss, an outlier pulls no harder
+ENTROPY_BONUS = 0.2  # in points: it keeps a policy from hardening for good
 
 
 def regression(ratings: Floats, tried: Floats, wanted: Floats) -> Floats:
@@ -26,16 +27,28 @@ def regression(ratings: Floats, tried: Floats, wanted: Floats) -> Floats:
 
 def cross_entropy(ratings: Floats, tried: Floats, chosen: Floats) -> Floats:
     """The gradient of the surprise, to a softmax of the ratings, of the move that was chosen."""
+    return _softmax(ratings, tried) - chosen
+
+
+def reinforcement(ratings: Floats, tried: Floats, wanted: Floats) -> Floats:
+    """The policy gradient of a softmax of the ratings, which are then habits rather than points."""
+    chances = _softmax(ratings, tried)
+    worth = np.clip(wanted, -LARGEST_ERROR, LARGEST_ERROR) - ENTROPY_BONUS * ratings
+    gradient: Floats = tried * chances * ((chances * worth).sum(axis=1, keepdims=True) - worth)
+    return gradient
+
+
+def _softmax(ratings: Floats, tried: Floats) -> Floats:
     logits = np.where(tried > 0, ratings, -np.inf)
     odds = np.exp(logits - logits.max(axis=1, keepdims=True))
     chances: Floats = odds / odds.sum(axis=1, keepdims=True)
-    return chances - chosen
+    return chances
 
 
-def networks_in(weights: Floats) -> list[list[Floats]]:
-    """Views of each network's matrices: the deep pair, and then each quick one. A pair's first rates bids."""
+def networks_in(weights: Floats, shapes: Iterable[Shape]) -> list[list[Floats]]:
+    """Views of each network's matrices."""
     networks, rest = [], weights
-    for shape in library().layout.networks():
+    for shape in shapes:
         matrices = []
         for rows, columns in shape.matrices():
             matrices.append(rest[: rows * columns].reshape(rows, columns))

@@ -1,14 +1,10 @@
 """A whole run of training, from random weights or from a checkpoint."""
 
 from array import array
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from ctypes import Array
-from itertools import count
+from collections.abc import Iterator
 from math import inf
 from random import Random
 from time import monotonic
-from typing import TypeAlias
 
 import numpy as np
 
@@ -17,138 +13,90 @@ from ohhell.bots.kernel.records import (
     LIKE_EASY,
     LIKE_NORMAL,
     LIKE_SHARP,
-    MAX_MOVES,
+    LIKE_STRANGERS,
     OWN_POINTS,
+    QUICK_NETWORKS,
     Example,
-    PracticeTable,
 )
-from ohhell.bots.weights import HEAVIEST, BadWeights, Networks, networks_of, size
+from ohhell.bots.weights import shapes, size_of
 from ohhell.rules import Level
 
 from .curriculum import draw_tables
-from .examples import Batch, Floats, batch_of
+from .examples import Floats
 from .imitation import demonstrate
-from .model import Model, cross_entropy, networks_in, regression
-from .optimiser import Soap
+from .learning import Learner, batches, practice, random_weights, schedule
+from .model import cross_entropy, networks_in, regression
+from .population import mimic_population, raise_population
 
-Loss: TypeAlias = Callable[[Floats, Floats, Floats], Floats]
-
-FRESH_RATE, FURTHER_RATE = 0.003, 0.0007  # the peak, from random weights and from a checkpoint
-WARM_UP = 0.01  # the share of a run over which the rate rises
-FEWEST_STEPS, DEALS_A_STEP = 200, 256  # a short run has smaller batches
+# From random weights and from a checkpoint: the peak rate, and the deals in a step.
+FRESH_RATE, FURTHER_RATE = 0.003, 0.0004
+FRESH_DEALS, FURTHER_DEALS = 256, 1_024
+FEWEST_STEPS = 200  # a short run has smaller batches
 MOST_TABLES = 10_000
 CHECKPOINTS = 100
-STEPS_BETWEEN_ROUNDINGS = 16  # the players take up what has been learnt this often, as rounding it is slow
 
 MIMICS: dict[Level, int] = {"normal": LIKE_NORMAL, "easy": LIKE_EASY}
 MOST_DEMONSTRATIONS, IMITATION_BATCH = 20_000, 2_048
+# A run with fewer deals, or fewer seconds, has a smaller population.
+WHOLE_POPULATION_DEALS, WHOLE_POPULATION_SECONDS = 500_000, 1_200
 
 
 def train(
-    deals: int, seed: int, start: "array[float] | None" = None, seconds: float = inf
+    deals: int,
+    seed: int,
+    start: "array[float] | None" = None,
+    seconds: float = inf,
+    keep_levels: bool = False,
 ) -> Iterator[tuple[float, "array[float]"]]:
     """Give the share done and the weights, at each checkpoint. Self-play hurries to end within `seconds`.
 
-    From a `start`, only Sharp's own networks learn, and those that stand for its rivals are kept.
+    From a `start`, the mimics of Easy and Normal are kept, and so is Keen's network. `keep_levels` keeps
+    Tough's too.
     """
     deadline, rng = monotonic() + seconds, Random(seed)
-    weights = random_weights(seed) if start is None else np.array(start, np.float32)
+    weights = random_weights(shapes(), rng) if start is None else np.array(start, np.float32)
+    pairs = quick_pairs_in(weights)
     for level, network in MIMICS.items() if start is None else ():
-        _mimic(level, Learner.quick(weights, network), min(MOST_DEMONSTRATIONS, deals // 500 + 1), rng)
+        _mimic(level, Learner.quick(pairs[network]), min(MOST_DEMONSTRATIONS, deals // 500 + 1), rng)
+    share = min(1, deals / WHOLE_POPULATION_DEALS, seconds / WHOLE_POPULATION_SECONDS)
+    population = raise_population(share, rng)
+    mimic_population(Learner.quick(pairs[LIKE_STRANGERS]), population, share, rng)
 
-    deep = Learner(weights, 0)
-    quick, plain = Learner.quick(weights, LIKE_SHARP), Learner.quick(weights, OWN_POINTS)
-    batch_deals = min(DEALS_A_STEP, deals // FEWEST_STEPS + 1)
-    practice = _practice(weights, draw_tables(rng, min(deals, MOST_TABLES)), batch_deals, rng)
-    peak, saved = FRESH_RATE if start is None else FURTHER_RATE, 0
-    for rate, done in _schedule(peak, -(-deals // batch_deals), deadline):
-        for batch in next(practice):
+    changing = [LIKE_SHARP, OWN_POINTS] if start is None else [] if keep_levels else [LIKE_SHARP]
+    deep = Learner(networks_in(weights, library().layout.deep))
+    quick = {network: Learner.quick(pairs[network]) for network in changing}
+    peak, most_deals = (FRESH_RATE, FRESH_DEALS) if start is None else (FURTHER_RATE, FURTHER_DEALS)
+    players, batch_deals, saved = pairs + population, min(most_deals, deals // FEWEST_STEPS + 1), 0
+    tables = draw_tables(rng, min(deals, MOST_TABLES), range(len(pairs), len(players)))
+    steps = practice(players, changing, tables, batch_deals, rng)
+    for rate, done in schedule(peak, -(-deals // batch_deals), deadline):
+        for batch in next(steps):
             ratings = deep.learn(batch, regression, batch.targets["edge"], rate)
             # The deep network's ratings are a far less noisy lesson than the results are.
-            quick.learn(batch, regression, ratings, rate)
-            if start is None:
-                plain.learn(batch, regression, batch.targets["points"], rate)
+            lessons = {LIKE_SHARP: ratings, OWN_POINTS: batch.targets["points"]}
+            for network, learner in quick.items():
+                learner.learn(batch, regression, lessons[network], rate)
         if int(done * CHECKPOINTS) > saved:
             saved = int(done * CHECKPOINTS)
-            yield done, array("f", weights.tobytes())
+            yield done, array("f", _steadied(weights, start).tobytes())
 
 
-def _practice(
-    weights: Floats, tables: Array[PracticeTable], deals: int, rng: Random
-) -> Iterator[list[Batch]]:
-    """Each step's examples. The next step's are played on another thread, while these are learnt from."""
-    examples = (Example * (deals * MAX_MOVES))()
-
-    def play(players: Networks, seed: int) -> int:
-        return int(library().practise(examples, tables, len(tables), players.quick, deals, seed))
-
-    with ThreadPoolExecutor(1) as thread:
-        players = _players(weights)
-        written = thread.submit(play, players, rng.getrandbits(62))
-        for step in count(1):
-            if step % STEPS_BETWEEN_ROUNDINGS == 0:
-                players = _players(weights)
-            batches = _batches(examples, written.result())
-            written = thread.submit(play, players, rng.getrandbits(62))
-            yield batches
+def quick_pairs_in(weights: Floats) -> list[Floats]:
+    """Views of a whole file's."""
+    return np.split(weights[size_of(library().layout.deep) :], len(QUICK_NETWORKS))
 
 
-def _players(weights: Floats) -> Networks:
-    if not np.abs(weights).max() <= HEAVIEST:
-        raise BadWeights("The weights have grown out of bounds, so training cannot go on.")
-    return networks_of(weights.tobytes())
-
-
-def random_weights(seed: int) -> Floats:
-    weights, rng = np.zeros(size(), np.float32), np.random.default_rng(seed)
-    for matrix in (matrix for network in networks_in(weights) for matrix in network):
-        inputs, outputs = matrix.shape
-        # The layers that give ratings start small, so that every move is tried at first.
-        matrix[:] = rng.normal(0, (0.9 if outputs >= 32 else 0.05) / inputs**0.5, matrix.shape)
-    return weights
-
-
-class Learner:
-    """Improves one pair of networks in place. The deep pair is number 0."""
-
-    def __init__(self, weights: Floats, pair: int) -> None:
-        bidding, playing = networks_in(weights)[2 * pair : 2 * pair + 2]
-        self._networks = {
-            bids: (Model(network), [Soap(matrix) for matrix in network])
-            for bids, network in ((True, bidding), (False, playing))
-        }
-
-    @classmethod
-    def quick(cls, weights: Floats, network: int) -> "Learner":
-        return cls(weights, 1 + network)
-
-    def learn(self, batch: Batch, loss: Loss, wanted: Floats, rate: float) -> Floats:
-        """Take one step, and give the ratings from before it."""
-        model, optimisers = self._networks[batch.bids]
-        ratings, trace = model.forward(batch)
-        d_ratings = loss(ratings, batch.targets["tried"], wanted)
-        d_ratings /= len(ratings)
-        for optimiser, gradient in zip(optimisers, model.backward(batch, trace, d_ratings), strict=True):
-            optimiser.step(gradient, rate)
-        return ratings
+def _steadied(weights: Floats, start: "array[float] | None") -> Floats:
+    """The deep networks go halfway back to the start, which keeps most of the gain and little noise."""
+    steadied, deep = weights.copy(), size_of(library().layout.deep)
+    if start is not None:
+        steadied[:deep] = (weights[:deep] + np.array(start[:deep])) / 2
+    return steadied
 
 
 def _mimic(level: Level, learner: Learner, deals: int, rng: Random) -> None:
     demonstrations, examples = demonstrate(level, rng, deals), (Example * IMITATION_BATCH)()
-    for rate, _ in _schedule(FRESH_RATE, deals // 20 + 1):
+    for rate, _ in schedule(FRESH_RATE, deals // 20 + 1):
         library().imitate(examples, len(examples), demonstrations, len(demonstrations), rng.getrandbits(62))
-        for batch in _batches(examples, len(examples)):
+        for batch in batches(examples, len(examples)):
             learner.learn(batch, cross_entropy, batch.targets["chosen"], rate)
-
-
-def _batches(examples: Array[Example], written: int) -> list[Batch]:
-    return [batch for bids in (True, False) if len((batch := batch_of(examples, written, bids)).table)]
-
-
-def _schedule(peak: float, steps: int, deadline: float = inf) -> Iterator[tuple[float, float]]:
-    """For each step, its rate, which rises briefly and then falls to nothing, and the share done after it."""
-    began, step, done = monotonic(), 0, 0.0
-    while done < 1:
-        step += 1
-        left, done = 1 - done, min(1.0, max(step / steps, (monotonic() - began) / max(1, deadline - began)))
-        yield peak * min(done / WARM_UP, left), done

@@ -21,11 +21,12 @@ _Floats, _Ints, _Quick = POINTER(c_float), POINTER(c_int), c_void_p
 ENTRIES: dict[str, tuple[Any, ...]] = {
     "runs_fast_build": (c_bool,),
     "layout": (None, POINTER(Layout)),
-    "round_weights": (None, _Quick, _Floats, POINTER(Position), c_int),
+    "round_pair": (None, _Quick, c_int, _Floats, POINTER(Position), c_int),
     "catch_up": (c_bool, POINTER(Root), _Ints, c_int, _Floats),
     "try_moves": (c_bool, POINTER(Root), _Quick, POINTER(Chain), c_int, c_uint64, c_int),
     "practise": (c_int, POINTER(Example), POINTER(PracticeTable), c_int, _Quick, c_int, c_uint64),
     "imitate": (None, POINTER(Example), c_int, POINTER(Demonstration), c_int, c_uint64),
+    "poll": (None, POINTER(Example), c_int, POINTER(PracticeTable), c_int, _Quick, c_int, c_uint64),
     "add_to_hands": (None, _Floats, _Floats, _Ints, c_int, c_int),
     "add_to_cards": (None, _Floats, _Floats, _Ints, c_int, c_int, c_bool),
     "keep_active": (None, _Floats, _Floats, c_int),

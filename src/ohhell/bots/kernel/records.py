@@ -5,8 +5,8 @@ from typing import Any
 
 SUIT_WIDTH, ONE_SUIT = 16, 0x1FFF
 MAX_SEATS, MAX_CARDS, MAX_MOVES, MOVES, NO_BID, INCENTIVES = 10, 17, 62, 64, -1, 11
-HOLDERS, STYLES = MAX_SEATS + 1, 6
-LIKE_SHARP, OWN_POINTS, LIKE_NORMAL, LIKE_EASY = QUICK_NETWORKS = range(4)
+HOLDERS, STYLES = MAX_SEATS + 1, 7
+LIKE_SHARP, OWN_POINTS, LIKE_NORMAL, LIKE_EASY, LIKE_STRANGERS = QUICK_NETWORKS = range(5)
 POOLING, BID_RATINGS = 0.25, 20
 TABLE_INPUTS, CARD_INPUTS = 158, 75
 
@@ -141,8 +141,4 @@ class Shape(Structure):
 
 
 class Layout(Structure):
-    _fields_ = _fields(deep=Shape * 2, quick=Shape * 2, quick_size=c_int, sizes=c_int * 5)
-
-    def networks(self) -> list[Shape]:
-        """In the order of a file of weights."""
-        return [*self.deep, *list(self.quick) * len(QUICK_NETWORKS)]
+    _fields_ = _fields(deep=Shape * 2, quick=Shape * 2, quick_size=c_int, pair_size=c_int, sizes=c_int * 5)

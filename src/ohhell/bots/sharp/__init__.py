@@ -16,7 +16,7 @@ from .root import root_of
 from .styles import Levels
 
 # A search's rounds, as shares of the usual samples, and the expected gain that keeps a move in it.
-ROUNDS, LEAST_GAIN = (0.04, 0.06, 0.1, 0.15, 0.15), 0.02
+ROUNDS, LEAST_GAIN = (0.08, 0.15, 0.25, 0.4, 0.6), 0.015
 # An evaluation gives even hopeless moves one of its equal rounds, and is slower to give up on them.
 EVALUATION_ROUNDS, EVALUATION_LEAST_GAIN = 4, 0.000_01
 
@@ -89,7 +89,7 @@ def search(
     race = _race(view, seed, levels, threads, weights)
     samples = usual_samples(view) * effort
     for share in ROUNDS if effort > 0 else ():
-        race.keep(race.contenders(LEAST_GAIN))
+        race.keep(race.contenders(LEAST_GAIN / effort))
         if len(race.running) == 1:
             break
         race.run_round(ceil(samples * share))

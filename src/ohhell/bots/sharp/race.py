@@ -21,8 +21,9 @@ from ..weights import Networks
 CHAINS = 16
 MOST_GUESSES = 1_000_000  # by a chain in a round, which keeps the kernel's counts in range
 # The deep network's gap between two moves is the prior, with this standard error,
-BID_PRIOR_ERROR, CARD_PRIOR_ERROR = 0.3, 0.5
-ERROR_GROWTH = 0.5  # which grows by this share with each point of the gap,
+PRIOR_ERROR = 0.4
+LATE_ERROR = 0.8  # which grows by this over a deal, as the play tells more than the network can read,
+ERROR_GROWTH = 0.5  # by this share with each point of the gap,
 PRIZE_ERROR = 0.02  # and by this for each point of the prize for winning, of which the network knows nothing.
 ODD_SCORING_ERROR = 1.0  # It grows too as the scoring departs from the standard one.
 UNSEEN_SWING = 6.0  # one that the guesses so far may have missed, once
@@ -136,7 +137,7 @@ class Race:
 
 def _prior_error(root: Root) -> float:
     now = root.knowledge.now
-    usual = BID_PRIOR_ERROR if now.bids_left else CARD_PRIOR_ERROR
+    usual = PRIOR_ERROR + LATE_ERROR * (now.cards - now.tricks_left) / now.cards
     oddness = fsum(map(abs, now.incentives)) / len(now.incentives)
     return float(usual + PRIZE_ERROR * root.stakes.prize + ODD_SCORING_ERROR * oddness)
 

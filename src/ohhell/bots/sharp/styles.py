@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from ohhell.rules import Level
 
-from ..kernel.records import LIKE_EASY, LIKE_NORMAL, LIKE_SHARP, OWN_POINTS
+from ..kernel.records import LIKE_EASY, LIKE_NORMAL, LIKE_SHARP, LIKE_STRANGERS, OWN_POINTS
 
 Levels: TypeAlias = Sequence[Level | None]
 """By seat: a computer's level, which is public, or None for anyone else. Empty if none is known."""
@@ -18,6 +18,7 @@ STYLES = {
     "careless": (OWN_POINTS, 1.0, 0.7),
     "normal": (LIKE_NORMAL, 1.0, 1.0),
     "easy": (LIKE_EASY, 1.0, 1.0),
+    "strange": (LIKE_STRANGERS, 1.0, 1.0),
 }
 
 
@@ -28,7 +29,7 @@ class Rival(NamedTuple):
 
 
 STRANGER = Rival(
-    {"expert": 0.1, "loose": 0.2, "plain": 0.25, "careless": 0.15, "normal": 0.2, "easy": 0.1}, 0.04
+    {"strange": 0.65, "expert": 0.05, "loose": 0.05, "plain": 0.1, "normal": 0.1, "easy": 0.05}, 0.02
 )
 RIVALS: dict[Level | None, Rival] = {
     None: STRANGER,
