@@ -31,7 +31,7 @@ app = typer.Typer()
 
 TABLES = (3, 4, 4, 5, 4, 6, 7)  # players, in turn
 FEWEST_CASES, WIDEST_GAP = 300, 0.05
-SEED = 2  # not the one on whose hands the coach's foresight was fitted
+SEED = 3  # not one on whose hands the coach's foresight was fitted
 PATIENCE = 60  # seconds
 RECORD = Path("calibration.jsonl")
 

@@ -12,8 +12,8 @@ SEED = 0  # fixed, so that a view is judged alike whenever and wherever it is as
 DIGITS = 4
 
 # Guessed deals are played out by a network, but real play searches at each turn, which pays against rivals
-# whose habits are known. This is what each choice still to come adds to the log-odds of making the bid.
-FORESIGHT: dict[Level | None, float] = {"gentle": 0.09, "easy": 0.09, "steady": 0.04, "normal": 0.04}
+# who are easy to read. This is what each choice still to come adds to the log-odds of making the bid.
+FORESIGHT: dict[Level | None, float] = {"gentle": 0.05, "easy": 0.05, "steady": 0.05}
 MOST_CHOICES = 6  # as far as that was measured
 
 
