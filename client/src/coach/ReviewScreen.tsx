@@ -9,7 +9,7 @@ import { howItWent } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Page } from "../ui/Page.tsx";
-import { Loading, Problem, ProblemPage } from "../ui/Status.tsx";
+import { Problem, UnansweredPage } from "../ui/Status.tsx";
 import { Findings } from "./Findings.tsx";
 import { Replay } from "./Replay.tsx";
 import { useReview } from "./useReview.ts";
@@ -27,8 +27,7 @@ export default function ReviewScreen() {
   const path = { id: params.id, game: Number(params.game), hand: Number(params.hand) };
   const { data: hand, failure, retry } = useReview(path.id, path.game, path.hand);
   const [replaying, setReplaying] = useState(false);
-  const problem = failure && { message: failure.message, retry };
-  if (!hand) return problem ? <ProblemPage title={say("No review")} {...problem} /> : <Loading />;
+  if (!hand) return <UnansweredPage title={say("No review")} failure={failure} retry={retry} />;
 
   async function playAgain() {
     const again = api.POST("/api/tables/{id}/games/{game}/hands/{hand}/again", { params: { path } });
@@ -54,7 +53,7 @@ export default function ReviewScreen() {
       footer={actions}
       wide
     >
-      {problem ? <Problem {...problem} /> : <Findings hand={hand} />}
+      {failure ? <Problem message={failure.message} retry={retry} /> : <Findings hand={hand} />}
       {replaying && (
         <Dialog title={say("Everyone’s cards")} onClose={() => setReplaying(false)}>
           <Replay hand={hand} />

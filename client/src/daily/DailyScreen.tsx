@@ -5,7 +5,7 @@ import { useAnswer } from "../api/useAnswer.ts";
 import { say } from "../app/messages.ts";
 import { learned } from "../app/preferences.ts";
 import { Page } from "../ui/Page.tsx";
-import { Loading, Problem, ProblemPage } from "../ui/Status.tsx";
+import { Problem, UnansweredPage } from "../ui/Status.tsx";
 import { type Day, DayPage, Today } from "./DayPage.tsx";
 import { isDay } from "./days.ts";
 import { Offer } from "./Offer.tsx";
@@ -47,11 +47,7 @@ function whyNotOffline({ calendar, day }: Day, table?: string): string | null {
 export default function DailyScreen() {
   const { params, query: { practice } } = useRoute();
   const { data: calendar, failure, reload } = useCalendar();
-  if (!calendar) {
-    return failure
-      ? <ProblemPage title={say("Daily Deal")} message={failure.message} retry={reload} />
-      : <Loading />;
-  }
+  if (!calendar) return <UnansweredPage title={say("Daily Deal")} failure={failure} retry={reload} />;
   const day = params.day || calendar.today;
   const problem = whyNoDeal({ calendar, day });
   if (problem) {

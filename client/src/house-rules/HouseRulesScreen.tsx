@@ -13,7 +13,7 @@ import { Button, MenuButton } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Reach } from "../ui/Reach.tsx";
 import { ShareLink } from "../ui/Share.tsx";
-import { Loading, ProblemPage } from "../ui/Status.tsx";
+import { Loading, ProblemPage, UnansweredPage } from "../ui/Status.tsx";
 import { KeepRules, savedAs, useSavedRules } from "./KeepRules.tsx";
 import { ruleSheetPath, type SharedRules } from "./link.ts";
 import { RuleSheet } from "./RuleSheet.tsx";
@@ -84,8 +84,7 @@ function Sheet({ shared }: { shared: SharedRules }) {
   const { url } = useLocation();
   const { data: preview, failure, retry } = usePreview(shared.rules, shared.players, { pad: true });
   const saved = useSavedRules();
-  if (failure) return <ProblemPage title={TITLE} message={failure.message} retry={retry} />;
-  if (!preview) return <Loading />;
+  if (failure || !preview) return <UnansweredPage title={TITLE} failure={failure} retry={retry} />;
 
   const name = savedAs(saved, preview.rules) ?? shared.name;
   const named = name && `${new URLSearchParams({ name })}&`;

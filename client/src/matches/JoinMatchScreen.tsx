@@ -9,7 +9,7 @@ import { dotted } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { LanguageChoice } from "../ui/LanguageChoice.tsx";
 import { Page } from "../ui/Page.tsx";
-import { Loading, ProblemPage } from "../ui/Status.tsx";
+import { UnansweredPage } from "../ui/Status.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 import { matchPath } from "./paths.ts";
 import { Terms } from "./Terms.tsx";
@@ -38,12 +38,10 @@ export default function JoinMatchScreen() {
   useEffect(() => {
     if (isIn) navigate(matchPath(match.id), true);
   }, [isIn]);
-  if (failure) {
-    return (
-      <ProblemPage title={say("A match")} message={failure.message} retry={retry}>
-        <Button href="/recover">{say("I have a key")}</Button>
-      </ProblemPage>
-    );
-  }
-  return match && !isIn ? <Invitation match={match} /> : <Loading />;
+  if (match && !isIn) return <Invitation match={match} />;
+  return (
+    <UnansweredPage title={say("A match")} failure={failure} retry={retry}>
+      <Button href="/recover">{say("I have a key")}</Button>
+    </UnansweredPage>
+  );
 }

@@ -14,7 +14,7 @@ import { Reach } from "../ui/Reach.tsx";
 import { Section } from "../ui/Section.tsx";
 import { ShareLink } from "../ui/Share.tsx";
 import { ShareResult } from "../ui/ShareResult.tsx";
-import { Loading, ProblemPage } from "../ui/Status.tsx";
+import { UnansweredPage } from "../ui/Status.tsx";
 import { noteAnswersSeen } from "./answers.ts";
 import { Differences, SendOn } from "./ChallengeParts.tsx";
 import { PreviousMatch } from "./ClubMatch.tsx";
@@ -97,10 +97,9 @@ interface Props {
 export function MatchPage({ id, forClub }: Props) {
   const { data: match, failure, retry } = useMatch(id);
   useEffect(() => match && noteAnswersSeen(match), [match]);
-  if (failure && (!match || failure instanceof Refusal)) {
-    return <ProblemPage title={say("A match")} message={failure.message} retry={retry} />;
+  if (!match || failure instanceof Refusal) {
+    return <UnansweredPage title={say("A match")} failure={failure} retry={retry} />;
   }
-  if (!match) return <Loading />;
   const club = match.club && forClub(match.club.id);
   const mayPlay = !isFinished(match) && (match.began || !match.closed);
   return (

@@ -14,7 +14,7 @@ import { Disclosure } from "../ui/Disclosure.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Select } from "../ui/Select.tsx";
-import { Loading, ProblemPage, Unanswered } from "../ui/Status.tsx";
+import { Unanswered, UnansweredPage } from "../ui/Status.tsx";
 import { matchPath, PAR, playsPath } from "./paths.ts";
 import { parRow, rowName } from "./standing.ts";
 import { useMatch } from "./useMatch.ts";
@@ -189,7 +189,5 @@ export default function PlaysScreen() {
   const { id, hand } = useRoute().params;
   const { data: match, failure, retry } = useMatch(id);
   if (match) return <Comparison match={match} number={Number(hand)} />;
-  return failure
-    ? <ProblemPage title={say("A match")} message={failure.message} retry={retry} />
-    : <Loading />;
+  return <UnansweredPage title={say("A match")} failure={failure} retry={retry} />;
 }

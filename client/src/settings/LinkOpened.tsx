@@ -6,7 +6,7 @@ import { say, sayWith } from "../app/messages.ts";
 import { isolated } from "../app/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
-import { Loading, ProblemPage } from "../ui/Status.tsx";
+import { ProblemPage, UnansweredPage } from "../ui/Status.tsx";
 import { type Ask, type Asked, signIn } from "./signIn.ts";
 import { WhoseGames } from "./WhoseGames.tsx";
 
@@ -15,10 +15,7 @@ export function LinkOpened({ preview, accept }: { preview: () => Call<Sender>; a
   const { data: sender, failure, retry } = useAnswer(preview);
   const [asked, setAsked] = useState<Asked>();
   if (asked) return <WhoseGames {...asked} />;
-  if (failure) {
-    return <ProblemPage title={say("That link didn’t work")} message={failure.message} retry={retry} />;
-  }
-  if (!sender) return <Loading />;
+  if (!sender) return <UnansweredPage title={say("That link didn’t work")} failure={failure} retry={retry} />;
   if (sender.is_you) {
     return (
       <ProblemPage

@@ -31,8 +31,10 @@ export function Problem({ message, retry }: ProblemProps) {
   );
 }
 
+type Asked = { failure?: Error } & Pick<ProblemProps, "retry">;
+
 /** Stands in for what was asked of the server, while it has not come. */
-export function Unanswered({ failure, retry }: { failure?: Error } & Pick<ProblemProps, "retry">) {
+export function Unanswered({ failure, retry }: Asked) {
   return failure ? <Problem message={failure.message} retry={retry} /> : <Loading />;
 }
 
@@ -46,6 +48,13 @@ export function ProblemPage(
       <Button href="/">{say("Go to the home page")}</Button>
     </Page>
   );
+}
+
+/** `Unanswered`, for a whole screen. Its children are other ways on from a failure. */
+export function UnansweredPage(
+  { failure, ...page }: Asked & { title: string; children?: ComponentChildren },
+) {
+  return failure ? <ProblemPage {...page} message={failure.message} /> : <Loading />;
 }
 
 export function MissingPage() {

@@ -4,18 +4,17 @@ import { useAnswer } from "../api/useAnswer.ts";
 import { say } from "../app/messages.ts";
 import { speed } from "../app/preferences.ts";
 import { Button } from "../ui/Button.tsx";
-import { Loading, ProblemPage } from "../ui/Status.tsx";
+import { UnansweredPage } from "../ui/Status.tsx";
 import { WalkedTable } from "./WalkedTable.tsx";
 
 function NamedGuide({ name }: { name: string }) {
   const params = { path: { name }, query: { speed: speed.value } };
   const { data, failure, retry } = useAnswer(() => api.GET("/api/guides/{name}", { params }), [speed.value]);
   if (data) return <WalkedTable {...data} />;
-  if (!failure) return <Loading />;
   return (
-    <ProblemPage title={say("Guides")} message={failure.message} retry={retry}>
+    <UnansweredPage title={say("Guides")} failure={failure} retry={retry}>
       <Button href="/learn">{say("All the guides")}</Button>
-    </ProblemPage>
+    </UnansweredPage>
   );
 }
 

@@ -7,7 +7,7 @@ import { say } from "../../app/messages.ts";
 import { dotted, isolated } from "../../app/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { Loading, MissingPage, ProblemPage } from "../../ui/Status.tsx";
+import { MissingPage, UnansweredPage } from "../../ui/Status.tsx";
 import { inClub } from "../InClub.tsx";
 import { backWithin, historyPath, seasonPath } from "../paths.ts";
 import { Records } from "../Records.tsx";
@@ -28,9 +28,7 @@ export default inClub(function SeasonScreen(props) {
     [day, club.seasons, club.standings],
   );
   if (!Date.parse(day)) return <MissingPage />;
-  if (!page) {
-    return failure ? <ProblemPage title={club.name} message={failure.message} retry={retry} /> : <Loading />;
-  }
+  if (!page) return <UnansweredPage title={club.name} failure={failure} retry={retry} />;
   const { season, standings, records } = page;
   return (
     <Page
