@@ -11,7 +11,7 @@ from xlsxwriter.utility import xl_col_to_name
 from .choices import ColumnRole
 from .dates import day_in, is_date
 from .reading import quoted
-from .tables import Table
+from .tables import SheetTable
 from .words import Word, means_absent, names_a_game, number_in, plain, role_of
 
 SAMPLE = 50
@@ -57,7 +57,7 @@ class Column:
         return any(number_in(text) is not None for text in texts) or 2 * mistyped > len(texts)
 
 
-def columns_of(table: Table) -> list[Column]:
+def columns_of(table: SheetTable) -> list[Column]:
     values: dict[int, list[str]] = {index: [] for index in table.headings.cells}
     for row in table.rows:
         for index, text in row.cells.items():

@@ -8,7 +8,7 @@ from .columns import Column, Doubt, Guess, columns_of
 from .order import Calendar
 from .reading import Findings, Sheet
 from .rows import RowReader
-from .tables import Table, has_games_across, has_score, tables_in, turned
+from .tables import SheetTable, has_games_across, has_score, tables_in, turned
 from .words import REMOVED, ROSTER, says
 
 
@@ -17,7 +17,7 @@ class Grid:
     """A table, with a role for each column."""
 
     id: str
-    table: Table
+    table: SheetTable
     columns: list[Column]
     doubt: Doubt | None
     promise: tuple[bool, ...]

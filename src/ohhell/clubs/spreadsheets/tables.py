@@ -11,7 +11,7 @@ from .reading import Row, Sheet
 from .words import means_absent, names_a_game, number_in, role_of
 
 
-class Table(NamedTuple):
+class SheetTable(NamedTuple):
     headings: Row
     rows: list[Row]
 
@@ -43,14 +43,14 @@ def turned(sheet: Sheet) -> Sheet:
     return sheet._replace(rows=titles + [rows[column] for column in sorted(rows)])
 
 
-def tables_in(sheet: Sheet) -> list[Table]:
+def tables_in(sheet: Sheet) -> list[SheetTable]:
     """The first has no headings, and holds the titles. Headings that are only repeated begin no table."""
-    tables = [Table(Row(sheet.rows[0].place, {}), [])]
+    tables = [SheetTable(Row(sheet.rows[0].place, {}), [])]
     for row, below in zip_longest(sheet.rows, sheet.rows[1:]):
         if not _are_headings(row, below or row, tables[-1].headings):
             tables[-1].rows.append(row)
         elif row.cells != tables[-1].headings.cells:
-            tables.append(Table(row, []))
+            tables.append(SheetTable(row, []))
     return tables
 
 
