@@ -56,6 +56,7 @@ def test_a_game_goes_on_in_a_tunnel_and_reaches_the_server_once(visit, server):
     sam.press("Next hand")
     sam.page.get_by_role("heading", name="Hand 2 of 2").wait_for()
     assert sam.play_hand() == "over"
+    sam.sees(re.compile("Your skill is about|Too soon to tell your skill"))
     sam.press("Challenge a friend")
     expect(sam.page.locator(".share-text")).to_contain_text("/challenge#")
     sam.press("Close")

@@ -135,6 +135,6 @@ def test_every_part_of_the_app_finds_its_libraries_in_the_engine(on_site):
     on_site.api.play_until("over")
     game = f"tables/{table['id']}/games/1"
     paths = "me", "daily", "progress", "practice/fresh", "guides/hook", "rules/lengths", "rules/link?query="
-    for path in *paths, f"{game}/report", f"{game}/sheet.csv", f"{game}/sheet.xlsx":
+    for path in *paths, "skill", f"{game}/report", f"{game}/sheet.csv", f"{game}/sheet.xlsx":
         assert on_site.api.get(f"/api/{path}").status_code == 200, path
     assert on_site.api.play_daily()["day"]
