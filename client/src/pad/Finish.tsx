@@ -56,7 +56,7 @@ function Places() {
     <>
       <Standings places={places} />
       {!undecided(game) && (
-        <ShareResult kind="quiet" label={say("Share result")} result={sharedGame(places)} />
+        <ShareResult kind="outline" label={say("Share result")} result={sharedGame(places)} />
       )}
     </>
   );

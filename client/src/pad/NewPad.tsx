@@ -37,7 +37,7 @@ interface Props {
   onRules: (rules: RuleChanges) => void;
   /** Awaited before the new pad is shown. */
   onOpened?: (id: string) => unknown;
-  /** Shown below the names. */
+  /** Shown last, where it moves nothing if it arrives late. */
   children?: ComponentChildren;
 }
 
@@ -81,9 +81,9 @@ export function NewPad(
   return (
     <Page title={say("Score pad")} back={back} footer={footer}>
       <NamesForm names={lines} roster={roster} onChange={changeNames} />
-      {children}
       <Select label={say("Who deals first")} options={dealers} value={dealer} onChange={onDealer} />
       <RulesRow pad rules={rules} seats={seats} onChange={onRules} />
+      {children}
     </Page>
   );
 }
