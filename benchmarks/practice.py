@@ -74,7 +74,7 @@ def _answered(level: Level, found: dict[int, list[Dealt]], rng: Random) -> list[
         judgement = rng.choice(found[standing.step]).judgement()
         is_right = not judgement.cost(judgement.of(bots.choose(level, judgement.view, rng.getrandbits(32))))
         answered.append((standing.step, is_right))
-        standing = standing.after_right(standing.step) if is_right else standing.after_wrong()
+        standing = (standing.after_right if is_right else standing.after_wrong)(standing.step)
     return list(islice(answered, SETTLING, None))
 
 

@@ -25,7 +25,7 @@ def test_a_badly_bid_game_leads_to_its_report_a_habit_and_practice(visit):
     sam.check_accessible()
     sam.press("Practise this")
     sam.tap(sam.page.locator(".question-bids button").first)
-    sam.sees("The weakest computer that gets this right")
+    sam.sees("to make it")
     sam.check_accessible()
     sam.press("Next")
     sam.sees("What do you bid?")

@@ -87,7 +87,7 @@ def test_three_right_go_up_and_one_wrong_goes_down_within_the_ladder():
         standing = standing.after_right(standing.step)
         steps.append(standing.step)
     for _ in range(7):
-        standing = standing.after_wrong()
+        standing = standing.after_wrong(standing.step)
         steps.append(standing.step)
     assert steps == [6, 6, 7, 7, 7, 7, 7, 6, 5, 4, 3, 2, 1, 1]
     assert standing.after_right(1) == Standing(1, climbed=1, run=1, best_run=7)
@@ -95,4 +95,5 @@ def test_three_right_go_up_and_one_wrong_goes_down_within_the_ladder():
 
 def test_an_easier_position_adds_only_to_the_run():
     nearly_up = Standing(4, climbed=2, run=0, best_run=0)
-    assert nearly_up.after_right(3) == Standing(4, climbed=2, run=1, best_run=1)
+    assert nearly_up.after_right(3) == nearly_up.after_right(None) == Standing(4, 2, run=1, best_run=1)
+    assert nearly_up.after_right(None).after_wrong(None) == Standing(4, climbed=2, run=0, best_run=1)

@@ -102,6 +102,24 @@ async def test_a_two_card_mistake_returns_until_it_is_right_but_not_to_a_strong_
     assert left[0] == left[1] == left[2] + 1
 
 
+@on_sqlite
+async def test_each_of_a_reports_costliest_choices_comes_back_even_to_the_weakest_player(node, monkeypatch):
+    monkeypatch.setattr("ohhell.service.practice.OWN_SHARE", 1)
+    node.rooms.rng = node.mistakes._rng = Random(1)
+    sam = await practised(node, "Sam")
+    table = await new_table(node, sam, rules={"schedule": "1 3 1"})
+    await play_until(node, table.id, sam, is_over, choose=max)
+    while (report := await node.progress.report(sam, table.id, 1)).status != "ready":
+        pass
+    give_skill(node, 1)
+    asked = []
+    while (own := await node.practice.exercise(sam, "all")).is_own:
+        asked.append(own.answers)
+        await node.practice.answer(sam, "all", own.id, min(own.answers, key=lambda each: each.cost).move)
+    assert [mistake.answers in asked for mistake in report.costliest] == [True] * 3
+    assert own.standing == Standing(1, climbed=0, run=len(asked), best_run=len(asked))
+
+
 async def test_a_best_run_is_asked_about_on_a_lent_phone_and_is_merged_and_forgotten(node):
     ann = await practised(node, "Ann's phone", BEST, BEST)
     sam = await practised(node, "Sam's phone", BEST, WRONG)

@@ -9,12 +9,12 @@ const first: Exercise = {
   id: "first",
   topic: null,
   difficulty: 4,
-  is_own: true,
+  is_own: false,
   standing: { step: 4, climbed: 2, run: 5, best_run: 5 },
   if_right: { step: 5, climbed: 0, run: 6, best_run: 6 },
   if_wrong: { step: 3, climbed: 0, run: 0, best_run: 5 },
 };
-const second: Exercise = { ...first, id: "second", is_own: false, standing: first.if_right };
+const second: Exercise = { ...first, id: "second", is_own: true, difficulty: null, standing: first.if_right };
 const answers = { [PRACTISING]: ({ answer }: Practising) => answer ? second : first };
 
 Deno.test("a sound answer is right, and the next position has come before it is asked for", async () => {
@@ -28,7 +28,7 @@ Deno.test("a sound answer is right, and the next position has come before it is 
   deepEqual(sam.server.sent.at(-1)?.body, { topic: "bids", answer: { id: "first", move: 2 } });
   delete sam.server.answers[PRACTISING];
   await sam.press("Next");
-  sam.sees("A fresh deal");
+  sam.sees("From one of your games");
   sam.sees("Level: Keen");
 });
 
@@ -37,12 +37,14 @@ Deno.test("an answer that was given with no connection is sent after a reload", 
   delete sam.server.answers[PRACTISING];
   await sam.press("Bid 0");
   sam.sees("0 in a row best 5");
-  sam.sees("This one will come back until you get it right. The next one is easier.");
+  sam.sees("The weakest computer that gets this right is Normal. The next one is easier.");
   sam.server.answers[PRACTISING] = answers[PRACTISING];
   await sam.reload();
   sam.sees("Not this time");
   await sam.press("Next");
-  sam.sees("A fresh deal");
+  await sam.press("Bid 0");
+  sam.sees("This one will come back until you get it right.");
+  sam.doesNotSee("The weakest computer");
 });
 
 Deno.test("when no position is found, the player can ask again", async () => {

@@ -43,7 +43,8 @@ function Aftermath(answered: Answered) {
   return (
     <>
       <p class="muted">
-        {say("The weakest computer that gets this right is {level}.", { level: levelAt(difficulty) })}{" "}
+        {difficulty &&
+          say("The weakest computer that gets this right is {level}.", { level: levelAt(difficulty) })}{" "}
         {is_own && decision.cost > 0 && say("This one will come back until you get it right.")}{" "}
         {step < standing.step && say("The next one is easier.")}
       </p>

@@ -13,7 +13,7 @@ from ohhell.coach.grades import FAULTS, Fault
 from ohhell.coach.habits import HabitId
 from ohhell.coach.judgement import Judgement
 from ohhell.coach.practice.dealing import Topic
-from ohhell.coach.practice.difficulty import difficulty_if_fair
+from ohhell.coach.practice.difficulty import STRONG, is_a_guess
 from ohhell.coach.puzzles import Puzzle, puzzle
 from ohhell.rooms.people import PersonId
 from ohhell.rules import Move
@@ -27,7 +27,7 @@ from .games import Games
 
 LATEST_HANDS = 50
 MOST_SHOWN = 3
-MOST_TRIED = 5  # mistakes, to find one that suits the player's level
+MOST_TRIED = 5  # mistakes, to find one that is no mere guess for a strong player
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,8 @@ class OwnChoice:
     game: int
     hand: int
     trick: int
-    difficulty: int
+    difficulty: None = None
+    """It is asked at any step, as a player's mistakes are mostly harder than their own step."""
 
     def key(self, person: PersonId) -> HandKey:
         return HandKey(person, self.room_id, self.game, self.hand)
@@ -67,13 +68,14 @@ class Mistakes:
         return [await self._mistake(key, fault) for key, fault in islice(unsolved, MOST_SHOWN)]
 
     async def pick(self, person: PersonId, step: int, topic: Topic) -> tuple[OwnChoice, Judgement] | None:
-        """One that is still to be got right, is fair to ask, and is no harder than this step."""
-        unsolved = await self._unsolved(person, topic)
-        for key, fault in self._rng.sample(unsolved, min(MOST_TRIED, len(unsolved))):
+        """One that is still to be got right, with the costlier the likelier."""
+        if not (unsolved := await self._unsolved(person, topic)):
+            return None
+        losses = [fault.points_lost for _, fault in unsolved]
+        for key, fault in self._rng.choices(unsolved, losses, k=MOST_TRIED):
             judgement, _, _ = await self._recall(key, fault)
-            found = await self._workers.run_for(person, Priority.COACH, difficulty_if_fair, judgement, step)
-            if found and found <= step:
-                return OwnChoice(key.room_id, key.game, key.number, fault.trick, found), judgement
+            if step < STRONG or not is_a_guess(judgement, step):
+                return OwnChoice(key.room_id, key.game, key.number, fault.trick), judgement
         return None
 
     async def again(self, person: PersonId, choice: OwnChoice) -> Puzzle | None:

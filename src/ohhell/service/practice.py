@@ -35,8 +35,8 @@ SPARE = 2  # positions beyond the next, as the time to find one varies widely
 class Exercise(Puzzle):
     id: str
     topic: Words | None
-    difficulty: int
-    """The step of the weakest level that gets it right."""
+    difficulty: int | None
+    """The step of the weakest level that gets it right. The player's own mistakes have none."""
     is_own: bool
     """From one of the player's games."""
     standing: Standing
@@ -82,7 +82,7 @@ class Practice:
             new = await self._next(person, standing.step, topic)
             asked = await self._database.write(_ask, person, topic, new, asked)
         difficulty = asked.source.difficulty
-        if_right, if_wrong = standing.after_right(difficulty), standing.after_wrong()
+        if_right, if_wrong = standing.after_right(difficulty), standing.after_wrong(difficulty)
         self._stock.prepare(person, [if_right.step, if_wrong.step, *if_right.steps_ahead(SPARE)], topic)
         return Exercise(
             **vars(posed),
@@ -158,7 +158,7 @@ def _answer(
     if move not in asked.right + asked.wrong:
         raise Refused("illegal_move", say("That is not one of this position’s moves."))
     before, is_right = _standing(kept) or first, move in asked.right
-    after = before.after_right(asked.source.difficulty) if is_right else before.after_wrong()
+    after = (before.after_right if is_right else before.after_wrong)(asked.source.difficulty)
     practice.save(connection, person, Kept(**vars(after), asked=ASKED.dump_json(waiting).decode()))
     if is_right and isinstance(asked.source, OwnChoice):
         solve(connection, asked.source.key(person), asked.source.trick)

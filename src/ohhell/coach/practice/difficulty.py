@@ -38,7 +38,13 @@ def is_fair(judgement: Judgement, step: int) -> bool:
     """To a player at this step: it has a wrong answer, none that may be sound, and is no mere guess."""
     wrong = [each for each in judgement.estimates if judgement.cost(each)]
     is_clear = bool(wrong) and all(_is_clearly_wrong(judgement, each) for each in wrong)
-    return is_clear and not _is_a_guess(judgement, step)
+    return is_clear and not is_a_guess(judgement, step)
+
+
+def is_a_guess(judgement: Judgement, step: int) -> bool:
+    """Touching cards are one choice."""
+    choices = {(each.made, each.points) for each in judgement.estimates}
+    return min(len(judgement.view.hand), len(choices)) < fewest_choices(step)
 
 
 def fewest_choices(step: int) -> int:
@@ -52,9 +58,3 @@ def _is_clearly_wrong(judgement: Judgement, move: Estimate) -> bool:
     least = CLEAR_LOSS * judgement.stake
     noise = CLEAR_ERRORS * hypot(best.points_error, move.points_error)
     return judgement.points_lost(move) > max(least, noise) and move.behind - best.behind > least / 2
-
-
-def _is_a_guess(judgement: Judgement, step: int) -> bool:
-    """Touching cards are one choice."""
-    choices = {(each.made, each.points) for each in judgement.estimates}
-    return min(len(judgement.view.hand), len(choices)) < fewest_choices(step)

@@ -18,13 +18,15 @@ class Standing:
     """Right answers in a row."""
     best_run: int
 
-    def after_right(self, difficulty: int) -> "Standing":
-        """An easier position adds to the run, but shows nothing about the step."""
-        up, climbed = divmod(self.climbed + (difficulty >= self.step), CLIMB)
+    def after_right(self, difficulty: int | None) -> "Standing":
+        """A position that is easier, or has no difficulty, counts in the run but not towards a step."""
+        up, climbed = divmod(self.climbed + ((difficulty or 0) >= self.step), CLIMB)
         run = self.run + 1
         return Standing(min(self.step + up, len(LEVELS)), climbed, run, max(run, self.best_run))
 
-    def after_wrong(self) -> "Standing":
+    def after_wrong(self, difficulty: int | None) -> "Standing":
+        if difficulty is None:
+            return replace(self, run=0)
         return replace(self, step=max(1, self.step - 1), climbed=0, run=0)
 
     def steps_ahead(self, answers: int) -> list[int]:
