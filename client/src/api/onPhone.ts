@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { hasServer } from "../app/address.ts";
 import { recalled, remember, remembered } from "../app/remembered.ts";
 import { run } from "../engine/engine.ts";
+import type { Me } from "./types.ts";
 
 export const OFFLINE_PLAY = "offline-play";
 
@@ -32,6 +33,11 @@ export const dispatcher: { loaded?: Promise<(request: Request, toServer: Deliver
 export function rememberOnPhone(key: `phone-${string}`, value: unknown): void {
   if (offlinePlay.peek()) remember(key, value);
 }
+
+export const LAST_PROFILE = "phone-servers-profile";
+
+/** Who the server last said that this is, to be shown with no signal. */
+export const lastProfile = (): Partial<Me> => recalled(LAST_PROFILE, {});
 
 const TABLE = "phone-table-";
 /** In case the browser will not store them. */

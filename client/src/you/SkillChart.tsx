@@ -15,9 +15,9 @@ function stepsAround(line: number[]): number[] {
 
 /** Skill after each game, against the levels. Places are percentages, so that it fits any box. */
 export function SkillChart({ history }: { history: SkillAfter[] }) {
-  // The first rough figures swing widely, and would flatten the rest.
-  const sure = history.filter(({ provisional }) => !provisional);
-  const line = (sure.length > 1 ? sure : history).flatMap(({ skill }) => skill ?? []);
+  // The first rough figures swing widely, and would flatten the rest. A later one can be provisional too.
+  const settled = history.slice(history.findIndex(({ provisional }) => !provisional));
+  const line = (settled.length > 1 ? settled : history).flatMap(({ skill }) => skill ?? []);
   if (!line.length) return <div class="skill-chart" />;
   const steps = stepsAround(line);
   const x = (place: number) => `${line.length > 1 ? 100 * place / (line.length - 1) : 100}%`;

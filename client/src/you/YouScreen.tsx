@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client.ts";
-import { phoneOnly } from "../api/onPhone.ts";
+import { lastProfile, phoneOnly } from "../api/onPhone.ts";
 import type { MyGames } from "../api/types.ts";
 import { useMe } from "../api/useMe.ts";
 import { useReady } from "../api/useReady.ts";
@@ -59,13 +59,13 @@ export default function YouScreen() {
   const awaited = impatient ? [me, daily] : [me, daily, progress, skill];
   const mine = awaited.every(({ data, failure }) => data || failure) ? games.data : undefined;
   const hasPlayed = mine && (mine.hands > 0 || !!skill.data?.skill);
-  const name = me.data?.name;
+  const { name, face } = me.data ?? lastProfile();
   return (
     <Page
       tab="you"
       title={name ? isolated(name) : sayAs("tab", "You")}
       subtitle={mine && record(mine)}
-      lead={<Face seat={0} name={name ?? sayAs("tab", "You")} face={me.data?.face} />}
+      lead={<Face seat={0} name={name ?? sayAs("tab", "You")} face={face} />}
       action={
         <Button kind="quiet" class="you-settings" href="/settings">
           <Icon name="sliders" /> {say("Settings")}

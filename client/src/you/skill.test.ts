@@ -61,3 +61,10 @@ Deno.test("Play suggests no easier level, and none on a provisional figure", asy
     sam.doesNotSee("Ready for");
   }
 });
+
+Deno.test("the chart leaves out the first rough figures, and ends at the skill though it is in doubt again", async () => {
+  const skill = after([3, 1, 1.1, 1.3]);
+  skill.history.forEach((each, at) => each.provisional = at % 3 === 0);
+  using sam = await visit("/you", { answers: answers(skill) });
+  sam.screen.getByRole("img", { name: "Your skill over 3 games, from 1.0 to 1.3" });
+});

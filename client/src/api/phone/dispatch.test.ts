@@ -1,12 +1,12 @@
 import { deepEqual } from "node:assert/strict";
 import { withSetting } from "../../../testing/page.tsx";
 import { realAnswers } from "../../../testing/views.ts";
-import { forgetPhonesGames, offlinePlay, outOfReach } from "../onPhone.ts";
+import { forgetPhonesGames, lastProfile, offlinePlay, outOfReach } from "../onPhone.ts";
 import { dispatch } from "./dispatch.ts";
 
 Deno.test("an answer that comes after a sign-out leaves nothing of its person on the phone", async () => {
   using _signal = withSetting(outOfReach, false);
-  for (const path of ["/api/games", "/api/daily"]) {
+  for (const path of ["/api/games", "/api/daily", "/api/me"]) {
     using _playing = withSetting(offlinePlay, true);
     await dispatch(new Request(location.origin + path), () => {
       offlinePlay.value = false;
@@ -15,4 +15,13 @@ Deno.test("an answer that comes after a sign-out leaves nothing of its person on
     });
     deepEqual(Object.keys(localStorage), []);
   }
+});
+
+Deno.test("the player's name is kept for when there is no signal", async () => {
+  using _signal = withSetting(outOfReach, false);
+  using _playing = withSetting(offlinePlay, true);
+  const gran = { name: "Gran", face: "owl" };
+  await dispatch(new Request(`${location.origin}/api/me`), () => Promise.resolve(Response.json(gran)));
+  deepEqual(lastProfile(), gran);
+  forgetPhonesGames();
 });

@@ -9,6 +9,7 @@ import {
   type Deliver,
   isOnPhone,
   isPhonesTable,
+  LAST_PROFILE,
   offlinePlay,
   outOfReach,
   phonesPhase,
@@ -121,6 +122,7 @@ export async function dispatch(request: Request, toServer: Deliver): Promise<Res
   if (COUNTS_GAMES.test(path)) await sendBriefly();
   if (path === "/api/me/export") await sendFinished().catch(ignore);
   const response = await toServer(request);
+  if (path === "/api/me" && response.ok) rememberOnPhone(LAST_PROFILE, await response.clone().json());
   if (PROFILE.test(path) && request.method === "POST") copyProfile().catch(ignore);
   return response;
 }
