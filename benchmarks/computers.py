@@ -1,9 +1,7 @@
 """The figures in docs/programmers/computers.md: python -m benchmarks.computers --help"""
 
 import json
-import os
 import shlex
-import subprocess
 import sys
 from collections.abc import Sequence
 from functools import lru_cache
@@ -19,7 +17,6 @@ import typer
 from kernel.build import SYSTEMS, build
 from ohhell.arena.match import Estimate, Match, Side
 from ohhell.arena.players import level_of, seated
-from ohhell.bots.weights import SHIPPED
 from ohhell.rules import LEVELS, Level, Rules
 from tests.bots.elsewhere import PYODIDE, probe_with
 from tests.bots.emulated import FOREIGN, OLDEST, emulating
@@ -206,21 +203,6 @@ def exact(positions: int = 10_000, emulated: int = 100, effort: float = 0.1) -> 
         differing = [number for number, answer in enumerate(answers) if answer != expected[number]]
         print(f"{name}: {len(differing)} of {len(answers):,} positions differ", *differing[:10])
     raise typer.Exit(any(answers != expected[: len(answers)] for answers in found.values()))
-
-
-@app.command()
-def training(deals: int = 52_000, previous: Previous = None) -> None:
-    """Processor time to go on from the shipped weights. Fewer deals than the default get smaller batches."""
-    for python in filter(None, [sys.executable, previous]):
-        seconds = []
-        for size in 1, deals:  # the first shows what starting costs
-            with TemporaryDirectory() as folder:
-                options = f"{folder}/weights.npy", "--start", SHIPPED, "--deals", str(size)
-                before = os.times()
-                subprocess.run([python, "-m", "ohhell", "train", *options], check=True, capture_output=True)
-                seconds.append(sum(os.times()[2:4]) - sum(before[2:4]))
-        start, rate = seconds[0], 60 * deals / (seconds[1] - seconds[0])
-        print(f"{python}: {start:.1f} s to start, then {rate:,.0f} deals a minute")
 
 
 if __name__ == "__main__":
