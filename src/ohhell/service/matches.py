@@ -129,8 +129,12 @@ def summary_of(connection: Connection, match_id: str, person: PersonId) -> Match
 
 
 def _summaries(connection: Connection, person: PersonId) -> list[MatchSummary]:
+    return readable(connection, matches.open_to(connection, person, MOST_LISTED), person)
+
+
+def readable(connection: Connection, match_ids: Sequence[str], person: PersonId) -> list[MatchSummary]:
     found = []
-    for match_id in matches.open_to(connection, person, MOST_LISTED):
+    for match_id in match_ids:
         with suppress(Refused, Damaged):  # Refused if they are no longer in its club.
             found.append(summary_of(connection, match_id, person))
     return found

@@ -1,5 +1,6 @@
 """A club's weekly match. Any node closes it when its week is over, and deals the next."""
 
+import logging
 from dataclasses import dataclass
 from datetime import tzinfo
 from functools import partial
@@ -8,17 +9,20 @@ from sqlalchemy import Connection
 
 from ohhell.clubs.club import Club
 from ohhell.clubs.games import ClubGame
-from ohhell.matches.match import Match
 from ohhell.matches.results import MatchSummary
 from ohhell.matches.weekly import LONGEST_WEEK, club_result, last_day, weekly_match
 from ohhell.rooms.people import PersonId
 from ohhell.rules import Level
 from ohhell.storage import club_games, clubs, matches
+from ohhell.storage.errors import Damaged
+from ohhell.storage.matches import Week
 
 from . import match_entries
-from .matches import summary_of
+from .matches import readable
 from .rooms import Rooms
 from .tasks import Tasks
+
+log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 5
 
@@ -55,32 +59,38 @@ class WeeklyMatches:
     def _switch(self, connection: Connection, by: PersonId, club_id: str, on: bool, level: Level) -> None:
         club = clubs.lock(connection, club_id)
         club.check_keeper(by)
-        for match_id in matches.of_club(connection, club_id, 1):
-            if (match := matches.lock(connection, match_id)) and not match.closed:
-                if matches.attempt_count(connection, match_id) or (on and _level(match) == level):
-                    matches.change(connection, match_id, next_level=level if on else None)
-                    return
-                matches.erase(connection, [match_id])
+        if week := matches.open_week(connection, club_id=club_id):
+            matches.hold(connection, week.id)
+            if matches.attempt_count(connection, week.id) or (on and _level(connection, week) == level):
+                matches.change(connection, week.id, next_level=level if on else None)
+                return
+            matches.erase(connection, [week.id])
         if on:
             self._deal(connection, club, level)
 
     def _close(self, connection: Connection, match_id: str) -> None:
         """The club is locked first, as everywhere. Of several nodes, the second finds nothing to do."""
-        if (match := matches.load(connection, match_id)) is None or not match.club_id:
+        if (week := matches.open_week(connection, id=match_id)) is None:
             return
-        club, match = clubs.lock(connection, match.club_id), matches.lock(connection, match_id)
-        if match is None or match.closed or match.ends_at is None:
+        club = clubs.lock(connection, week.club_id)
+        matches.hold(connection, match_id)
+        if (week := matches.open_week(connection, id=match_id)) is None:
             return
-        entries = match_entries.read(connection, match_id)
-        if result := club_result(entries, last_day(match.ends_at, self._zone)):
-            game = ClubGame(club_games.next_number(connection, club.id), "match", result)
-            club_games.add(connection, club.id, game)
-        if entries.attempts:
+        try:
+            self._record(connection, week)
+        except Damaged as error:
+            log.error("%s, so that week counts for nothing in its club", error)
+        if matches.attempt_count(connection, match_id):
             matches.change(connection, match_id, closed=True)
         else:
             matches.erase(connection, [match_id])
-        if match.next_level:
-            self._deal(connection, club, match.next_level)
+        if week.next_level:
+            self._deal(connection, club, week.next_level)
+
+    def _record(self, connection: Connection, week: Week) -> None:
+        if result := club_result(match_entries.read(connection, week.id), last_day(week.ends_at, self._zone)):
+            game = ClubGame(club_games.next_number(connection, week.club_id), "match", result)
+            club_games.add(connection, week.club_id, game)
 
     def _deal(self, connection: Connection, club: Club, level: Level) -> None:
         matches.add(connection, weekly_match(club, level, self._rooms.clock(), self._zone, self._rooms.rng))
@@ -88,12 +98,16 @@ class WeeklyMatches:
 
 def _of_club(connection: Connection, person: PersonId, club_id: str) -> WeeklyMatch:
     clubs.load(connection, club_id).own_player(person)
-    latest = [summary_of(connection, each, person) for each in matches.of_club(connection, club_id, 2)]
+    latest = readable(connection, matches.of_club(connection, club_id, 2), person)
     current = next((summary for summary in latest if not summary.closed), None)
-    match = matches.load(connection, current.id) if current else None
     previous = next((summary for summary in latest if summary.closed), None)
-    return WeeklyMatch(match.next_level if match else None, current, previous)
+    week = matches.open_week(connection, club_id=club_id)
+    return WeeklyMatch(week.next_level if week else None, current, previous)
 
 
-def _level(match: Match) -> Level | None:
-    return match.terms.levels[-1]
+def _level(connection: Connection, week: Week) -> Level | None:
+    try:
+        match = matches.load(connection, week.id)
+    except Damaged:
+        return None
+    return match.terms.levels[-1] if match else None

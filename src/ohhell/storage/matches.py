@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import ColumnElement, Connection, delete, func, select, union, update
@@ -9,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, select, union, u
 from ohhell.matches.match import Attempt, Match, PlayedHand, Terms
 from ohhell.rooms.names import NO_NAME
 from ohhell.rooms.people import Person, PersonId
+from ohhell.rules import Level
 
 from .engine import insert_if_new, upsert
 from .errors import Damaged
@@ -16,6 +18,15 @@ from .schema import club_people, match_attempts, matches, people, replies
 
 TERMS = TypeAdapter(Terms)
 HANDS = TypeAdapter(tuple[PlayedHand, ...])
+
+
+class Week(NamedTuple):
+    """A club's open match."""
+
+    id: str
+    club_id: str
+    ends_at: float
+    next_level: Level | None
 
 
 def add(connection: Connection, match: Match) -> bool:
@@ -78,6 +89,12 @@ def attempted_by(connection: Connection, person: PersonId) -> list[str]:
     return list(connection.scalars(select(match_attempts.c.match_id).filter_by(person_id=person)))
 
 
+def with_attempt(connection: Connection, person: PersonId, attempt_ids: Sequence[str]) -> str | None:
+    query = select(match_attempts.c.match_id).filter_by(person_id=person)
+    match_id: str | None = connection.scalar(query.where(match_attempts.c.id.in_(attempt_ids)))
+    return match_id
+
+
 def open_to(connection: Connection, person: PersonId, most: int) -> list[str]:
     """Their clubs' open matches, and the latest that they have started or played."""
     own = union(
@@ -87,6 +104,13 @@ def open_to(connection: Connection, person: PersonId, most: int) -> list[str]:
     their_clubs = select(club_people.c.club_id).filter_by(person_id=person)
     weekly = _latest_first(connection, matches.c.club_id.in_(their_clubs) & ~matches.c.closed, most)
     return list(dict.fromkeys(weekly + _latest_first(connection, matches.c.id.in_(own), most)))
+
+
+def open_week(connection: Connection, **which: str) -> Week | None:
+    """It can be read even if the cards are damaged."""
+    columns = select(matches.c.id, matches.c.club_id, matches.c.ends_at, matches.c.next_level)
+    query = columns.filter_by(closed=False, **which).where(matches.c.club_id.is_not(None))
+    return Week(*row) if (row := connection.execute(query).first()) else None
 
 
 def due_to_close(connection: Connection, now: float, too_far: float) -> list[str]:
