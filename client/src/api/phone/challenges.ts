@@ -4,7 +4,7 @@ import { recalled } from "../../app/remembered.ts";
 import { answer, api, phoneApi, Refusal } from "../client.ts";
 import { rememberOnPhone } from "../onPhone.ts";
 
-interface Untold {
+export interface Untold {
   match: string;
   link: string;
   /** Which of the link's players the reader said that they are. */
@@ -35,8 +35,8 @@ export async function playedOut(): Promise<Untold[]> {
   return found;
 }
 
-/** Once the server has the games, by which it knows whose the attempts are. */
-export async function tellServer(challenges: Untold[]): Promise<void> {
+/** After the games, by which the server knows whose the attempts are. One whose game may be missing is told again. */
+export async function tellServer(challenges: Untold[], hasEveryGame: boolean): Promise<void> {
   if (!challenges.length) return;
   const [there, { name }] = [await answer(api.GET("/api/me")), await answer(phoneApi.GET("/api/me"))];
   if (name && !there.name) await answer(api.POST("/api/me", { body: { name } }));
@@ -45,7 +45,10 @@ export async function tellServer(challenges: Untold[]): Promise<void> {
     const asked = player === undefined
       ? api.POST("/api/challenges/knock", { body: { link }, headers })
       : api.POST("/api/challenges/claim", { body: { link, player }, headers });
-    await answer(asked).catch((failure) => failure instanceof Refusal || Promise.reject(failure));
-    rememberOnPhone(UNTOLD, others(each));
+    const isSettled = await answer(asked).then(
+      ({ began }) => began || hasEveryGame,
+      (failure) => failure instanceof Refusal || Promise.reject(failure),
+    );
+    if (isSettled) rememberOnPhone(UNTOLD, others(each));
   }
 }

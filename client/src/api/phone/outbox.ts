@@ -6,7 +6,7 @@ import { engineState } from "../../engine/engine.ts";
 import { answer, api, phoneApi, Refusal } from "../client.ts";
 import { offlinePlay, outOfReach } from "../onPhone.ts";
 import type { ListedGame, PlayedDay } from "../types.ts";
-import { playedOut, tellServer, untold } from "./challenges.ts";
+import { playedOut, tellServer, type Untold } from "./challenges.ts";
 import { isAttemptUnsent, lastPhonesCalendar, noteAttemptSent, phonesCalendar } from "./dailies.ts";
 import { isOnlyHere, isUnsent, lastFirstPage, noteSent, phonesGames } from "./games.ts";
 
@@ -17,7 +17,7 @@ async function send(id: string, game: number): Promise<void> {
 }
 
 /** The oldest game first, so that those which are left are always at the top of the list. */
-async function sendAll(games: ListedGame[], attempts: PlayedDay[]): Promise<void> {
+async function sendAll(games: ListedGame[], attempts: PlayedDay[], challenges: Untold[]): Promise<void> {
   let refused: Refusal | undefined;
   // One that is refused stays on the phone, and holds up no other.
   const passOver = (failure: Error) =>
@@ -26,6 +26,7 @@ async function sendAll(games: ListedGame[], attempts: PlayedDay[]): Promise<void
     await send(attempt.table, 1).then(() => noteAttemptSent(attempt), passOver);
   }
   for (const game of games.toReversed()) await send(game.id, game.game).then(() => noteSent(game), passOver);
+  await tellServer(challenges, !refused);
   if (refused) throw refused;
 }
 
@@ -42,8 +43,7 @@ export function sendFinished(): Promise<void> {
     const challenges = await playedOut();
     const [unsent, { days }] = [await phonesGames(isUnsent), await phonesCalendar()];
     if (outOfReach.peek()) return;
-    await sendAll(unsent, days);
-    await tellServer(challenges);
+    await sendAll(unsent, days, challenges);
   });
 }
 
@@ -62,7 +62,8 @@ export function sendEverything(): Promise<void> {
       throw new Error(say("Finish today’s Daily Deal first. It is only on this phone."));
     }
     const challenges = await playedOut();
-    if (challenges.length < untold().length) {
+    // Only one that is on the list, where it can be found.
+    if ((await worthKeeping()).some(({ kind, status }) => kind === "match" && status !== "over")) {
       throw new Error(say("Finish your challenge first. It is only on this phone."));
     }
     // No game is ended unless the server is there to take it.
@@ -71,8 +72,7 @@ export function sendEverything(): Promise<void> {
       if (status === "over") continue;
       await answer(phoneApi.POST("/api/tables/{id}/end", { params: { path: { id } }, body: { game } }));
     }
-    await sendAll(await worthKeeping(), days);
-    await tellServer(challenges);
+    await sendAll(await worthKeeping(), days, challenges);
   });
 }
 
