@@ -1,10 +1,10 @@
 import { api } from "../api/client.ts";
 import type { MatchSummary } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
+import { hasNewAnswer } from "../app/challengeAnswers.ts";
 import { say } from "../app/messages.ts";
 import { dotted } from "../app/words.ts";
 import { Tile } from "../ui/Tile.tsx";
-import { hasNewAnswer } from "./answers.ts";
 import { matchPath } from "./paths.ts";
 import { isFinished, matchTitle, ownProgress, whenItEnds, whoIsAwaited } from "./words.ts";
 import "./MatchTiles.css";

@@ -3,7 +3,7 @@ import { mount, visit } from "../../testing/page.tsx";
 import { refusal } from "../../testing/server.ts";
 import { tableView } from "../../testing/views.ts";
 import type { MatchChallenge, MatchResults } from "../api/types.ts";
-import { noteAnswersSeen } from "./answers.ts";
+import { awaitAnswers, hasNewAnswer, noteAnswersSeen } from "../app/challengeAnswers.ts";
 import { MatchTiles } from "./MatchTiles.tsx";
 
 const KNOCK = "POST /api/challenges/knock";
@@ -52,6 +52,7 @@ Deno.test("final scores ask a nameless player's name, and then give a link with 
   await sam.fill("Your name", "Sam");
   await sam.press("Make the link");
   equal(sam.all(".share-text")[0].textContent.split("\n")[1], "https://games.example/challenge#1Sam");
+  equal(hasNewAnswer(finished({ own: true })), true);
 });
 
 Deno.test("a reply in a browser that knows nobody asks who is there before it shows anything", async () => {
@@ -82,9 +83,13 @@ Deno.test("a damaged link says so, even with its # encoded, and a whole one can 
   sam.sees("Zoe challenges you");
 });
 
-Deno.test("Play tells a challenger of an answer, however old the challenge, until they have looked", async () => {
+Deno.test("Play tells of an answer until it has been seen: in the browser that challenged, or in any for a week", async () => {
   const match = finished({ own: true }, ["Raj"]);
   using zoe = await mount(<MatchTiles />, { answers: { "GET /api/matches": { matches: [match] } } });
+  zoe.doesNotSee("Your challenge");
+  equal(hasNewAnswer({ ...match, started_at: Date.now() / 1000 }), true);
+  awaitAnswers(match.id);
+  await zoe.reload();
   zoe.sees("Your challenge Raj has played New result");
   noteAnswersSeen(match);
   await zoe.reload();

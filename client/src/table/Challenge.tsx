@@ -3,6 +3,7 @@ import { answer, api } from "../api/client.ts";
 import type { ChallengeLink } from "../api/types.ts";
 import { useAddress } from "../api/useMe.ts";
 import { hasServer } from "../app/address.ts";
+import { awaitAnswers } from "../app/challengeAnswers.ts";
 import { challengePath } from "../app/challengeLinks.ts";
 import { say } from "../app/messages.ts";
 import { gameTitle } from "../app/title.ts";
@@ -29,7 +30,9 @@ export function ChallengeButton({ id, game, kind }: { id: string; game: number; 
 
   async function make(name?: string) {
     const asked = { params: { path: { id, game } }, body: { name } };
-    setLink(await answer(api.POST("/api/tables/{id}/games/{game}/challenge", asked)));
+    const made = await answer(api.POST("/api/tables/{id}/games/{game}/challenge", asked));
+    awaitAnswers(made.match);
+    setLink(made);
   }
 
   return (
