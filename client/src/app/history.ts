@@ -32,8 +32,9 @@ export function useReturn(): (address: string) => void {
   return (address) => {
     if (address !== cameFrom()) return route(address, true);
     // Going back takes a moment, in which a double tap would go back twice.
-    if (!leaving) history.back();
+    if (leaving) return;
     leaving = true;
+    history.back();
   };
 }
 
@@ -62,10 +63,12 @@ export function closeDialogs(): void {
 /** Notes where each screen was reached from, before it is drawn. */
 export function useArrivals(): void {
   const { url, wasPush } = useLocation() as { url: string; wasPush?: boolean };
-  const last = useRef(url);
+  const last = useRef({ url, from: cameFrom() });
   useMemo(() => {
-    if (wasPush) note({ from: last.current });
-    last.current = url;
+    if (wasPush) note({ from: last.current.url });
+    // The router clears an entry that it replaces, though the one before it is still the same.
+    else if (!history.state) note({ from: last.current.from });
+    last.current = { url, from: cameFrom() };
   }, [url]);
 }
 

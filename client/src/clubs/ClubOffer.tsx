@@ -70,7 +70,7 @@ function Offer({ room, game, version, names, mayOffer }: Props) {
     return (
       <>
         {data.club && (
-          <Button kind="quiet" class="club-offer" href={clubPath(data.club.id)}>
+          <Button kind="outline" class="club-offer" href={clubPath(data.club.id)}>
             {say("Standings of {club}", { club: isolated(data.club.name) })}
           </Button>
         )}
@@ -81,7 +81,7 @@ function Offer({ room, game, version, names, mayOffer }: Props) {
   if (!mayOffer) return null;
   return (
     <>
-      <Button kind="quiet" class="club-offer" disabled={!data} onClick={() => setChoosing(true)}>
+      <Button kind="outline" class="club-offer" disabled={!data} onClick={() => setChoosing(true)}>
         {say("Keep standings in a club")}
       </Button>
       {choosing && <Choices room={room} names={names} onClose={close} />}

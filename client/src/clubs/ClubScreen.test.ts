@@ -39,6 +39,7 @@ Deno.test("Play leads to a new champion, who is celebrated for one visit and the
     "GET /api/clubs": [club],
     [`POST ${CLUB}/celebrated`]: () => Object.assign(club, { celebration: null }),
   });
+  deepEqual(sam.all(".play-more > :first-child"), sam.buttons("The season has a champion"));
   await sam.press("The season has a champion");
   await sam.wait(20_000);
   deepEqual(sam.server.sent.map(({ body }) => body), [{ last: "2026-12-31" }]);

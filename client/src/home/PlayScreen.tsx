@@ -129,7 +129,7 @@ export default function PlayScreen() {
       <main class="play">
         <Banner>{hasServer && failure && OUT_OF_REACH}</Banner>
         <Felt games={games} resume={resume} />
-        {/* Whatever waits for an answer comes last, so that nothing moves when it appears. */}
+        {/* People who are waiting come first. Whatever else arrives late comes last, so that it moves nothing. */}
         {phoneOnly.value
           ? (
             <div class="play-more stack">
@@ -141,6 +141,7 @@ export default function PlayScreen() {
           )
           : (
             <div class="play-more stack">
+              {hasServer && <ClubCalls except={resume?.href} />}
               <div class="menu-tiles">
                 <DailyTile calendar={calendar} />
                 {hasServer
@@ -165,7 +166,6 @@ export default function PlayScreen() {
                   detail={say("Play a guided hand")}
                 />
               )}
-              {hasServer && <ClubCalls except={resume?.href} />}
               <OfflineNotes />
               {games && !nothingPlayed && !resume && <NextLevel finished={games.finished} />}
               {nothingPlayed && hasServer && (

@@ -140,6 +140,15 @@ Deno.test("two plays are shown from the trick in which they parted", async () =>
   equal(location.pathname, "/matches/m/hands/2");
 });
 
+Deno.test("after paging through the hands, the arrow goes back to the results", async () => {
+  using sam = await visit("/matches/m", { answers: { "GET /api/matches/m": match() } });
+  await sam.tap(sam.all("a.match-cell")[0]);
+  await sam.press("Next hand");
+  equal(sam.button("Back").getAttribute("href"), null, "A link would add to the history");
+  await sam.press("Back");
+  equal(location.pathname, "/matches/m");
+});
+
 Deno.test("Play shows a match that waits for the reader before one that waits for others, and none that is done", async () => {
   const matches = [
     match({ id: "done", hands_played: 3, waiting_for: [] }),
