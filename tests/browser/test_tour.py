@@ -18,6 +18,9 @@ AUDITED = {
     "Set-up",
     "You",
     "Score sheet",
+    "A challenge",
+    "A reply to a challenge",
+    "A challenge’s results",
     "Settings",
     "A wrong key",
     "How to play",
@@ -59,7 +62,7 @@ def faults_on_screen(sam):
 
 def routes_missed(paths):
     def pattern(route):
-        return re.sub(r"/:\w+", "/[^/]+", re.sub(r"/:\w+\?", "(/[^/]+)?", route))
+        return re.sub(r"/:\w+", "/[^/]+", re.sub(r"/:\w+[?*]", "(/[^/]+)?", route))
 
     routes = re.findall(r'"(/[^"]*)": \(\)', (ROOT / "client/src/routes.tsx").read_text())
     return [route for route in routes if not any(re.fullmatch(pattern(route), path) for path in paths)]

@@ -4,8 +4,8 @@ Each leg takes a `Reader` who is new to the game, and yields the name of a stop 
 """
 
 from tests.browser.tour.alone import astray, crowded, daily, house_rules, improving, learning, settings, solo
-from tests.browser.tour.matches import matches
+from tests.browser.tour.matches import challenge, matches
 from tests.browser.tour.together import clubs, hosting, joining, pad, television
 
 LEGS = learning, house_rules, solo, crowded, improving, daily, hosting, joining, television, pad, clubs
-LEGS += matches, settings, astray
+LEGS += matches, challenge, settings, astray

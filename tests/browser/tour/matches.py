@@ -1,4 +1,4 @@
-"""A match, from its link to two plays side by side."""
+"""A match, from its link to two plays side by side, and a challenge."""
 
 from tests.support.player import ok
 
@@ -25,3 +25,25 @@ def matches(sam):
     yield "A match’s results"
     sam.tap_on("tbody tr:not(.match-own) .match-cell")
     yield "Two plays of a hand"
+
+
+def challenge(sam):
+    zoe, raj = sam.server.player("Zoë"), sam.server.player("Raj")
+    table = zoe.open_table(level="easy", rules={"schedule": "1"})
+    zoe.play_until("over")
+    link = ok(zoe.post(f"/api/tables/{table['id']}/games/1/challenge", json={}))
+    raj.join_match({"invite": link["match"]})
+    raj.play_until("over")
+    reply = ok(raj.get(f"/api/matches/{link['match']}/link"))
+
+    for stop, code, words in (
+        ("A damaged challenge", link["code"][:-5], "The link that you were sent"),
+        ("A challenge", link["code"], "{name} challenges you"),
+        ("A reply to a challenge", reply["code"], "To see how it went, say who you are."),
+    ):
+        sam.page.goto(f"/challenge#{code}")
+        sam.sees(words)
+        yield stop
+    sam.tap_on(".button-main + .button")
+    sam.sees("Send your reply")
+    yield "A challenge’s results"
