@@ -177,8 +177,9 @@ class Evening:
             listed = {(game.room_id, game.game): game for game in (await node.games.page(person)).games}
             for key, account in list(self.referee.accounts.items()):
                 if account.had_a_say(person):
-                    self.referee.check_sheet(account, await node.games.sheet(person, *key), person)
-                    assert key in listed, "Someone has lost a game in which they played"
+                    self.referee.check_sheet(account, sheet := await node.games.sheet(person, *key), person)
+                    gave_way = sheet.record.kind == "match" and not await node.games.match_of(person, *key)
+                    assert key in listed or gave_way, "Someone has lost a game in which they played"
                 if key in listed:
                     self.referee.check_listed(account, listed[key], person)
             for key, game in listed.items():

@@ -140,12 +140,14 @@ class Referee:
             players = {hand.players[seat] for hand in account.hands.values() if seat in hand.players}
             assert len(standing.shares) >= len(players) or len(players) == 1, "A sheet hides a seat's players"
         assert sheet.own_hands == account.played_by(person), "Someone has hands that they did not play"
-        if account.result:
-            ranks = [standing.rank for standing in record.standings]
+        ranks = [standing.rank for standing in record.standings]
+        if record.kind == "match":
+            assert (set(ranks), record.winners) == ({None}, ()), "A match's computers are taken for rivals"
+        elif account.result:
             self._check_result(account.result, record.names, totals, ranks, list(record.winners))
 
     def check_listed(self, account, listed, person):
-        winners = account.result.winners if account.result else []
+        winners = account.result.winners if account.result and listed.record.kind != "match" else []
         earned = any(account.result.people.get(seat) == person for seat in winners)
         assert listed.won == (earned and not listed.record.ended_early), "A win has gone to the wrong person"
         seats_held = [who for hand in account.hands.values() for who in hand.finishers.values()]

@@ -132,6 +132,8 @@ async def test_with_no_server_a_link_goes_out_and_one_comes_back_and_both_can_mo
         moved = await person(server, player.name)
         await server.documents.bring_in(moved.id, await phone.documents.export(player.id))
         assert (await server.challenges.knock(moved.id, link.code)).began
+        (game,) = (await server.games.page(moved.id)).games
+        assert await server.games.match_of(moved.id, game.room_id, 1) == link.match
         assert await totals(server, moved, link) == {"You": total, "Zoe" if player is raj else "Raj": total}
     assert [row.name for row in rows(server, match_attempts)] == [None] * 3
 
@@ -154,3 +156,23 @@ async def test_a_game_with_a_hint_that_was_ended_early_says_so_and_its_answer_ca
 
     await hers.people.forget(zoe.id)
     assert rows(hers, matches) == rows(hers, match_attempts) == []
+
+
+async def test_someone_who_only_says_that_a_link_is_theirs_can_have_its_name_forgotten(node, new_phone):
+    (phone, zoe), raj, chat = await new_phone("Zoe"), await person(node, "Raj"), await person(node, "Chat")
+    link, _ = await challenge(phone, zoe)
+    await answer(node, raj, link)
+    await node.challenges.claim(chat.id, link.code, 0)
+    await node.people.forget(chat.id)
+    await node.challenges.knock(raj.id, link.code)
+    assert (await totals(node, raj, link)).keys() == {"A former player", "You"}
+    assert "Zoe" not in str(rows(node, match_attempts))
+
+
+async def test_ones_own_challenge_played_as_a_stranger_counts_for_no_skill_after_a_merge(node):
+    zoe, twin = await person(node, "Zoe"), await person(node, "Twin")
+    link, _ = await challenge(node, zoe)
+    (first,) = await node.skill.latest_games(zoe.id)
+    await answer(node, twin, link)
+    await node.people.accept_transfer("Twin", await node.people.begin_transfer(zoe.id), merge=True)
+    assert [game.id for game in await node.skill.latest_games(zoe.id)] == [first.id]

@@ -10,16 +10,18 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from ohhell import bots
 from ohhell.clubs.commands import AnswerClaim, Leave, RemovePlayer
-from ohhell.matches.match import Match, Terms
+from ohhell.matches.match import Attempt, Match, Terms
 from ohhell.matches.weekly import HANDS, week_ends
 from ohhell.rooms.refusal import Refused
+from ohhell.rooms.spreadsheet import sheet_as_csv
 from ohhell.rules import Rules
 from ohhell.service.people import as_player
 from ohhell.storage import club_games
+from ohhell.storage import matches as stored
 from ohhell.storage.schema import former_people, match_attempts, matches, metadata, replies
 from ohhell.table.play import EndGame, Rematch, TakeBack
 from tests.support.playing import is_over, play_until
@@ -144,6 +146,25 @@ async def test_there_is_no_help_and_no_second_go(node):
     assert (await node.matches.join(zoe, match.invite)).room.phase == "over"
 
 
+async def test_outscoring_the_computers_is_no_win_here_or_where_the_game_is_taken(node):
+    zoe, elsewhere = await person(node, "Zoe"), await person(node, "Elsewhere")
+    match = await new_match(node, zoe, Rules.of(schedule="1", made="5", missed="5"))
+    view = await play(node, match, zoe)
+    assert view["totals"][0] == max(view["totals"])
+    await node.documents.bring_in(elsewhere.id, await node.documents.export(zoe.id))
+    for player, its_match in (zoe, match.id), (elsewhere, None):
+        page = await node.games.page(player.id)
+        (game,) = page.games
+        assert (page.finished, page.wins, game.record.kind, game.record.winners) == (1, 0, "match", ())
+        assert "Place" not in sheet_as_csv(game.record)
+        assert (await node.progress.report(player.id, game.room_id, 1)).rank is None
+        assert [(each.won, each.finished) for each in (await node.progress.page(player.id)).results] == [
+            (0, 0)
+        ]
+        assert (await node.skill.page(player.id)).beaten == []
+        assert await node.games.match_of(player.id, game.room_id, 1) == its_match
+
+
 async def test_a_game_from_elsewhere_becomes_an_attempt_and_gives_the_replies(node):
     raj, terms = await person(node, "Raj"), Terms.shuffled(RULES, 3, "sharp", Random(5))
     deals = []
@@ -174,6 +195,7 @@ async def test_two_people_who_become_one_keep_the_attempt_that_was_finished(node
     found = await node.matches.results(zoe.id, match.id)
     assert [(row.name, row.attempt, row.own) for row in found.results] == [("Zoe", kept["id"], True)]
     assert (await node.rooms.look(dropped["id"], zoe.id)).room.record.ended_early
+    assert [game.id.table for game in await node.skill.latest_games(zoe.id)] == [kept["id"]]
     assert twin.id not in str(rows(node, matches) + rows(node, match_attempts))
 
 
@@ -257,3 +279,23 @@ async def test_a_clubs_match_closes_into_its_record_once_and_the_next_appears(st
     for member in zoe, raj, gran:
         await node.people.forget(member.id)
     assert rows(node, matches) + rows(node, match_attempts) == []
+
+
+@pytest.mark.parametrize("damaged", [matches.c.terms, match_attempts.c.hands])
+async def test_a_damaged_week_is_logged_once_and_the_next_is_dealt(start_node, clock, caplog, damaged):
+    clock.set(WEDNESDAY)
+    node = await start_node()
+    zoe, weekly = await person(node, "Zoe"), node.weekly_matches
+    club_id = await club_of(node, zoe)
+    await weekly.switch(zoe.id, club_id, True, "easy")
+    (match,) = await node.matches.of_person(zoe.id)
+    await node.database.write(stored.save_attempt, match.id, Attempt("hers", zoe.id, 0))
+    await node.database.write(lambda db: db.execute(update(damaged.table).values({damaged: "?"})))
+    await weekly.switch(zoe.id, club_id, True, "keen")
+    assert (await weekly.of_club(zoe.id, club_id)).level == "keen"
+    clock.ahead = WEEK
+    for _ in range(2):
+        await weekly.sweep()
+    assert (await weekly.of_club(zoe.id, club_id)).current.ends_at == match.ends_at + WEEK
+    assert caplog.text.count("cannot be read") == 1
+    caplog.clear()

@@ -15,15 +15,14 @@ import "./GameList.css";
 
 function Game({ game }: { game: ListedGame }) {
   const { status, kind, ranks, totals, played_at, seated, won } = game;
-  const isPlaced = status === "over" && kind !== "match";
-  const seat = isPlaced ? yourSeat(game) : null;
+  const seat = status === "over" ? yourSeat(game) : null;
   const rank = seat === null ? null : ranks[seat];
   const isOpen = status !== "over" && seated;
   return (
     <MenuButton
       href={gamePath(game)}
       lead={
-        <span class={clsx("game-place", won && isPlaced && "game-won", isOpen && "game-open")}>
+        <span class={clsx("game-place", won && "game-won", isOpen && "game-open")}>
           {rank ? `${ordinal(rank)} ` : <Icon name={kind === "pad" ? "pencil" : "cards"} />}
         </span>
       }

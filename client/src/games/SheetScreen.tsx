@@ -6,6 +6,7 @@ import { padPath, reportPath, reviewPath, tablePath } from "../app/paths.ts";
 import { standing, yourSeat } from "../app/standing.ts";
 import { gameTitle } from "../app/title.ts";
 import { dotted } from "../app/words.ts";
+import { matchPath } from "../matches/paths.ts";
 import { RaceChart } from "../sheet/RaceChart.tsx";
 import { reviewLinks } from "../sheet/reviews.ts";
 import { ScoreSheet } from "../sheet/ScoreSheet.tsx";
@@ -45,6 +46,7 @@ function FullSheet({ sheet }: { sheet: Sheet }) {
             {status === "over" ? say("Correct this game") : say("Open the pad")}
           </Button>
         )}
+        {sheet.match && <Button href={matchPath(sheet.match)}>{say("How the match stands")}</Button>}
         {sheet.own_hands.length > 0 && <Button href={reportPath(id, game)}>{say("Game report")}</Button>}
         {kind === "solo" && status === "over" && lines.length > 0 && <ChallengeButton id={id} game={game} />}
       </SheetExport>

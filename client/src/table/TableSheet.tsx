@@ -1,4 +1,4 @@
-import { computerLevels, isFinished } from "../board/scene.ts";
+import { computerLevels, hasWinner, isFinished } from "../board/scene.ts";
 import { useScene } from "../board/useScene.ts";
 import { usePreview } from "../setup/usePreview.ts";
 import { RaceChart } from "../sheet/RaceChart.tsx";
@@ -48,7 +48,7 @@ export function TableSheet() {
         current={playing.length ? sheet.lines.length : undefined}
         playedAt={playedAt}
         totals={players.map(({ total }) => total)}
-        winners={isFinished(scene) ? winners : []}
+        winners={isFinished(scene) && hasWinner(scene.view) ? winners : []}
         link={reviewLinks({ ...sheet, own_hands }, (hand) => reviewPathAt(scene.view, hand))}
       />
       <RaceChart {...sheet} />

@@ -93,8 +93,14 @@ Deno.test("older games are still listed after a look at one of them", async () =
   equal(sam.buttons("Against Easy").length, 12);
 });
 
-Deno.test("beating a match's computers is not shown as winning the match", async () => {
-  const games: ListedGame[] = [{ ...won, kind: "match" }];
+Deno.test("an attempt at a match is listed with its points and no place", async () => {
+  const games: ListedGame[] = [{
+    ...won,
+    kind: "match",
+    won: false,
+    winners: [],
+    ranks: won.ranks.map(() => null),
+  }];
   using sam = await visit("/you", { answers: answers({ games }) });
   sam.button("Against Easy Today · A match · 66 points");
   deepEqual([sam.buttons("1st"), sam.all(".game-won")], [[], []]);

@@ -104,6 +104,8 @@ class Document(Body):
     version: Annotated[int, Field(ge=0, le=10**9)]
     """It rises if the result changes, by a take-back or a correction."""
     kind: Literal["solo", "friends", "daily", "pad"]
+    in_match: bool = False
+    """A solo game that was an attempt at a match or a challenge, in which the computers are no rivals."""
     played_at: Annotated[float, Field(ge=0, allow_inf_nan=False)]
     day: date | None = None
     began_at: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None

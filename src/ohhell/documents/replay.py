@@ -14,6 +14,7 @@ def replay(document: Document, owner: PersonId) -> ReplayedGame:
     """Raises `Mistake`, or `Refused` for a name."""
     rules = Rules.parse(document.rules)
     require((document.kind == "daily") == (document.day is not None), "day")
+    require(document.kind == "solo" or not document.in_match, "in_match")
     return (
         replay_pad(document, rules, owner) if document.kind == "pad" else replay_table(document, rules, owner)
     )

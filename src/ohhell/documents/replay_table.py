@@ -104,6 +104,8 @@ def replay_table(document: Document, rules: Rules, owner: PersonId) -> ReplayedG
         ended_early=document.ended_in is not None,
         day=document.day,
     )
+    if document.in_match:
+        record = record.as_attempt()
     return ReplayedGame(record, _part(owner, seat, record, hands), tuple(hands))
 
 

@@ -37,13 +37,13 @@ def document_of(kept: KeptGame) -> Document:
             "id": kept.id.table,
             "game": kept.id.game,
             "version": kept.version,
-            # Away from its match, an attempt is a game against the computer.
             "kind": "solo" if record.kind == "match" else record.kind,
+            "in_match": record.kind == "match",
             "played_at": kept.played_at,
             "day": record.day,
             "began_at": kept.began_at if kept.began_at != kept.played_at else None,
             "rules": str(record.rules),
-            "players": tuple(map(_player, record.standings)),
+            "players": tuple(_player(standing, record) for standing in record.standings),
             "seat": kept.seat,
             "hands": tuple(
                 _tally(hand) if isinstance(hand, Line) else _own_deal(hand, kept.seat) for hand in kept.hands
@@ -54,13 +54,13 @@ def document_of(kept: KeptGame) -> Document:
     )
 
 
-def _player(standing: Standing) -> Player:
+def _player(standing: Standing, record: GameRecord) -> Player:
     return Player(
         name=standing.name,
         level=standing.level,
         shares=tuple(SeatShare(**vars(share)) for share in standing.shares),
         starting_score=standing.starting_score,
-        left=standing.rank is None,
+        left=record.kind == "pad" and standing.rank is None,
     )
 
 

@@ -89,6 +89,11 @@ def mark_of(attempt: Attempt) -> int:
     return mark_of_game(GameId(attempt.id, 1))
 
 
+def attempt_ids(game: GameId) -> tuple[str, str]:
+    """A game's id as an attempt: if it was played here, and if it came as a finished game."""
+    return game.table, f"{FROM_A_LINK}{mark_of_game(game)}"
+
+
 def attempt_marked(entries: Entries, mark: int) -> Attempt | None:
     return next((attempt for attempt in entries.attempts if mark_of(attempt) == mark), None)
 

@@ -56,7 +56,7 @@ class Standing:
     """For a computer."""
     total: int
     rank: int | None
-    """None for someone who left a score pad's game."""
+    """None for someone who left a score pad's game, and for everyone in an attempt at a match."""
     starting_score: int = 0
     key: int | None = None
     """On a score pad, the player's number in order of arrival."""
@@ -100,6 +100,11 @@ class GameRecord:
         for name in (standing.result_name for standing in self.standings):
             names.append(distinct_name(name, filter(None, names)) if name in names and name else name)
         return shown_names(names)
+
+    def as_attempt(self) -> Self:
+        """In a match the rivals are the others who play these cards, so nobody at the table has a place."""
+        unplaced = tuple(replace(standing, rank=None) for standing in self.standings)
+        return replace(self, kind="match", standings=unplaced, winners=())
 
     def forgetting(self, named: Collection[int], played: Collection[tuple[int, int]]) -> Self:
         """Without one person's name. It is on the `named` seats, and they `played` each (seat, hand)."""

@@ -45,7 +45,8 @@ def _rows(record: GameRecord) -> list[list[Value]]:
         dealer = share.player if (share := shares[line.dealer]) else names[line.dealer]
         rows.append([hand, line.cards, dealer, *parts, *players, *([note] if note else [])])
     rows.append(_in_total_columns(say("Total"), (standing.total for standing in standings)))
-    rows.append(_in_total_columns(say("Place"), (standing.rank for standing in standings)))
+    if any(standing.rank for standing in standings):
+        rows.append(_in_total_columns(say("Place"), (standing.rank for standing in standings)))
     return rows
 
 

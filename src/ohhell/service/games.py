@@ -9,6 +9,7 @@ from ohhell.storage.games import OwnHand, Sheet
 from ohhell.storage.my_games import OwnGame, Page
 from ohhell.table.kinds import offers
 
+from . import match_entries
 from .rooms import Rooms
 
 PAGE_SIZE = 50
@@ -32,6 +33,9 @@ class Games:
         if not sheet.took_part:
             await self._rooms.look(room_id, person)
         return sheet
+
+    async def match_of(self, person: PersonId, room_id: str, game: int) -> str | None:
+        return await self._database.read(match_entries.match_of, person, room_id, game)
 
     async def own_hand(self, person: PersonId, room_id: str, game: int, number: int) -> OwnHand:
         """A finished hand, face up, for someone who played it."""

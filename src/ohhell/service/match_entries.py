@@ -7,6 +7,7 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from ohhell.clubs.club import Club
+from ohhell.matches.challenge import attempt_ids
 from ohhell.matches.entrants import Entries
 from ohhell.matches.match import MOST_ATTEMPTS, Attempt, Match, PlayedHand, no_such_match, standing_first
 from ohhell.rooms.codes import new_key
@@ -15,7 +16,7 @@ from ohhell.rooms.refusal import Refused
 from ohhell.rules import Deal, Move
 from ohhell.rules.deal import SECURE
 from ohhell.rules.message import say
-from ohhell.storage import clubs, matches, replies
+from ohhell.storage import clubs, documents, matches, my_games, replies
 from ohhell.storage.errors import Damaged
 
 
@@ -24,6 +25,11 @@ def read(connection: Connection, match_id: str) -> Entries:
         raise no_such_match()
     attempts = matches.attempts(connection, match_id)
     return Entries(match, attempts, matches.people_in(connection, match), _club(connection, match))
+
+
+def match_of(connection: Connection, person: PersonId, room_id: str, game: int) -> str | None:
+    """The match in which this game is their attempt."""
+    return matches.with_attempt(connection, person, attempt_ids(documents.id_of(connection, room_id, game)))
 
 
 def check_welcome(match: Match, club: Club | None, person: PersonId) -> None:
@@ -82,6 +88,8 @@ def second_attempts(connection: Connection, old: PersonId, new: PersonId) -> lis
 
 
 def merge(connection: Connection, old: PersonId, new: PersonId) -> None:
+    """Once `new` has the games of both. A second attempt knew the cards, so it leaves their figures."""
+    dropped = set()
     for match_id in matches.started_by(connection, old):
         matches.change(connection, match_id, started_by=new)
     for match_id in sorted(matches.attempted_by(connection, old)):
@@ -89,8 +97,12 @@ def merge(connection: Connection, old: PersonId, new: PersonId) -> None:
         both = _attempts_of(connection, match_id, old, new)
         for second in both[1:]:
             matches.erase_attempt(connection, match_id, second.id)
+            dropped.add(second.id)
         for first in both[:1]:
             matches.save_attempt(connection, match_id, replace(first, person=new))
+    for game, held in documents.held(connection, new).items() if dropped else ():
+        if held.kind == "match" and dropped.intersection(attempt_ids(game)):
+            my_games.remove(connection, new, held.room_id, game.game)
 
 
 def forget(connection: Connection, person: PersonId) -> None:
@@ -132,6 +144,9 @@ def _forget_in(connection: Connection, match_id: str, person: PersonId) -> None:
         return
     if match.started_by == person:
         matches.change(connection, match_id, started_by=None)
+    claimed = {each.same_as for each in attempts if each.person == person}
+    for attempt in (each for each in attempts if each.id in claimed and each.person is None):
+        matches.save_attempt(connection, match_id, replace(attempt, name=None))
     for attempt in (each for each in attempts if each.person == person):
         if attempt.finished_at and (match.closed or not match.club_id):
             matches.save_attempt(connection, match_id, replace(attempt, person=None, name=None))

@@ -69,6 +69,7 @@ class GradedGame(Accuracies):
 class Results:
     company: Company
     finished: int
+    """Of the games that could be won, so not attempts at a match."""
     won: int
     hands: int
     bids_made: int
@@ -195,7 +196,7 @@ def _results(company: Company, games: Sequence[PlayedGame]) -> Results:
     hands = _hands(games)
     return Results(
         company,
-        finished=sum(game.finished for game in games),
+        finished=sum(game.finished for game in games if game.record.winners),
         won=sum(game.won for game in games),
         hands=len(hands),
         bids_made=sum(hand.bid == hand.taken for hand in hands),

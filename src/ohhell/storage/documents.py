@@ -90,6 +90,10 @@ def held_as(connection: Connection, person: PersonId, game: GameId) -> Held | No
     return None
 
 
+def id_of(connection: Connection, room_id: str, game: int) -> GameId:
+    return GameId(connection.scalar(select(_ORIGIN).where(of_game(games, room_id, game))) or room_id, game)
+
+
 def lock_if_current(connection: Connection, person: PersonId) -> bool:
     """False once they are being merged or forgotten, when nothing more may be stored as theirs."""
     found = connection.scalar(select(people.c.id).filter_by(id=person).with_for_update())

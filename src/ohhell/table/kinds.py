@@ -14,7 +14,7 @@ class Kind(NamedTuple):
     among_friends: bool = False
     """People come and go, so it has presence, minding, a clock and a lobby. It can count for a club."""
     whole_game: bool = False
-    """It has a winner, and counts in a person's list and their figures."""
+    """It counts in a person's list and their figures. Unless it is a match, it has a winner."""
     shuffles: bool = False
     """It deals its own cards, so it can be ended early and followed by a rematch."""
     hints: bool = False

@@ -24,12 +24,12 @@ def standings(seats: Sequence[Seat], play: GameState) -> tuple[Standing, ...]:
     return tuple(found)
 
 
-def participants(seating: Seating, play: GameState) -> tuple[Participant, ...]:
+def participants(seating: Seating, play: GameState, winners: Sequence[int]) -> tuple[Participant, ...]:
     named = _named(seating.seats, play)
     stints = [stint for stint in play.lineup.stints if stint.hands]
     stints += [stint for stint in named if stint and not stint.hands]
     people = dict.fromkeys(stint.person for stint in stints if stint.person)
-    return tuple(_participant(person, stints, named, seating, play) for person in people)
+    return tuple(_participant(person, stints, named, seating, play, winners) for person in people)
 
 
 def finished_hand(seats: Sequence[Seat], play: GameState) -> FinishedHand:
@@ -65,7 +65,12 @@ def _named(seats: Sequence[Seat], play: GameState) -> list[Stint | None]:
 
 
 def _participant(
-    person: PersonId, stints: list[Stint], named: list[Stint | None], seating: Seating, play: GameState
+    person: PersonId,
+    stints: list[Stint],
+    named: list[Stint | None],
+    seating: Seating,
+    play: GameState,
+    winners: Sequence[int],
 ) -> Participant:
     theirs = [stint for stint in stints if stint.person == person]
     own = [stint for stint in theirs if not stint.minded and stint.hands]
@@ -81,5 +86,5 @@ def _participant(
         hands=sum(len(stint.hands) for stint in own),
         bids_made=sum(len(stint.made) for stint in own),
         played_most=seat in owned,
-        won=seat in owned and seat in play.winners and not play.ended_early,
+        won=seat in owned and seat in winners and not play.ended_early,
     )

@@ -285,7 +285,7 @@ class Table(Room):
     @property
     def record(self) -> GameRecord:
         game = self.game
-        return GameRecord(
+        record = GameRecord(
             kind=self.kind,
             status="lobby" if game is None else "over" if self.phase == "over" else "playing",
             rules=self.rules,
@@ -296,6 +296,7 @@ class Table(Room):
             ended_early=self.play.ended_early,
             day=self.day,
         )
+        return record.as_attempt() if self.match else record
 
     def events(self, before: "Table | None") -> Iterator[Event]:
         if before is None:
@@ -328,7 +329,8 @@ class Table(Room):
 
     @property
     def _game_so_far(self) -> GameChanged:
-        return GameChanged(self.record, results.participants(self.seating, self.play))
+        record = self.record
+        return GameChanged(record, results.participants(self.seating, self.play, record.winners))
 
     @property
     def _attempts(self) -> list[DailyAttempt]:

@@ -71,6 +71,8 @@ class Sheet(GameSummary):
     lines: list[Line]
     own_hands: list[int]
     """The numbers of the hands that the caller played, and so may review."""
+    match: str | None
+    """The id of the match or challenge in which this game is the caller's attempt."""
 
 
 @router.get("/games")
@@ -103,6 +105,7 @@ async def sheet(room_id: RoomId, game: Count, call: Call, me: Known) -> Sheet:
         ],
         own_hands=found.own_hands,
         played_most=found.played_most,
+        match=await call.node.games.match_of(me.id, room_id, game),
     )
 
 
