@@ -39,8 +39,8 @@ from tests.evenings.table_commands import CLOCKS, TABLE_BODIES, is_member, playi
 from tests.support.strategies import house_rules
 
 # Shrinking a failure would take many minutes, so its steps are printed as they are.
-BATCH = settings(max_examples=20, stateful_step_count=60, phases=[Phase.generate])
-MOST_BATCHES = 4
+BATCH = settings(max_examples=5, stateful_step_count=60, phases=[Phase.generate])
+MOST_BATCHES = 12
 SETTINGS = ("rename", "transfer", "recover", "sign out", "forget")
 MILESTONES = (
     "a friends' game played out",
@@ -61,6 +61,7 @@ WEIGHTS = {
     "order": 3,
     "take-back": 3,
     "reopen": 3,
+    "hand-on": 3,
     "entries": 2,
     "end": 0.3,
     "leave": 0.3,
@@ -415,7 +416,7 @@ def try_evenings(tmp_path, monkeypatch, caplog):
             database = shutil.copy(tmp_path / "empty.db", tmp_path / "games.db")
             return machine(f"sqlite:///{database}", seen, caplog)
 
-        # One batch is nearly always enough. More are run only if something has not come up.
+        # More batches are run for as long as something has not come up.
         for batch in range(MOST_BATCHES):
             run_state_machine_as_test(seed(batch)(new_evening), settings=size)
             if not (untried := untried - set(seen)):
