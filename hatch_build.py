@@ -40,5 +40,11 @@ class BuildHook(BuildHookInterface):
         shutil.rmtree(compiled, ignore_errors=True)
         compiled.mkdir()
         for language in Path(self.root, "languages").glob("*.po"):
-            with language.open("rb") as source, (compiled / f"{language.stem}.mo").open("wb") as target:
-                write_mo(target, read_po(source, abort_invalid=True), use_fuzzy=False)
+            with language.open("rb") as source:
+                catalog = read_po(source, abort_invalid=True)
+            # The client has its own copy of its sentences, and a phone would download them twice.
+            for message in list(catalog):
+                if message.id and all(file.startswith("client/") for file, _ in message.locations):
+                    catalog.delete(message.id, message.context)
+            with (compiled / f"{language.stem}.mo").open("wb") as target:
+                write_mo(target, catalog, use_fuzzy=False)
