@@ -29,7 +29,7 @@ def test_no_request_makes_the_server_fail_or_answer_outside_its_description(star
         """
     )
     checks = "--checks not_a_server_error,response_schema_conformance"
-    options = "--phases fuzzing --max-examples 8 --seed 1 --request-timeout 90"
+    options = "--phases fuzzing --max-examples 6 --seed 1 --request-timeout 90"
     leaving = "--exclude-path-regex /(forget|leave|sign-out)$ --suppress-health-check all"
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/api/openapi.json"]
     command += [

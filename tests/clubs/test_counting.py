@@ -9,7 +9,7 @@ from ohhell.clubs.identity import forgetting, merging_people
 from ohhell.rooms.results import GameRecord, Participant, Standing
 from ohhell.rules import Rules, ranks
 
-AS_GRAN = Context("gran", [], "")
+AS_GRAN = Context("gran", [], "", date(2024, 3, 17))
 SAM = 2
 
 

@@ -59,7 +59,13 @@ def test_claiming_a_name_gives_its_record_and_none_of_the_games_behind_it(gran, 
     gran.keep_pad(Gran=5, Jo=15)
     jo = server.player("jo")
     preview = ok(jo.post("/api/clubs/knock", json={"invite": gran.invite}))
-    assert preview == {"name": "The Sunday table", "id": None, "unclaimed": ["Jo"], "asked_as": None}
+    assert preview == {
+        "name": "The Sunday table",
+        "id": None,
+        "unclaimed": ["Jo"],
+        "asked_as": None,
+        "invited_as": None,
+    }
 
     page = mei.let_in(jo).page()
     assert (page["you"], page["standings"][0]["name"]) == (gran.number("Jo"), "Jo")
@@ -98,7 +104,7 @@ def test_a_removed_player_loses_the_club_and_nobody_elses_results_change(gran, s
     mei, jo = gran.let_in(server.player("Mei")), gran.let_in(server.player("Jo"))
     gran.keep_pad(Gran=5, Mei=15)
     before = gran.page()["standings"]
-    assert gran.do("remove", player=gran.number("Mei"))["standings"] == before[1:]
+    assert gran.do("remove", player=gran.number("Mei"))["standings"] == [before[1] | {"place": 1}]
     assert is_shut_out(mei.player, gran)
     mei.player.name = "Someone new"
     assert refusal(jo.send("answer", claim=gran.ask(mei.player), granted=True)) == (403, "not_keeper")

@@ -53,8 +53,8 @@ def jobs(node, monkeypatch):
     async def noted(priority, work, *args):
         if priority is not Priority.PROCESS:
             return await run(priority, work, *args)
-        done.append(work)
-        await asyncio.sleep(0.2 if work in (importing.preview, ledger.work_out) else 0)
+        done.append(job := getattr(work, "func", work))
+        await asyncio.sleep(0.2 if job in (importing.preview, ledger.work_out) else 0)
         return work(*args)
 
     monkeypatch.setattr(node.workers, "run", noted)
