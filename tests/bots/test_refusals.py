@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
+import numpy as np
 import pytest
 from typer.testing import CliRunner
 
@@ -92,6 +93,13 @@ def test_a_file_of_weights_of_another_length_is_refused(damage, tmp_path):
     (tmp_path / "wrong.npy").write_bytes(damage(weights.SHIPPED.read_bytes()))
     with pytest.raises(weights.BadWeights, match="cannot be read as weights"):
         weights.load(tmp_path / "wrong.npy")
+
+
+def test_weights_from_before_the_mimic_of_strangers_get_the_shipped_one(tmp_path):
+    np.save(tmp_path / "earlier.npy", np.full(440_128, 0.5, np.float16))
+    numbers = weights.read(tmp_path / "earlier.npy")
+    assert set(numbers[:440_128]) == {0.5}
+    assert numbers[440_128:] == weights.read(weights.SHIPPED)[-47_856:]
 
 
 def test_a_browser_that_refuses_the_fast_build_gets_the_plain_one(tmp_path, monkeypatch):

@@ -63,27 +63,29 @@ def size() -> int:
     return size_of(shapes())
 
 
-def _header() -> bytes:
-    fields = f"{{'descr': '<f2', 'fortran_order': False, 'shape': ({size()},), }}"
+def _header(count: int) -> bytes:
+    fields = f"{{'descr': '<f2', 'fortran_order': False, 'shape': ({count},), }}"
     return b"\x93NUMPY\x01\x00v\x00" + fields.ljust(117).encode() + b"\n"
 
 
 def read(path: Path) -> "array[float]":
-    header = _header()
+    """A file may end before the last pair, the mimic of strangers. It then gets the shipped one."""
     try:
         with path.open("rb") as file:
-            found, stored = file.read(len(header)), file.read(2 * size() + 1)
+            found, stored = file.read(len(_header(0))), file.read(2 * size() + 1)
     except OSError as error:
         raise BadWeights(f"{path} cannot be read as weights: {error}") from error
-    if found != header or len(stored) != 2 * size():
+    count, shorter = len(stored) // 2, size() - size_of(library().layout.quick)
+    if found != _header(count) or len(stored) not in (2 * size(), 2 * shorter):
         raise BadWeights(f"{path} cannot be read as weights for these networks. `ohhell train` makes them.")
-    return array("f", struct.unpack(f"<{size()}e", stored))
+    numbers = array("f", struct.unpack(f"<{count}e", stored))
+    return numbers + read(SHIPPED)[count:] if count == shorter else numbers
 
 
 def save(numbers: "array[float]", path: Path) -> None:
     """Replace the file in one step, so that an interruption never leaves half of one."""
     draft = path.with_name(path.name + ".part")
-    draft.write_bytes(_header() + struct.pack(f"<{size()}e", *numbers))
+    draft.write_bytes(_header(size()) + struct.pack(f"<{size()}e", *numbers))
     draft.replace(path)
 
 
