@@ -1,15 +1,17 @@
 """Each person reads their own language, even at one table."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from ohhell.words import LANGUAGES, catalogue
+from ohhell.words import LANGUAGES
 from tests.browser.company import play_on_screens
 from tests.browser.tabs import sees_play
+from tests.support.translations import translated
 
-spanish, dutch = catalogue("es").gettext, catalogue("nl").gettext
+spanish, dutch = partial(translated, "es"), partial(translated, "nl")
 
 
 def test_a_spanish_and_a_dutch_browser_sit_at_one_table(visit):
@@ -61,7 +63,7 @@ def test_a_language_chosen_on_the_join_page_outranks_the_browsers_and_stays(visi
 def test_the_first_screen_is_light_with_one_language_and_asks_no_other_site(visit, language):
     sam = visit(locale=language)
     sam.page.goto("/")
-    sam.sees(catalogue(language).gettext("New to the game?"))
+    sam.sees(translated(language, "New to the game?"))
     sam.page.evaluate("document.fonts.ready")
     fetched = sam.page.evaluate(
         "performance.getEntriesByType('resource').map(r => [r.name, r.encodedBodySize])"
@@ -73,8 +75,8 @@ def test_the_first_screen_is_light_with_one_language_and_asks_no_other_site(visi
     assert 0 < sum(size for _, size in fetched) < 100_000
 
     # The rest of the language comes with the next screen.
-    sam.press(catalogue(language).gettext("New to the game?"))
-    sam.sees(catalogue(language).gettext("How to play"))
+    sam.press(translated(language, "New to the game?"))
+    sam.sees(translated(language, "How to play"))
 
 
 def test_a_system_with_a_malformed_language_tag_still_gets_the_game(visit):

@@ -2,14 +2,16 @@
 
 import re
 from datetime import date, timedelta
+from functools import partial
 
 import pytest
 from babel.dates import format_date
 
 from ohhell.clubs.spreadsheets.dates import day_in
 from ohhell.clubs.spreadsheets.words import means_total, role_of
-from ohhell.words import LANGUAGES, catalogue
+from ohhell.words import LANGUAGES
 from tests.spreadsheets.keeper import games_in
+from tests.support.translations import translated
 
 DAY = date(2024, 3, 17)
 ASKS_FOR_NUMBERS = (
@@ -20,7 +22,7 @@ ASKS_FOR_NUMBERS = (
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_words_on_the_games_own_screens_are_understood_as_headings(language):
-    word = catalogue(language).gettext
+    word = partial(translated, language)
     roles = {"date": ["Date"], "name": ["Player", "Name"], "score": ["Score", "Points", "Total"]}
     wanted = {word(english): role for role, headings in roles.items() for english in headings}
     wanted[re.findall(r"[“„«‘]\s*(.+?)\s*[”“»’]", word(ASKS_FOR_NUMBERS))[-1]] = "game"
