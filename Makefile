@@ -8,8 +8,8 @@ SIDE_BY_SIDE = +@$(MAKE) --no-print-directory --jobs 2
 # Where this is set, as in many containers, each Python that a test starts compiles its libraries again.
 unexport PYTHONDONTWRITEBYTECODE
 
-# Each takes the folder of a Python environment's programs. Tests wait much, so three workers fill two cores.
-PYTEST = OPENBLAS_NUM_THREADS=1 $(1)/python -m pytest -q -n 3 --dist worksteal $(ARGS)
+# Each takes the folder of a Python environment's programs. Tests wait much, so four workers fill two cores.
+PYTEST = OPENBLAS_NUM_THREADS=1 $(1)/python -m pytest -q -n 4 --dist worksteal $(ARGS)
 
 QUICK_TESTS := tests/rules tests/table tests/pad tests/coach tests/docs tests/service tests/api \
 	--ignore tests/api/test_openapi.py -k "not postgresql"

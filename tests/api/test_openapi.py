@@ -12,8 +12,6 @@ def test_no_request_makes_the_server_fail_or_answer_outside_its_description(star
     table = sam.open_table(friends=True, level="easy")["id"]
     pad = sam.post("/api/pads", json={"names": ["A", "B", "C"]}).json()["id"]
     club = sam.post("/api/clubs", json={"name": "Fridays"}).json()["id"]
-    # The first request makes the description, which on a busy machine outlasts Schemathesis's patience.
-    sam.get("/api/openapi.json").raise_for_status()
     # Real ids, so that requests get past "no such table" and reach the commands.
     (tmp_path / "schemathesis.toml").write_text(
         f"""

@@ -11,9 +11,9 @@ PRELOADED = [
     __name__,
     "alembic.command",
     "ohhell.cli.server",
-    "ohhell.web.app",
     "psycopg",
     "sqlalchemy.dialects.postgresql.psycopg",
+    "tests.support.warm",
     "uvicorn.protocols.http.httptools_impl",
     "uvicorn.protocols.websockets.auto",
 ]
