@@ -85,9 +85,8 @@ def graded_history(server: Server, engine: Engine, games: int, rng: Random) -> P
     with engine.begin() as connection:
         for row in connection.execute(select(hands_played).filter_by(room_id=stocked.id)).all():
             copies = update(hands_played).filter_by(person_id=row.person_id, number=row.number)
-            connection.execute(
-                copies.values(grade=row.grade, faults=row.faults, unsolved_since=row.unsolved_since)
-            )
+            graded = "grade", "faults", "unsolved_since", "evidence"
+            connection.execute(copies.values({name: getattr(row, name) for name in graded}))
     return player
 
 

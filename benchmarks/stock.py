@@ -6,7 +6,7 @@ from datetime import UTC
 from random import Random
 from typing import NamedTuple
 
-from sqlalchemy import Engine, insert, select
+from sqlalchemy import Engine, insert, select, update
 
 from ohhell.rooms.codes import new_key
 from ohhell.rooms.events import HandEnded
@@ -89,7 +89,7 @@ def stock(engine: Engine, originals: list[Played], rng: Random) -> list[Stocked]
 
 
 def stock_history(engine: Engine, count: int, rng: Random, friends: bool = True) -> Stocked:
-    """Store many finished thirteen-hand games of the same people, as copies of one."""
+    """Store many finished thirteen-hand games of the same people, as copies of one, an hour apart."""
     (original,) = stock(engine, [played(NewTable(friends=friends), 4 * (55 + 13), rng)], rng)
     room_ids = [new_key(rng) for _ in range(count - 1)]
     with engine.begin() as connection:
@@ -97,6 +97,10 @@ def stock_history(engine: Engine, count: int, rng: Random, friends: bool = True)
             key = "id" if table is schema.rooms else "room_id"
             for row in connection.execute(select(table).where(table.c[key] == original.id)).mappings().all():
                 connection.execute(insert(table), [_copy(dict(row), original.id, new) for new in room_ids])
+        part = schema.participants.c
+        for hours, room_id in enumerate(room_ids, 1):
+            copy = update(schema.participants).filter_by(room_id=room_id)
+            connection.execute(copy.values(played_at=part.played_at - 3600 * hours))
     return original
 
 
