@@ -69,7 +69,7 @@ class Mind(TableCommand):
     def apply(self, table: Table, context: Context) -> Table:
         table.seating.seat_of(context.by)
         seat, may = table.seating.seat(self.seat), table.may(context.by)
-        if not (table.offers.among_friends and table.play.under_way and seat.person) or seat.successor:
+        if not may.can_be_minded(seat):
             raise Refused("not_now", say("Only a friend’s seat, during a game, can be minded."))
         if seat.minded == self.minded:
             return table

@@ -10,6 +10,7 @@ from ohhell.rules.message import say
 from .game_state import GameState
 from .kinds import Kind
 from .presence import Presence
+from .seat import Seat
 from .seating import Seating
 
 
@@ -50,16 +51,20 @@ class Permissions:
             return False
         return self.play.has_move_to_take_back(self.seating.seat_of(self.person))
 
+    def can_be_minded(self, seat: Seat) -> bool:
+        """Whoever asks."""
+        return bool(self.offers.among_friends and self.play.under_way and seat.person and not seat.successor)
+
     @property
     def seats_to_mind(self) -> list[int]:
         """Their own and those of people who are away; any friend's for a host, or after a long wait."""
-        if not (self.seated and self.offers.among_friends and self.play.under_way):
+        if not self.seated:
             return []
         anyones, seats = self.host or self.overdue, self.seating.seats
         return [
             number
             for player, number in self.seating.seated.items()
-            if not seats[number].successor
+            if self.can_be_minded(seats[number])
             and (anyones or player == self.person or not self.presence.is_here(player))
         ]
 
