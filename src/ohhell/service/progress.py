@@ -16,6 +16,7 @@ from ohhell.rules.message import say
 from ohhell.storage import grades
 from ohhell.storage.database import Database
 from ohhell.storage.grades import PlayedGame, PlayedHand
+from ohhell.storage.skill import CountedGame
 from ohhell.table.kinds import offers
 
 from .daily import DailyDeal
@@ -131,18 +132,18 @@ class Progress:
         )
 
     async def page(self, person: PersonId) -> ProgressPage:
-        latest, wanted = await self._latest(person)
-        if await self._grading.catch_up(person, wanted):
-            latest, wanted = await self._latest(person)
+        latest, for_skill = await self._latest(person)
+        if await self._grading.catch_up(person, _wanted(latest, for_skill)):
+            latest, for_skill = await self._latest(person)
         graded = _grades(_hands(latest))
         by_company = {
             company: [game for game in latest if _company(game.record) == company]
             for company in get_args(Company)
         }
         return ProgressPage(
-            **vars(readiness(wanted)),
+            **vars(readiness(_wanted(latest, for_skill))),
             **vars(accuracies(graded)),
-            skill=await self._skills.of(person),
+            skill=await self._skills.shown_in(person, for_skill),
             games=[_graded(game, own) for game in reversed(latest) if (own := _grades(game.hands))],
             results=[_results(company, played) for company, played in by_company.items() if played],
             hands=len(graded),
@@ -150,11 +151,15 @@ class Progress:
             habits=habits_shown(graded),
         )
 
-    async def _latest(self, person: PersonId) -> tuple[list[PlayedGame], Findings]:
-        """With every hand that the page rests on. Skill has its own, and they come first."""
-        for_skill = hands_of(await self._skills.latest_games(person))
-        latest = await self._database.read(grades.latest_games, person, LATEST_GAMES)
-        return latest, for_skill | {hand.key: hand.grade for hand in _hands(latest) if not hand.grade}
+    async def _latest(self, person: PersonId) -> tuple[list[PlayedGame], list[CountedGame]]:
+        """The page's games, and those that skill counts."""
+        for_skill = await self._skills.latest_games(person)
+        return await self._database.read(grades.latest_games, person, LATEST_GAMES), for_skill
+
+
+def _wanted(latest: Sequence[PlayedGame], for_skill: Sequence[CountedGame]) -> Findings:
+    """Every hand that the page rests on, with skill's first."""
+    return hands_of(for_skill) | {hand.key: hand.grade for hand in _hands(latest) if not hand.grade}
 
 
 def _hands(games: Sequence[PlayedGame]) -> list[PlayedHand]:

@@ -51,7 +51,9 @@ class Skills:
 
     async def of(self, person: PersonId) -> float | None:
         """From the hands that have been graded, with no wait for the rest."""
-        games = await self.latest_games(person)
+        return await self.shown_in(person, await self.latest_games(person))
+
+    async def shown_in(self, person: PersonId, games: Sequence[CountedGame]) -> float | None:
         evidence, _ = await self._workers.run_for(person, Priority.QUICK, _followed, Evidence(), games)
         return evidence.skill
 
