@@ -10,6 +10,7 @@ import pytest
 from sqlalchemy import select
 
 from ohhell import bots
+from ohhell.matches.challenge_link import challenge_in, code_of
 from ohhell.matches.results import MatchChallenge
 from ohhell.rooms.refusal import Refused
 from ohhell.service.node import Node
@@ -167,6 +168,20 @@ async def test_someone_who_only_says_that_a_link_is_theirs_can_have_its_name_for
     await node.challenges.knock(raj.id, link.code)
     assert (await totals(node, raj, link)).keys() == {"A former player", "You"}
     assert "Zoe" not in str(rows(node, match_attempts))
+
+
+async def test_a_forged_reply_puts_no_result_under_the_name_of_someone_who_brings_their_game(new_phone):
+    (server, zoe), (his, raj), (other, cheat) = [await new_phone(name) for name in ("Zoe", "Raj", "Cheat")]
+    link, _ = await challenge(server, zoe)
+    reply, _ = await answer(his, raj, link, choose=lambda legal: legal[0])
+    real, forged = challenge_in(reply.code), challenge_in((await answer(other, cheat, link))[0].code)
+    forged = replace(real, plays=(real.plays[0], real.plays[1]._replace(deals=forged.plays[1].deals)))
+    await server.challenges.claim((await person(server, "Cheat")).id, code_of(forged), 1)
+
+    moved = await person(server, "Raj")
+    await server.documents.bring_in(moved.id, await his.documents.export(raj.id))
+    await server.challenges.knock(moved.id, reply.code)
+    assert (await server.challenges.link_from(moved.id, link.match)).code == reply.code != code_of(forged)
 
 
 async def test_ones_own_challenge_played_as_a_stranger_counts_for_no_skill_after_a_merge(node):

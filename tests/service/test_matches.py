@@ -14,15 +14,16 @@ from sqlalchemy import select, update
 
 from ohhell import bots
 from ohhell.clubs.commands import AnswerClaim, Leave, RemovePlayer
-from ohhell.matches.match import Attempt, Match, Terms
+from ohhell.matches.match import Attempt, Match, MatchTerms
 from ohhell.matches.weekly import HANDS, week_ends
 from ohhell.rooms.refusal import Refused
 from ohhell.rooms.spreadsheet import sheet_as_csv
 from ohhell.rules import Rules
 from ohhell.service.people import as_player
+from ohhell.service.scheduler import PUT_OFF
 from ohhell.storage import club_games
 from ohhell.storage import matches as stored
-from ohhell.storage.schema import former_people, match_attempts, matches, metadata, replies
+from ohhell.storage.schema import clubs, former_people, match_attempts, matches, metadata, replies
 from ohhell.table.play import EndGame, Rematch, TakeBack
 from tests.support.playing import is_over, play_until
 
@@ -46,7 +47,7 @@ async def person(node, name):
 
 
 async def new_match(node, starter, rules=RULES):
-    match = Match.new(Terms.shuffled(rules, 3, "sharp", Random(5)), node.rooms.clock(), Random())
+    match = Match.new(MatchTerms.shuffled(rules, 3, "sharp", Random(5)), node.rooms.clock(), Random())
     await node.matches.add(match := replace(match, started_by=starter.id))
     return match
 
@@ -166,14 +167,14 @@ async def test_outscoring_the_computers_is_no_win_here_or_where_the_game_is_take
 
 
 async def test_a_game_from_elsewhere_becomes_an_attempt_and_gives_the_replies(node):
-    raj, terms = await person(node, "Raj"), Terms.shuffled(RULES, 3, "sharp", Random(5))
+    raj, terms = await person(node, "Raj"), MatchTerms.shuffled(RULES, 3, "sharp", Random(5))
     deals = []
     for cards in terms.deals:
         deal = replace(terms.game_after(()).deal, **vars(cards))
         while not deal.over:
             deal = deal.move(deal.legal[0])
         deals.append(deal)
-    match = Match("given", "invite", Terms.given(RULES, terms.levels, deals, seed=1), 0)
+    match = Match("given", "invite", MatchTerms.given(RULES, terms.levels, deals, seed=1), 0)
     assert [await node.matches.add(match) for _ in range(2)] == [True, False]
     assert await refusal(node.matches.add_attempt(match, "hers", None, "Zoe", deals[::-1])) == "bad_file"
     assert [await node.matches.add_attempt(match, "hers", None, "Zoe", deals) for _ in range(2)] == [
@@ -299,3 +300,22 @@ async def test_a_damaged_week_is_logged_once_and_the_next_is_dealt(start_node, c
     assert (await weekly.of_club(zoe.id, club_id)).current.ends_at == match.ends_at + WEEK
     assert caplog.text.count("cannot be read") == 1
     caplog.clear()
+
+
+async def test_a_damaged_club_is_not_logged_at_every_sweep_and_its_week_closes_once_mended(
+    node, clock, caplog
+):
+    zoe, weekly = await person(node, "Zoe"), node.weekly_matches
+    club_id = await club_of(node, zoe)
+    await weekly.switch(zoe.id, club_id, True, "easy")
+    (match,), (whole,) = await node.matches.of_person(zoe.id), rows(node, clubs)
+    await node.database.write(lambda db: db.execute(update(clubs).values(state="?")))
+    clock.ahead = WEEK
+    for _ in range(3):
+        await weekly.sweep()
+    assert caplog.text.count("cannot be read") in (1, 2), "The node's own sweep may coincide with the first"
+    caplog.clear()
+    await node.database.write(lambda db: db.execute(update(clubs).values(state=whole.state)))
+    clock.ahead += PUT_OFF
+    await weekly.sweep()
+    assert (await weekly.of_club(zoe.id, club_id)).current.ends_at == match.ends_at + WEEK

@@ -42,7 +42,7 @@ class DailyScore:
         return STANDARD.score(self.bid, self.taken, CARDS)
 
 
-class Attempt(NamedTuple):
+class DailyEntry(NamedTuple):
     room_id: str
     outcome: DailyScore | None
     """None while it is still being played."""

@@ -13,7 +13,7 @@ from ohhell.rules.house import LONGEST_ROTATION
 from ohhell.rules.message import say
 
 from .entrants import Entries
-from .match import Attempt, Ending, Source, Terms
+from .match import Attempt, Ending, MatchTerms, Source
 
 MARK_BYTES = 6
 FROM_A_LINK = "link-"
@@ -34,7 +34,7 @@ class Play(NamedTuple):
 
 @dataclass(frozen=True)
 class Challenge:
-    terms: Terms
+    terms: MatchTerms
     """Its seed is the challenger's mark."""
     plays: tuple[Play, ...]
     """The challenger's, and in a reply the friend's."""
@@ -54,7 +54,7 @@ class Challenge:
         ending: Ending = "early" if len(deals) < planned else "play-off" if len(own) > planned else "usual"
         helped = tuple(number for number, hand in enumerate(own[: len(deals)], 1) if hand.helped)
         play = Play(mark_of_game(game.id), name, tuple(deals))
-        terms = Terms.given(rules, levels, deals, play.mark)
+        terms = MatchTerms.given(rules, levels, deals, play.mark)
         return cls(replace(terms, source=Source(ending, helped)), (play,))
 
     @classmethod

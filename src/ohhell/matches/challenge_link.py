@@ -20,7 +20,7 @@ from ohhell.rules.message import say
 
 from .challenge import MARK_BYTES, Challenge, Play
 from .digits import Reader, Writer
-from .match import Ending, Source, Terms
+from .match import Ending, MatchTerms, Source
 
 FORMAT = 1
 LONGEST_LINK = 20_000
@@ -143,7 +143,7 @@ def _unpacked(packed: int) -> Challenge:
     plays = tuple(_read_play(digits, deals) for _ in range(1 + digits.below(MOST_PLAYS)))
     if not digits.at_end or levels.count(None) != 1:
         raise _damaged()
-    terms = Terms.given(rules, levels, deals, plays[0].mark)
+    terms = MatchTerms.given(rules, levels, deals, plays[0].mark)
     return Challenge(replace(terms, source=Source(ending, tuple(helped))), plays)
 
 

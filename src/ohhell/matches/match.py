@@ -21,9 +21,7 @@ Ending = Literal["usual", "early", "play-off"]
 
 
 @dataclass(frozen=True)
-class PlayedHand:
-    """One hand of an attempt."""
-
+class AttemptHand:
     bids: tuple[int, ...]
     plays: tuple[Card, ...]
     bid: int
@@ -43,7 +41,7 @@ class Attempt:
     person: PersonId | None
     """None for someone who played elsewhere, or has been forgotten."""
     began_at: float
-    hands: tuple[PlayedHand, ...] = ()
+    hands: tuple[AttemptHand, ...] = ()
     finished_at: float | None = None
     late: bool = False
     """It was finished after the match had closed or its player had left the club, and takes no place."""
@@ -65,7 +63,7 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Terms:
+class MatchTerms:
     """What every attempt is given. It never changes."""
 
     rules: Rules
@@ -97,21 +95,21 @@ class Terms:
     def seat(self) -> int:
         return self.levels.index(None)
 
-    def game_after(self, hands: Sequence[PlayedHand]) -> Game:
+    def game_after(self, hands: Sequence[AttemptHand]) -> Game:
         """At the first bid of the next hand. A streak's points depend on the hands before."""
         game = self.deals[0].dealt_in(Game.start(len(self.levels), self.rules, Random(0)))
         for hand in hands:
             game = self._following(game, replace(game.deal, bids=hand.bids, plays=hand.plays))
         return game
 
-    def as_played(self, hands: Sequence[PlayedHand]) -> list[Deal]:
+    def as_played(self, hands: Sequence[AttemptHand]) -> list[Deal]:
         game, deals = self.game_after(()), []
         for hand in hands:
             deals.append(deal := replace(game.deal, bids=hand.bids, plays=hand.plays))
             game = self._following(game, deal)
         return deals
 
-    def checked(self, deals: Sequence[Deal]) -> tuple[PlayedHand, ...]:
+    def checked(self, deals: Sequence[Deal]) -> tuple[AttemptHand, ...]:
         """A whole attempt, from hands that were played elsewhere. Raises `IllegalMove` or `Refused`."""
         if tuple(map(GivenCards.of, deals)) != self.deals or not all(deal.over for deal in deals):
             raise Refused("bad_file", say("That game was not played with the same cards."))
@@ -120,7 +118,7 @@ class Terms:
             deal = game.deal
             for _, seat, move in played.history():
                 deal = deal.move(move, seat)
-            hands.append(PlayedHand.of(deal, self.seat))
+            hands.append(AttemptHand.of(deal, self.seat))
             game = self._following(game, deal)
         return tuple(hands)
 
@@ -135,7 +133,7 @@ class Terms:
 class Match:
     id: str
     invite: str
-    terms: Terms
+    terms: MatchTerms
     started_at: float
     started_by: PersonId | None = None
     club_id: str | None = None
@@ -144,11 +142,11 @@ class Match:
     closed: bool = False
     next_level: Level | None = None
     """Of the computers in the match that is dealt when this one closes, if one is."""
-    par: tuple[PlayedHand, ...] = ()
+    par: tuple[AttemptHand, ...] = ()
     """Sharp's own hands from the player's seat, as far as they have been worked out."""
 
     @classmethod
-    def new(cls, terms: Terms, now: float, rng: Random) -> Self:
+    def new(cls, terms: MatchTerms, now: float, rng: Random) -> Self:
         return cls(new_key(rng), new_key(rng), terms, now)
 
     @property

@@ -11,7 +11,7 @@ from ohhell.words import in_words
 
 from .challenge import challenger_in
 from .entrants import Entrant, Entries
-from .match import Ending, PlayedHand
+from .match import AttemptHand, Ending
 
 PAR = "par"
 """In place of an attempt's id."""
@@ -142,7 +142,7 @@ class _Side(NamedTuple):
     attempt: str
     name: str
     own: bool
-    hands: tuple[PlayedHand, ...]
+    hands: tuple[AttemptHand, ...]
 
 
 def summary(entries: Entries, reader: PersonId) -> MatchSummary:
@@ -233,7 +233,7 @@ def _in_time(entries: Entries, entrant: Entrant) -> bool:
     return not attempt.late and bool(attempt.finished_at or not entries.match.closed)
 
 
-def _scores(hands: tuple[PlayedHand, ...]) -> MatchScores:
+def _scores(hands: tuple[AttemptHand, ...]) -> MatchScores:
     points = [hand.points for hand in hands]
     return MatchScores(points, [hand.bid for hand in hands], [hand.taken for hand in hands], sum(points))
 

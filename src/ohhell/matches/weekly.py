@@ -11,7 +11,7 @@ from ohhell.daily.calendar import day_at, day_begins
 from ohhell.rules import FEWEST_PLAYERS, Level, ranks
 
 from .entrants import Entries
-from .match import Match, Terms
+from .match import Match, MatchTerms
 
 SEATS = 4
 HANDS: dict[str, Any] = {"preset": "short", "schedule": None, "cap": None, "full_deck": False}
@@ -23,7 +23,7 @@ LONGEST_WEEK = timedelta(7 + FEWEST_DAYS).total_seconds()
 def weekly_match(club: Club, level: Level, now: float, zone: tzinfo, rng: Random) -> Match:
     """A short game under the club's usual rules."""
     rules = replace(club.rules, **HANDS)
-    match = Match.new(Terms.shuffled(rules, SEATS, level, rng), now, rng)
+    match = Match.new(MatchTerms.shuffled(rules, SEATS, level, rng), now, rng)
     return replace(match, club_id=club.id, ends_at=week_ends(now, zone), next_level=level)
 
 

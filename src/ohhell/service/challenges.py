@@ -9,7 +9,7 @@ from ohhell.documents.writing import KeptGame
 from ohhell.matches.challenge import Challenge, Play, attempt_marked
 from ohhell.matches.challenge_link import challenge_in, code_of, match_id_of
 from ohhell.matches.entrants import Entries
-from ohhell.matches.match import Match
+from ohhell.matches.match import AttemptHand, Match
 from ohhell.rooms.people import Person, PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rules import Level, Rules
@@ -63,7 +63,7 @@ class Challenges:
         code = await self._workers.run_for(person.id, Priority.QUICK, code_of, made)
         match, challenge = await self._opened(person.id, code)
         await self._keep(match, challenge.plays)
-        await self._database.write(_enter_as, match.id, made.plays[0].mark, person.id, True)
+        await self._take_over(match, made.plays[0], person.id)
         return ChallengeLink(match.id, code, person.name)
 
     async def link_from(self, person: PersonId, match_id: str) -> ChallengeLink:
@@ -90,7 +90,7 @@ class Challenges:
         if player >= len(challenge.plays):
             raise Refused("bad_request", say("This link has no such player."))
         await self._keep(match, challenge.plays)
-        await self._database.write(_enter_as, match.id, challenge.plays[player].mark, person, False)
+        await self._database.write(_enter_as, match.id, challenge.plays[player].mark, person)
         return await self._invitation(match, challenge, person)
 
     async def _opened(self, person: PersonId, link: str) -> tuple[Match, Challenge]:
@@ -114,9 +114,13 @@ class Challenges:
             if play := await self._workers.run_for(person, Priority.QUICK, challenge.played_in, game):
                 await self._keep(match, challenge.plays)
                 await self._keep(match, (play,))
-                await self._database.write(_enter_as, match.id, play.mark, person, True)
+                await self._take_over(match, play, person)
                 return True
         return False
+
+    async def _take_over(self, match: Match, play: Play, person: PersonId) -> None:
+        hands = await self._workers.run_for(person, Priority.QUICK, match.terms.checked, play.deals)
+        await self._database.write(_enter_as, match.id, play.mark, person, hands)
 
     async def _invitation(self, match: Match, challenge: Challenge, person: PersonId) -> ChallengeInvitation:
         terms, names, began = match.terms, [play.name for play in challenge.plays], False
@@ -145,14 +149,23 @@ def _games_like(connection: Connection, person: PersonId, challenge: Challenge) 
     return documents.kept(connection, person, keys)
 
 
-def _enter_as(connection: Connection, match_id: str, mark: int, person: PersonId, has_the_game: bool) -> None:
-    """Only someone who has the game itself takes an attempt over. Anyone else looks on as its player."""
+def _enter_as(
+    connection: Connection,
+    match_id: str,
+    mark: int,
+    person: PersonId,
+    hands: tuple[AttemptHand, ...] = (),
+) -> None:
+    """Only someone who has the game, and so its `hands`, takes an attempt over. Anyone else looks on.
+
+    Those replace the link's, as whoever has seen a reply can make another with the same mark.
+    """
     matches.hold(connection, match_id)
     entries = match_entries.read(connection, match_id)
     attempt = attempt_marked(entries, mark)
     if attempt is None or entries.attempt_of(person):
         return
-    if has_the_game and attempt.person is None:
-        matches.save_attempt(connection, match_id, replace(attempt, person=person, name=None))
+    if hands and attempt.person is None:
+        matches.save_attempt(connection, match_id, replace(attempt, person=person, name=None, hands=hands))
     else:
         match_entries.add_onlooker(connection, match_id, attempt, person)

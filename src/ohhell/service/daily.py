@@ -13,9 +13,9 @@ from sqlalchemy import Connection
 
 from ohhell import bots
 from ohhell.daily.calendar import (
-    Attempt,
     Comparison,
     Daily,
+    DailyEntry,
     DailyScore,
     attempt_open,
     compare,
@@ -72,7 +72,7 @@ class DailyDeal:
         days = await self._database.read(dailies.own_days)
         return {day: (day - days[0]).days + 1 for day in days}
 
-    async def attempts(self, person: PersonId) -> dict[date, Attempt]:
+    async def attempts(self, person: PersonId) -> dict[date, DailyEntry]:
         return await self._database.read(dailies.attempts, person)
 
     async def begin(self, person: Person, day: date | None = None) -> Snapshot:
@@ -166,7 +166,7 @@ class DailyDeal:
     async def deal_of(self, day: date) -> Daily:
         return await self._database.read(deal_of, day)
 
-    async def _attempt(self, person: PersonId, day: date) -> Attempt | None:
+    async def _attempt(self, person: PersonId, day: date) -> DailyEntry | None:
         return await self._database.read(dailies.attempt, person, day)
 
     async def _open(self, kind: TableKind, day: date, person: Person, key: str | None) -> Snapshot:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from ohhell.daily.calendar import FIRST_ZONE, Attempt, PlayedElsewhere, day_at, day_begins
+from ohhell.daily.calendar import FIRST_ZONE, DailyEntry, PlayedElsewhere, day_at, day_begins
 from ohhell.rooms.people import PersonId
 from ohhell.storage import dailies, rooms
 from ohhell.storage.errors import Damaged
@@ -30,7 +30,7 @@ def admit(
     return True
 
 
-def _gives_way(connection: Connection, held: Attempt, played: PlayedElsewhere) -> bool:
+def _gives_way(connection: Connection, held: DailyEntry, played: PlayedElsewhere) -> bool:
     """The one that was begun first stands, whichever arrives first."""
     if day_begins(played.day) <= played.began_at < held.began_at:
         return True

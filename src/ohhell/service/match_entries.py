@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from ohhell.clubs.club import Club
 from ohhell.matches.challenge import attempt_ids
 from ohhell.matches.entrants import Entries
-from ohhell.matches.match import MOST_ATTEMPTS, Attempt, Match, PlayedHand, no_such_match, standing_first
+from ohhell.matches.match import MOST_ATTEMPTS, Attempt, AttemptHand, Match, no_such_match, standing_first
 from ohhell.rooms.codes import new_key
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
@@ -53,7 +53,7 @@ def end_hand(connection: Connection, match_id: str, room_id: str, deal: Deal, no
         if (match := matches.lock(connection, match_id)) is None:
             return
         for attempt in matches.attempts(connection, match_id, id=room_id):
-            hands = (*attempt.hands, PlayedHand.of(deal, match.terms.seat))
+            hands = (*attempt.hands, AttemptHand.of(deal, match.terms.seat))
             matches.save_attempt(connection, match_id, _with_hands(connection, match, attempt, hands, now))
 
 
@@ -126,7 +126,7 @@ def _attempts_of(connection: Connection, match_id: str, *people: PersonId) -> li
 
 
 def _with_hands(
-    connection: Connection, match: Match, attempt: Attempt, hands: tuple[PlayedHand, ...], now: float
+    connection: Connection, match: Match, attempt: Attempt, hands: tuple[AttemptHand, ...], now: float
 ) -> Attempt:
     if len(hands) < match.hand_count:
         return replace(attempt, hands=hands)

@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from ohhell.matches.match import Match, PlayedHand
+from ohhell.matches.match import AttemptHand, Match
 from ohhell.storage import matches
 from ohhell.storage.database import Database
 from ohhell.workers import Priority
@@ -36,7 +36,7 @@ class MatchPar:
         finally:
             del self._wanted[match.id]
 
-    async def _next_hand(self, match: Match, par: tuple[PlayedHand, ...]) -> PlayedHand:
+    async def _next_hand(self, match: Match, par: tuple[AttemptHand, ...]) -> AttemptHand:
         terms = match.terms
         deal = terms.game_after(par).deal
         while not deal.over:
@@ -47,4 +47,4 @@ class MatchPar:
                     match.id, view, terms.seed, terms.levels, len(par) + 1, Priority.COACH
                 )
             deal = deal.move(move)
-        return PlayedHand.of(deal, terms.seat)
+        return AttemptHand.of(deal, terms.seat)

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from ohhell.matches import results
 from ohhell.matches.entrants import Entries
-from ohhell.matches.match import Attempt, Match, Terms
+from ohhell.matches.match import Attempt, Match, MatchTerms
 from ohhell.matches.results import MatchResults, MatchSummary, TwoPlays
 from ohhell.rooms.codes import new_key
 from ohhell.rooms.people import Person, PersonId
@@ -41,7 +41,9 @@ class Matches:
     ) -> MatchSummary:
         """It takes nobody's attempt. The same key gives the same match."""
         rng = self._rooms.rng
-        terms = await self._workers.run_for(person, Priority.QUICK, Terms.shuffled, rules, seats, level, rng)
+        terms = await self._workers.run_for(
+            person, Priority.QUICK, MatchTerms.shuffled, rules, seats, level, rng
+        )
         match_id = new_key(Random(f"match {key}") if key else rng)
         await self.add(Match(match_id, new_key(rng), terms, self._rooms.clock(), person))
         return await self._database.read(summary_of, match_id, person)

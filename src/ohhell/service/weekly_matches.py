@@ -1,10 +1,12 @@
 """A club's weekly match. Any node closes it when its week is over, and deals the next."""
 
 import logging
+import math
 from dataclasses import dataclass
 from datetime import tzinfo
 from functools import partial
 
+from cachetools import TTLCache
 from sqlalchemy import Connection
 
 from ohhell.clubs.club import Club
@@ -20,6 +22,7 @@ from ohhell.storage.matches import Week
 from . import match_entries
 from .matches import readable
 from .rooms import Rooms
+from .scheduler import PUT_OFF
 from .tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -39,6 +42,7 @@ class WeeklyMatch:
 class WeeklyMatches:
     def __init__(self, rooms: Rooms, tasks: Tasks, zone: tzinfo) -> None:
         self._rooms, self._database, self._tasks, self._zone = rooms, rooms.database, tasks, zone
+        self._put_off: TTLCache[str, bool] = TTLCache(math.inf, PUT_OFF, rooms.clock)
 
     def start(self) -> None:
         self._tasks.repeat("looking for matches that have ended", SWEEP_SECONDS, self.sweep)
@@ -46,8 +50,8 @@ class WeeklyMatches:
     async def sweep(self) -> None:
         now = self._rooms.clock()
         for match_id in await self._database.read(matches.due_to_close, now, now + LONGEST_WEEK):
-            closing = partial(self._database.write, self._close, match_id)
-            await self._tasks.run(f"closing match {match_id}", closing)
+            if match_id not in self._put_off:
+                await self._tasks.run(f"closing match {match_id}", partial(self._try_to_close, match_id))
 
     async def of_club(self, person: PersonId, club_id: str) -> WeeklyMatch:
         return await self._database.read(_of_club, person, club_id)
@@ -67,6 +71,13 @@ class WeeklyMatches:
             matches.erase(connection, [week.id])
         if on:
             self._deal(connection, club, level)
+
+    async def _try_to_close(self, match_id: str) -> None:
+        try:
+            await self._database.write(self._close, match_id)
+        except Damaged:  # Its club's row. It is logged now and then, and the week counts once that is mended.
+            self._put_off[match_id] = True
+            raise
 
     def _close(self, connection: Connection, match_id: str) -> None:
         """The club is locked first, as everywhere. Of several nodes, the second finds nothing to do."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, func, insert, select, true, update
 
-from ohhell.daily.calendar import Attempt, Daily, DailyScore, PlayedElsewhere, day_begins
+from ohhell.daily.calendar import Daily, DailyEntry, DailyScore, PlayedElsewhere, day_begins
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.results import DailyAttempt, FinishedHand
 from ohhell.rules import Deal
@@ -79,12 +79,12 @@ def has_practised(connection: Connection, person: PersonId, day: date) -> bool:
     return any(RECORD.validate_json(record).day == day for record in connection.scalars(query).all())
 
 
-def attempt(connection: Connection, person: PersonId, day: date) -> Attempt | None:
+def attempt(connection: Connection, person: PersonId, day: date) -> DailyEntry | None:
     row = connection.execute(select(daily_entries).filter_by(person_id=person, day=day)).first()
     return _attempt(row) if row else None
 
 
-def attempts(connection: Connection, person: PersonId) -> dict[date, Attempt]:
+def attempts(connection: Connection, person: PersonId) -> dict[date, DailyEntry]:
     query = select(daily_entries).filter_by(person_id=person).order_by(daily_entries.c.day)
     return {row.day: _attempt(row) for row in connection.execute(query)}
 
@@ -111,8 +111,8 @@ def outcomes(connection: Connection, day: date) -> dict[DailyScore, int]:
     return {DailyScore(bid, taken): count for bid, taken, count in connection.execute(query)}
 
 
-def _attempt(row: Row[*tuple[Any, ...]]) -> Attempt:
-    return Attempt(row.room_id, _outcome(row.bid, row.taken), row.imported, row.counts, row.began_at)
+def _attempt(row: Row[*tuple[Any, ...]]) -> DailyEntry:
+    return DailyEntry(row.room_id, _outcome(row.bid, row.taken), row.imported, row.counts, row.began_at)
 
 
 def _outcome(bid: int | None, taken: int) -> DailyScore | None:

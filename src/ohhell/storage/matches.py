@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import ColumnElement, Connection, delete, func, select, union, update
 
-from ohhell.matches.match import Attempt, Match, PlayedHand, Terms
+from ohhell.matches.match import Attempt, AttemptHand, Match, MatchTerms
 from ohhell.rooms.names import NO_NAME
 from ohhell.rooms.people import Person, PersonId
 from ohhell.rules import Level
@@ -16,8 +16,8 @@ from .engine import insert_if_new, upsert
 from .errors import Damaged
 from .schema import club_people, match_attempts, matches, people, replies
 
-TERMS = TypeAdapter(Terms)
-HANDS = TypeAdapter(tuple[PlayedHand, ...])
+TERMS = TypeAdapter(MatchTerms)
+HANDS = TypeAdapter(tuple[AttemptHand, ...])
 
 
 class Week(NamedTuple):
@@ -64,7 +64,7 @@ def change(connection: Connection, match_id: str, **columns: object) -> None:
     connection.execute(update(matches).filter_by(id=match_id).values(columns))
 
 
-def keep_par(connection: Connection, match_id: str, par: tuple[PlayedHand, ...]) -> None:
+def keep_par(connection: Connection, match_id: str, par: tuple[AttemptHand, ...]) -> None:
     """Unless another node has got further."""
     stored = _stored(par)
     shorter = update(matches).where(matches.c.id == match_id, func.length(matches.c.par) < len(stored))
@@ -166,12 +166,12 @@ def _latest_first(connection: Connection, among: ColumnElement[bool], most: int 
     return list(connection.scalars(query.limit(most)))
 
 
-def _hands(stored: str) -> tuple[PlayedHand, ...]:
+def _hands(stored: str) -> tuple[AttemptHand, ...]:
     try:
         return HANDS.validate_json(stored)
     except ValidationError:
         raise Damaged("The stored hands of a match cannot be read") from None
 
 
-def _stored(hands: tuple[PlayedHand, ...]) -> str:
+def _stored(hands: tuple[AttemptHand, ...]) -> str:
     return HANDS.dump_json(hands).decode()
