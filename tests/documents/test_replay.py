@@ -18,7 +18,7 @@ from ohhell.rooms.refusal import Refused
 from ohhell.rules.errors import Mistake
 from ohhell.table.guests import Leave
 from ohhell.table.play import EndGame
-from tests.pad.test_generated_games import new_pad, write_some
+from tests.pad.test_generated_games import finished_pad
 from tests.support.evening import Evening
 from tests.support.strategies import tables
 
@@ -63,12 +63,7 @@ def test_a_game_under_any_rules_comes_to_the_same_sheet_and_result(table, seed, 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_a_score_pads_game_comes_to_the_same_sheet_and_result(seed):
-    rng = Random(seed)
-    pad = new_pad(rng)
-    while not pad.sheet["winners"]:
-        write_some(pad, rng, 1)
-    if pad.room.rules.playoff:
-        pad.write("wins-playoff", player=pad.sheet["columns"][pad.sheet["winners"][-1]]["key"])
+    pad = finished_pad(Random(seed))
     record = pad.records[1]
     standings = tuple(replace(standing, key=key) for key, standing in enumerate(record.standings))
     assert replayed(written(pad, "keeper")).record == replace(record, standings=standings)

@@ -106,6 +106,15 @@ def write_some(pad, rng, entries):
             pad.write(**(replanning if rng.random() < 0.15 else offline_entry)(rng, pad.sheet))
 
 
+def finished_pad(rng):
+    pad = new_pad(rng)
+    while not pad.sheet["winners"]:
+        write_some(pad, rng, 1)
+    if pad.room.rules.playoff:
+        pad.write("wins-playoff", player=pad.sheet["columns"][pad.sheet["winners"][-1]]["key"])
+    return pad
+
+
 def as_json(pad):
     return VIEW.dump_python(pad.sheet, mode="json")
 
@@ -173,11 +182,7 @@ def test_the_referees_own_sums_agree_with_the_pad(spells_offline):
 @pytest.mark.parametrize("seed", range(30))
 def test_a_finished_game_reopened_from_its_record_is_the_same_and_is_corrected_alike(seed):
     rng = Random(seed)
-    pad = new_pad(rng)
-    while not pad.sheet["winners"]:
-        write_some(pad, rng, 1)
-    if pad.room.rules.playoff:
-        pad.write("wins-playoff", player=pad.sheet["columns"][pad.sheet["winners"][-1]]["key"])
+    pad = finished_pad(rng)
     reopened = paper_of(pad.room.record)
     assert record_of(reopened) == pad.room.record
 
