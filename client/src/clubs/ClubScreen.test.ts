@@ -13,7 +13,7 @@ Deno.test("a club's page shows who leads the season, the first places and the re
   using sam = await open(clubPage([season(2027, NAMES.map((_, line) => 30 - line), { best: 8 })]));
   sam.sees("Zoë leads the season");
   sam.sees("Best 8 games count");
-  equal(sam.all(".club-leader [data-face=owl]").length, 1);
+  equal(sam.all(".spotlight [data-face=owl]").length, 1);
   deepEqual(texts(sam, ".season-race .club-who"), [...NAMES.slice(0, 6), "You"]);
   sam.doesNotSee("1510");
 });

@@ -71,7 +71,7 @@ export default inClub(function GamesScreen({ club, reload: reloadClub }) {
       {!data && <Unanswered failure={failure} retry={retry} />}
       {data?.games.length === 0 && <p class="panel">{say("No games yet.")}</p>}
       {data && data.games.length > 0 && (
-        <ul class="club-list panel">
+        <ul class="club-list menu">
           {data.games.map((game) => (
             <li key={game.number}>
               {club.keeper

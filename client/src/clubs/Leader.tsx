@@ -2,7 +2,7 @@ import type { ClubPage, GameRow } from "../api/types.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { isolated, listed } from "../app/words.ts";
 import { Face } from "../cards/Face.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import { Spotlight } from "../ui/Spotlight.tsx";
 import { seasonTitle, whoIsChampion } from "./seasons/words.ts";
 import { looksIn } from "./Who.tsx";
 import { dateName, whoWon } from "./words.ts";
@@ -16,16 +16,10 @@ interface Props {
 
 function Crowned({ club, players, title, detail }: Props) {
   return (
-    <div class="club-leader">
-      <span>
-        <Icon name="crown" />
-        {players.length === 1 && <Face {...looksIn(club, players[0])} />}
-      </span>
-      <div>
-        <h2>{title}</h2>
-        <p class="muted">{detail}</p>
-      </div>
-    </div>
+    <Spotlight crowned face={players.length === 1 && <Face {...looksIn(club, players[0])} />}>
+      <h2>{title}</h2>
+      <p class="muted">{detail}</p>
+    </Spotlight>
   );
 }
 

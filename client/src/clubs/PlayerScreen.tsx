@@ -5,9 +5,9 @@ import { useAnswer } from "../api/useAnswer.ts";
 import { say, sayAs } from "../app/messages.ts";
 import { isolated, listed, score, share } from "../app/words.ts";
 import { textColour } from "../cards/Face.tsx";
-import { Icon } from "../ui/Icon.tsx";
 import { FigureRow } from "../ui/FigureRow.tsx";
 import { Page } from "../ui/Page.tsx";
+import { Spotlight } from "../ui/Spotlight.tsx";
 import { MissingPage, Unanswered } from "../ui/Status.tsx";
 import { inClub } from "./InClub.tsx";
 import { backWithin, clubPath, historyPath } from "./paths.ts";
@@ -94,12 +94,9 @@ export default inClub(function PlayerScreen({ club }) {
       subtitle={<bdi>{club.name}</bdi>}
       back={backWithin(club.id, historyPath(club.id), `${clubPath(club.id)}/seasons/`)}
       hero={titles.length > 0 && (
-        <div class="club-leader">
-          <span>
-            <Icon name="crown" />
-          </span>
+        <Spotlight crowned>
           <p>{say("Champion: {seasons}", { seasons: listed(titles) })}</p>
-        </div>
+        </Spotlight>
       )}
     >
       {standing

@@ -1,5 +1,6 @@
 import type { RatingPoint } from "../api/types.ts";
 import { say } from "../app/messages.ts";
+import { Plot } from "../ui/Plot.tsx";
 import { dateName } from "./words.ts";
 import "./RatingChart.css";
 
@@ -26,11 +27,11 @@ export function RatingChart({ points, colour }: { points: RatingPoint[]; colour:
       <div class="rating-chart-scale">
         {[high, (high + low) / 2, low].map((rating) => <span key={rating}>{rating}</span>)}
       </div>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" style={{ color: colour }}>
-        <path class="rating-chart-grid" d="M0 0H100M0 50H100M0 100H100" />
+      <Plot colour={colour}>
+        <path class="plot-grid" d="M0 0H100M0 50H100M0 100H100" />
         <polyline points={line.join(" ")} />
-        <path class="rating-chart-end" d={`M100 ${y(last.rating)}h.01`} />
-      </svg>
+        <path class="plot-end" d={`M100 ${y(last.rating)}h.01`} />
+      </Plot>
       <div class="rating-chart-days">
         <span>{dateName(first.day)}</span> <span>{dateName(last.day)}</span>
       </div>

@@ -29,7 +29,7 @@ export function Roster(props: ClubProps) {
           {say("Tap a name to invite, rename, merge or remove them, or to hand the club on.")}
         </p>
       )}
-      <ul class="club-list panel">
+      <ul class="club-list menu">
         {[...club.roster.filter(({ removed }) => !removed), ...removed].map((row) => {
           const line = (
             <>

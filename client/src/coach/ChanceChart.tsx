@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { Review, Swing } from "../api/types.ts";
 import { say } from "../app/messages.ts";
+import { Plot } from "../ui/Plot.tsx";
 import { percent } from "./words.ts";
 import "./ChanceChart.css";
 
@@ -34,11 +35,11 @@ export function ChanceChart({ review: { chances, luck, costliest } }: { review: 
         <p class="muted">{say("Starting from when everyone had bid")}</p>
       </header>
       <div class="chance-plot" role="img" aria-label={chances.map(spoken).join(" ")}>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        <Plot>
           <polygon points={`0,100 ${points} 100,100`} />
-          <path d="M0 0H100M0 50H100M0 100H100" />
+          <path class="plot-grid" d="M0 0H100M0 50H100M0 100H100" />
           <polyline points={points} />
-        </svg>
+        </Plot>
         {[0, 50, 100].map((level) => (
           <span key={level} class="chance-level" style={{ top: `${100 - level}%` }}>
             {percent(level / 100)}

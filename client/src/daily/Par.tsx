@@ -23,7 +23,7 @@ function Row({ level, score }: { level?: Level; score: Score }) {
       </th>
       <td>{score.bid}</td>
       <td>{score.taken}</td>
-      <td class={isMade(score) ? "par-made" : "par-missed"}>
+      <td class={isMade(score) ? "good" : "bad"}>
         <Icon name={isMade(score) ? "check" : "close"} /> <b>{score.points}</b>
       </td>
     </tr>

@@ -60,7 +60,7 @@ function ScoringExample() {
           <tr key={`${bid} ${taken}`}>
             <td>{bid}</td>
             <td>{taken}</td>
-            <td class={points ? "guide-made" : undefined}>{signed(points)}</td>
+            <td class={points ? "good" : undefined}>{signed(points)}</td>
           </tr>
         ))}
       </tbody>

@@ -15,6 +15,7 @@ import { Reach } from "../ui/Reach.tsx";
 import { Section } from "../ui/Section.tsx";
 import { ShareLink } from "../ui/Share.tsx";
 import { ShareResult } from "../ui/ShareResult.tsx";
+import { Spotlight } from "../ui/Spotlight.tsx";
 import { UnansweredPage } from "../ui/Status.tsx";
 import { Differences, SendOn } from "./ChallengeParts.tsx";
 import { PreviousMatch } from "./ClubMatch.tsx";
@@ -25,7 +26,6 @@ import { headline, leadersOf, widestSplit } from "./standing.ts";
 import { Terms } from "./Terms.tsx";
 import { joinMatch, useMatch } from "./useMatch.ts";
 import { isFinished, matchTitle, whenItEnds, whoIsAwaited } from "./words.ts";
-import "./MatchPage.css";
 
 function subtitle({ club, sizes }: MatchResults): string {
   return dotted(
@@ -39,14 +39,14 @@ function Standing({ match }: { match: MatchResults }) {
   const { hands_played: played, sizes } = match;
   const soFar = played > 0 && !isFinished(match) &&
     say("After hand {hand} of {hands}", { hand: played, hands: sizes.length });
+  const face = leader && !level.length && (
+    <Face seat={leader.number - 1} name={leader.name} face={leader.face} />
+  );
   return (
-    <div class="match-standing">
-      {leader && !level.length && <Face seat={leader.number - 1} name={leader.name} face={leader.face} />}
-      <div>
-        <h2>{headline(match)}</h2>
-        <p class="muted">{dotted(soFar, whoIsAwaited(match), whenItEnds(match))}</p>
-      </div>
-    </div>
+    <Spotlight face={face}>
+      <h2>{headline(match)}</h2>
+      <p class="muted">{dotted(soFar, whoIsAwaited(match), whenItEnds(match))}</p>
+    </Spotlight>
   );
 }
 

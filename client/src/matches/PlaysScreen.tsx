@@ -95,7 +95,7 @@ function Plays({ two }: { two: TwoPlays }) {
     <>
       <div class="plays-sides">
         {two.plays.map(({ bids, taken, points }, side) => (
-          <p key={side} class={clsx("plays-result", bids[two.seat] === taken && "plays-made")}>
+          <p key={side} class={clsx("plays-result", bids[two.seat] === taken ? "good" : "bad")}>
             <Icon name={bids[two.seat] === taken ? "check" : "close"} /> {takenOfBid(taken, bids[two.seat])}
             <b>{signed(points)}</b>
           </p>

@@ -52,7 +52,7 @@ export function NamesForm({ names, roster, onChange }: Props) {
   return (
     <fieldset class="names">
       <legend>
-        <b>{say("Who is playing?")}</b>{" "}
+        {say("Who is playing?")}{" "}
         <span class="muted">
           {roster
             ? say("Tap everyone in order, going clockwise. A name that you type joins the roster.")

@@ -99,7 +99,7 @@ export function Outcome({ answer, marked = true, children }: OutcomeProps) {
   return (
     <div class="stack outcome" ref={outcome} tabIndex={-1}>
       {marked && (
-        <h3 class={answer.cost ? "outcome-wrong" : "outcome-right"}>
+        <h3 class={answer.cost ? "bad" : "good"}>
           <Icon name={answer.cost ? "close" : "check"} />{" "}
           {answer.cost ? say("Not this time") : say("That’s right")}
         </h3>

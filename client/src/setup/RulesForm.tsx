@@ -43,7 +43,7 @@ export function RulesForm({ rules, onChange, seats, pad, draft }: Props) {
       <GameChoice rules={rules} preview={preview} saved={saved.data ?? []} onChange={onChange} />
       {latest?.preset === "romanian-whist" && <UsualStreaks rules={latest} onChange={onChange} />}
       <p class="muted">{say("Tap any rule that you play differently.")}</p>
-      <ul class="rules-form-sentences">
+      <ul class="rules-form-sentences menu">
         {preview?.sentences.map(({ topic, text, changed }) => (
           <li key={topic} class={clsx(changed && "rules-form-changed")}>
             <button

@@ -2,6 +2,7 @@ import { say } from "../app/messages.ts";
 import { isolated, listed, signed } from "../app/words.ts";
 import type { SheetLine, SheetProps } from "./sheet.ts";
 import { WhoPlayed } from "./WhoPlayed.tsx";
+import "./Footnotes.css";
 
 /** A sentence for each note of a hand, with everyone whom it was written for. */
 function notes({ cells }: SheetLine, hand: number, names: string[]): string[] {
@@ -25,7 +26,7 @@ export function Footnotes({ names, lines, playedBy }: SheetProps) {
       <WhoPlayed names={names} playedBy={playedBy} />
       {lines.map(({ scored }, index) =>
         scored === false && (
-          <p key={index} class="sheet-unscored">
+          <p key={index} class="error">
             {say("Hand {hand} is not scored yet, so its bids and tricks are in no total.", {
               hand: index + 1,
             })}

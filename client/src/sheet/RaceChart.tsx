@@ -2,6 +2,7 @@ import { say } from "../app/messages.ts";
 import { score } from "../app/words.ts";
 import { Face, textColour } from "../cards/Face.tsx";
 import { Name } from "../cards/Name.tsx";
+import { Plot } from "../ui/Plot.tsx";
 import { looksAt, race, type SheetProps, spread } from "./sheet.ts";
 import "./RaceChart.css";
 
@@ -30,8 +31,8 @@ export function RaceChart(props: SheetProps) {
     <figure class="race panel">
       <figcaption>{say("The race")}</figcaption>
       <div class="race-plot" style={{ "--rows": rows }}>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path class="race-grid" d={[0, high / 2, high].map((total) => `M0 ${y(total)}H94`).join("")} />
+        <Plot>
+          <path class="plot-grid" d={[0, high / 2, high].map((total) => `M0 ${y(total)}H94`).join("")} />
           {runners.map(({ seat, points }, place) => (
             <g
               key={seat}
@@ -39,14 +40,14 @@ export function RaceChart(props: SheetProps) {
               class={seat === you ? "race-you" : undefined}
             >
               <polyline points={points.map(([hand, total]) => `${x(hand)},${y(total)}`).join(" ")} />
-              <path class="race-end" d={`M${x(ends[place][0])} ${y(ends[place][1])}h.01`} />
+              <path class="plot-end" d={`M${x(ends[place][0])} ${y(ends[place][1])}h.01`} />
               <path
                 class="race-leader"
                 d={`M${x(ends[place][0])} ${y(ends[place][1])}L100 ${labels[place]}`}
               />
             </g>
           ))}
-        </svg>
+        </Plot>
         <ul>
           {runners.map(({ name, seat }, place) => (
             <li key={seat} style={{ "--down": `${labels[place]}%`, color: textColour(looksAt(props, seat)) }}>

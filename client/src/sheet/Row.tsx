@@ -5,6 +5,7 @@ import { dotted, score, signed, takenOfBid } from "../app/words.ts";
 import { DealerMark } from "../cards/DealerMark.tsx";
 import { TrumpMark } from "../cards/TrumpMark.tsx";
 import type { LineLink, SheetCell, SheetLine } from "./sheet.ts";
+import "./Row.css";
 
 function spoken({ bid, taken }: SheetCell, scored: boolean): string | null {
   if (bid === null) return null;

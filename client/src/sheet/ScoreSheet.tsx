@@ -9,6 +9,8 @@ import { Footnotes } from "./Footnotes.tsx";
 import { Row } from "./Row.tsx";
 import { type LineLink, looksAt, type SheetProps, widthFor } from "./sheet.ts";
 import "./ScoreSheet.css";
+import "./sidewaysSheet.css";
+import "./printedSheet.css";
 
 const dates = new Intl.DateTimeFormat(locale, { dateStyle: "long" });
 const HINTS = {
