@@ -17,6 +17,7 @@ import { isLoneHand, type Scene } from "./scene.ts";
 import { Seat } from "./Seat.tsx";
 import { hush, speak } from "./voice.ts";
 import { Tool } from "./Tool.tsx";
+import { useTakeBack } from "./useTakeBack.tsx";
 import "./Dock.css";
 
 /** As in Board.css. */
@@ -50,11 +51,10 @@ export function Dock({ scene, actions, seatExtra, onMove, onTakeBack, ...props }
   const picked = tapped && hand.includes(tapped) ? tapped : null;
   // The server may be a trick ahead of the screen.
   const suggested = legal.length ? props.suggested : undefined;
-
-  function takeBack() {
+  const [takeBack, takingBack] = useTakeBack(() => {
     pick(null);
     return onTakeBack?.();
-  }
+  });
 
   function pick(card: string | null) {
     setTapped(card);
@@ -101,6 +101,7 @@ export function Dock({ scene, actions, seatExtra, onMove, onTakeBack, ...props }
           <Tool icon="undo" disabled={!view.can_take_back} onClick={takeBack}>{say("Take back")}</Tool>
         )}
         {actions}
+        {takingBack}
       </div>
       {view.seat !== null && (
         <Hand scene={scene} picked={picked} suggested={suggested} onPick={pick} onPlay={play} />

@@ -15,6 +15,8 @@ interface Props {
   better?: Move;
   /** Makes each card that may be played a button. */
   onPlay?: (card: string) => void;
+  /** Where a card is picked before it is played: the one that is, or null. */
+  picked?: Move | null;
 }
 
 const isBidding = ({ bids }: Seen) => bids.includes(null);
@@ -64,7 +66,7 @@ function Seats({ position, names }: Props) {
   );
 }
 
-function Held({ position, played, better, onPlay }: Props) {
+function Held({ position, played, better, onPlay, picked }: Props) {
   return (
     <ol class="position-hand" aria-label={say("Your cards")}>
       {sortHand(position.hand, position.trump).map((card) => (
@@ -78,7 +80,11 @@ function Held({ position, played, better, onPlay }: Props) {
         >
           {onPlay && position.legal.includes(card)
             ? (
-              <button type="button" onClick={() => onPlay(card)}>
+              <button
+                type="button"
+                aria-pressed={picked === undefined ? undefined : card === picked}
+                onClick={() => onPlay(card)}
+              >
                 <Card card={card} />
               </button>
             )

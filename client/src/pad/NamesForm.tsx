@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { say } from "../app/messages.ts";
-import { IconButton } from "../ui/Button.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
 import "./NamesForm.css";
 
 export const FEWEST_PLAYERS = 2;
@@ -20,16 +20,14 @@ function Roster({ names: lines, roster = [], onChange }: Props) {
       {roster.map((name) => {
         const picked = names.includes(name);
         return (
-          <button
+          <Button
             key={name}
-            type="button"
-            class="button button-plain"
-            aria-pressed={picked}
+            pressed={picked}
             disabled={!picked && names.length >= MOST_PLAYERS}
             onClick={() => onChange(picked ? names.filter((other) => other !== name) : [...names, name])}
           >
             <bdi>{name}</bdi>
-          </button>
+          </Button>
         );
       })}
     </div>

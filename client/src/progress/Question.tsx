@@ -1,10 +1,12 @@
 import clsx from "clsx";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Decision, Move, Position as Seen, Puzzle } from "../api/types.ts";
+import { easy } from "../app/easy.ts";
 import { say } from "../app/messages.ts";
 import { range } from "../app/range.ts";
 import { CardChip } from "../cards/Card.tsx";
+import { theCard } from "../cards/cards.ts";
 import { Name } from "../cards/Name.tsx";
 import { Position } from "../coach/Position.tsx";
 import { Verdict } from "../coach/Verdict.tsx";
@@ -38,14 +40,26 @@ function EarlierTricks({ puzzle: { tricks, names, answers } }: { puzzle: Puzzle 
   );
 }
 
-function Bids({ position: { cards, legal }, onBid }: { position: Seen; onBid: (bid: Move) => void }) {
+interface BidsProps {
+  position: Seen;
+  picked?: Move | null;
+  onBid: (bid: Move) => void;
+}
+
+function Bids({ position: { cards, legal }, picked, onBid }: BidsProps) {
   const barred = range(0, cards).find((bid) => !legal.includes(bid));
   return (
     <>
       <h3>{say("What do you bid?")}</h3>
       <div class="question-bids">
         {legal.map((bid) => (
-          <Button key={bid} label={say("Bid {bid}", { bid })} onClick={() => onBid(bid)}>{bid}</Button>
+          <Button
+            key={bid}
+            {...picked === undefined ? { label: say("Bid {bid}", { bid }) } : { pressed: bid === picked }}
+            onClick={() => onBid(bid)}
+          >
+            {bid}
+          </Button>
         ))}
       </div>
       {barred !== undefined && (
@@ -53,6 +67,13 @@ function Bids({ position: { cards, legal }, onBid }: { position: Seen; onBid: (b
       )}
     </>
   );
+}
+
+function moveName(move: Move | null, trick: number): string {
+  if (move === null) return trick ? say("Pick a card") : say("Pick a number");
+  return typeof move === "number"
+    ? say("Bid {bid}", { bid: move })
+    : say("Play {card}", { card: theCard(move) });
 }
 
 interface Props {
@@ -66,7 +87,11 @@ interface Props {
 /** A position, in which the reader may be asked to bid or play. */
 export function Question({ puzzle, made, onChoose }: Props) {
   const { position, trick } = puzzle.answers[0];
-  const choose = onChoose && ((move: Move) => onChoose(answerTo(puzzle, move)));
+  const [touched, setTouched] = useState<Move | null>(null);
+  const answer = onChoose && ((move: Move) => onChoose(answerTo(puzzle, move)));
+  // As at the table, with "Easy to see and tap" a separate button makes the move that was touched.
+  const picked = easy.value ? touched : undefined;
+  const choose = answer && (easy.value ? setTouched : answer);
   return (
     <div class={clsx("stack question", made?.cost && "question-costly")}>
       <Position
@@ -74,10 +99,23 @@ export function Question({ puzzle, made, onChoose }: Props) {
         names={puzzle.names}
         played={made?.move}
         better={made?.cost ? made.advice.move : undefined}
+        picked={picked}
         onPlay={choose}
       />
       {choose &&
-        (trick ? <h3>{say("Choose a card to play")}</h3> : <Bids position={position} onBid={choose} />)}
+        (trick
+          ? <h3>{say("Choose a card to play")}</h3>
+          : <Bids position={position} picked={picked} onBid={choose} />)}
+      {answer && easy.value && (
+        <Button
+          kind="main"
+          class="question-move"
+          disabled={touched === null}
+          onClick={() => answer(touched!)}
+        >
+          {moveName(touched, trick)}
+        </Button>
+      )}
       <EarlierTricks puzzle={puzzle} />
     </div>
   );

@@ -1,6 +1,7 @@
 import { deepEqual } from "node:assert/strict";
 import { visit, withSetting } from "../../testing/page.tsx";
 import { tableView } from "../../testing/views.ts";
+import { easy } from "../app/easy.ts";
 import { secondTapMs } from "../app/taps.ts";
 
 for (const phase of ["scored", "over"] as const) {
@@ -15,5 +16,19 @@ for (const phase of ["scored", "over"] as const) {
     await sam.press("Take back");
     const commands = sam.server.sent.filter(({ what }) => what !== "settings");
     deepEqual(commands, [{ what: "take-back", body: { turn: view.turn } }]);
+  });
+}
+
+for (const phase of ["playing", "scored"] as const) {
+  Deno.test(`with Easy to see and tap, Take back asks first when it is ${phase}`, async () => {
+    using _ = withSetting(easy, true);
+    const view = tableView(phase, { pace: 0, can_take_back: true });
+    using sam = await visit("/table/1", { view });
+    const commands = () => sam.server.sent.filter(({ what }) => what !== "settings");
+    await sam.wait(60_000);
+    for (const button of ["Take back", "Let it stand", "Take back"]) await sam.press(button);
+    deepEqual(commands(), []);
+    await sam.press("Take it back");
+    deepEqual(commands(), [{ what: "take-back", body: { turn: view.turn } }]);
   });
 }

@@ -13,6 +13,8 @@ interface Props {
   onClick?: () => unknown;
   submit?: boolean;
   disabled?: boolean;
+  /** For one of several that can be chosen. */
+  pressed?: boolean;
   /** The spoken name, where the content is not enough. */
   label?: string;
   children: ComponentChildren;
@@ -27,6 +29,7 @@ export function Button({ kind = "plain", href, onClick, submit, disabled, label,
       {...shared}
       type={submit ? "submit" : "button"}
       disabled={disabled}
+      aria-pressed={props.pressed}
       aria-busy={busy}
       onClick={press}
     >
