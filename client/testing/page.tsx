@@ -88,6 +88,12 @@ export class Page implements Disposable {
     await this.wait();
   }
 
+  /** The visitor returns from another tab or app. */
+  async comeBack(): Promise<void> {
+    document.dispatchEvent(new Event("visibilitychange"));
+    await this.wait();
+  }
+
   /** Queries within the uppermost dialog, if one is open. */
   get screen() {
     return within(this.front);

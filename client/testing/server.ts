@@ -86,3 +86,9 @@ export class Server {
 export function refusal(status: number, reason: string, message: string): Response {
   return Response.json({ reason, message }, { status });
 }
+
+/** An answer that is held up on its way, until the test gives it. */
+export function heldUp(): { answer: () => Promise<unknown>; give: (given: unknown) => void } {
+  const { promise, resolve } = Promise.withResolvers();
+  return { answer: () => promise, give: resolve };
+}

@@ -66,6 +66,7 @@ export class Live<V extends { id: string; version: number }> {
       const text = JSON.stringify({ id, command, body: body ?? {}, key: newKey() });
       this.unanswered.set(id, { text, attempt, failures: 0, resolve, reject });
       // A stalled connection delivers in the end, so what may yet be called off waits for a sign of life.
+      if (attempt) attempt.sent.value = false;
       this.transmit(attempt ? "ping" : text);
     });
 
@@ -98,7 +99,6 @@ export class Live<V extends { id: string; version: number }> {
     }
     this.unanswered.delete(reply.id);
     this.trouble.value = null;
-    if (command.attempt) command.attempt.sent.value = false;
     if ("reason" in reply) command.reject(new Refusal(reply.reason, reply.message));
     else command.resolve();
   }

@@ -1,7 +1,7 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { CLUB, clubPage, season } from "../../testing/club.ts";
 import { type Page, visit } from "../../testing/page.tsx";
-import { refusal } from "../../testing/server.ts";
+import { heldUp, refusal } from "../../testing/server.ts";
 import { realAnswers } from "../../testing/views.ts";
 
 const club = clubPage([season(2027, [3, 1])]);
@@ -64,4 +64,38 @@ Deno.test("a keeper merges two names, and corrects a total", async () => {
   await sam.press("Save");
   const totals = [{ player: 1, total: 20 }, { player: 4, total: 25 }];
   deepEqual(sent(sam), [{ player: 7, into: 4 }, { day: "2026-12-27", totals }]);
+});
+
+Deno.test("a season that is half filled in outlasts a reload", async () => {
+  using sam = await manage({});
+  await sam.press("Add a season");
+  await sam.fill("Name", "Winter");
+  await sam.reload();
+  equal(sam.screen.getByLabelText<HTMLInputElement>("Name").value, "Winter");
+});
+
+Deno.test("Cancel is not offered while a request is on its way, as it would arrive all the same", async () => {
+  const ending = heldUp();
+  using sam = await manage({ [`POST ${CLUB}/end-season`]: ending.answer });
+  for (const button of ["2027 season", "End the season today", "End it"]) await sam.press(button);
+  const cancel = sam.button("Cancel") as HTMLButtonElement;
+  equal(cancel.disabled, true);
+  ending.give(refusal(409, "not_now", "Not yet."));
+  await sam.wait();
+  equal(cancel.disabled, false);
+});
+
+Deno.test("a switch stays as it was set while that is on its way, and goes back if it fails", async () => {
+  const switching = heldUp();
+  using sam = await manage({
+    [`GET ${CLUB}/weekly-match`]: { level: null, current: null },
+    [`POST ${CLUB}/weekly-match`]: switching.answer,
+  });
+  const weekly = sam.screen.getByRole<HTMLInputElement>("switch", { name: /Weekly match/ });
+  await sam.tap(weekly);
+  await sam.comeBack();
+  equal(weekly.checked, true);
+  switching.give(refusal(403, "not_allowed", "Only a keeper."));
+  await sam.wait();
+  equal(weekly.checked, false);
 });

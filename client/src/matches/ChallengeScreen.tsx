@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
 import type { ChallengeInvitation } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
+import { useMe } from "../api/useMe.ts";
 import { hasServer } from "../app/address.ts";
 import { challengePath, hasChallenge } from "../app/challengeLinks.ts";
 import { useNavigate } from "../app/history.ts";
@@ -61,6 +62,7 @@ function Invitation({ link, invitation }: Props) {
 function Reply({ link, invitation }: Props) {
   const navigate = useNavigate();
   const [name, friend] = invitation.names.map(isolated);
+  const owner = useMe().data?.name;
 
   async function claim(player: number) {
     const { match } = await answer(api.POST("/api/challenges/claim", { body: { link, player } }));
@@ -73,6 +75,13 @@ function Reply({ link, invitation }: Props) {
       subtitle={size(invitation)}
       hero={<p>{say("To see how it went, say who you are.")}</p>}
     >
+      {owner && !invitation.names.includes(owner) && (
+        <p>
+          {say("This phone plays as {name}, who cannot play these cards once you have seen the results.", {
+            name: isolated(owner),
+          })}
+        </p>
+      )}
       <Button kind="main" onClick={() => claim(0)}>{say("I am {name}", { name })}</Button>
       <Button onClick={() => claim(1)}>{say("I am {name}", { name: friend })}</Button>
       <Section title={say("Someone else? Play the same cards")}>

@@ -3,7 +3,6 @@ import { say } from "../app/messages.ts";
 import { LEVEL_NAMES } from "../app/words.ts";
 import { Select } from "../ui/Select.tsx";
 import { Toggle } from "../ui/Toggle.tsx";
-import { useChoosing } from "../ui/useChoosing.ts";
 import { useWeeklyMatch, USUAL_LEVEL } from "./useWeeklyMatch.ts";
 
 const LEVELS = Object.entries(LEVEL_NAMES).map(([value, label]) => ({ value: value as Level, label }));
@@ -11,7 +10,6 @@ const LEVELS = Object.entries(LEVEL_NAMES).map(([value, label]) => ({ value: val
 /** For a club's keepers. */
 export function WeeklySwitch({ club }: { club: string }) {
   const [weekly, setLevel] = useWeeklyMatch(club);
-  const turn = useChoosing((on: boolean) => setLevel(on ? USUAL_LEVEL : null));
   const detail = weekly?.current && !weekly.level
     ? say("This week’s has begun, and runs to its end.")
     : say("Seven hands, dealt every Monday. It counts as one of the club’s games.");
@@ -22,7 +20,7 @@ export function WeeklySwitch({ club }: { club: string }) {
         detail={detail}
         checked={Boolean(weekly?.level)}
         disabled={!weekly}
-        onChange={turn}
+        onChange={(on) => setLevel(on ? USUAL_LEVEL : null)}
       />
       {weekly?.level && (
         <Select label={say("Computers")} options={LEVELS} value={weekly.level} onChange={setLevel} />

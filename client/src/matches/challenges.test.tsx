@@ -95,3 +95,15 @@ Deno.test("Play tells of an answer until it has been seen: in the browser that c
   await zoe.reload();
   zoe.doesNotSee("Your challenge");
 });
+
+Deno.test("whoever has borrowed a phone is told what a link would do to its owner", async () => {
+  const answers = {
+    "GET /api/me": { ...ME["GET /api/me"], name: "Gran" },
+    [KNOCK]: invitation("Zoe", "Sam"),
+  };
+  using raj = await visit("/challenge#1reply", { answers });
+  raj.sees("This phone plays as Gran, who cannot play these cards once you have seen the results.");
+  raj.doesNotSee("would change that name");
+  await raj.fill("Your name", "Raj");
+  raj.sees("This phone plays as Gran, and this would change that name.");
+});

@@ -1,7 +1,8 @@
 import { deepEqual } from "node:assert/strict";
-import { visit } from "../../testing/page.tsx";
+import { visit, withSetting } from "../../testing/page.tsx";
 import { puzzle } from "../../testing/views.ts";
 import type { Exercise, Practising } from "../api/types.ts";
+import { easy } from "../app/easy.ts";
 
 const PRACTISING = "POST /api/practice";
 const first: Exercise = {
@@ -54,4 +55,42 @@ Deno.test("when no position is found, the player can ask again", async () => {
   sam.server.answers[PRACTISING] = first;
   await sam.press("Try again");
   sam.sees("What do you bid?");
+});
+
+Deno.test("with Easy to see and tap, a bid is only picked until its own button is pressed", async () => {
+  using _ = withSetting(easy, true);
+  using sam = await visit("/practice", { answers });
+  await sam.press("0");
+  await sam.press("2");
+  sam.sees("5 in a row");
+  await sam.press("Bid 2");
+  sam.sees("That’s right");
+});
+
+Deno.test("with Easy to see and tap, a card is only picked until its own button is pressed", async () => {
+  using _ = withSetting(easy, true);
+  const { position } = first.answers[0];
+  const held = { ...position, hand: ["AH", "6H"], legal: ["AH", "6H"], bids: position.bids.map(() => 1) };
+  const cards = held.legal.map((move, place) => ({
+    ...first.answers[place],
+    move,
+    trick: 1,
+    position: held,
+  }));
+  using sam = await visit("/practice", { answers: { [PRACTISING]: { ...first, answers: cards } } });
+  await sam.press("Ace of hearts");
+  await sam.press("6 of hearts");
+  await sam.press("Play the 6 of hearts");
+  deepEqual(sam.server.sent.flatMap(({ body }) => (body as Practising).answer ?? []), [{
+    id: "first",
+    move: "6H",
+  }]);
+});
+
+Deno.test("a position that was answered in another tab makes way for the next", async () => {
+  using sam = await visit("/practice", { answers });
+  sam.server.answers[PRACTISING] = second;
+  await sam.comeBack();
+  sam.sees("6 in a row");
+  sam.sees("From one of your games");
 });

@@ -2,6 +2,7 @@ import { useRoute } from "preact-iso";
 import { api, Refusal } from "../api/client.ts";
 import type { Decision, Exercise, Practising, Standing } from "../api/types.ts";
 import { useAnswer } from "../api/useAnswer.ts";
+import { useRefresh } from "../api/useRefresh.ts";
 import { cameFrom } from "../app/history.ts";
 import { say } from "../app/messages.ts";
 import { STEPS } from "../app/skill.ts";
@@ -61,6 +62,8 @@ function Practice({ topic }: Pick<Practising, "topic">) {
   const answer = answered && { id: answered.exercise.id, move: answered.decision.move };
   // So the next one is on its way while the player reads the verdict on the last.
   const next = useAnswer(() => api.POST("/api/practice", { body: { topic, answer } }), [answer]);
+  // Another tab may have answered this one, and only the first answer counts.
+  useRefresh(next);
   const reading = answered?.read ? null : answered;
   const exercise = reading?.exercise ?? next.current;
   const standing = answered && (reading || !exercise) ? standingAfter(answered) : exercise?.standing;

@@ -38,7 +38,7 @@ function NameForm({ onSaved }: { onSaved: (me: Me) => void }) {
   });
   return (
     <form class="stack" onSubmit={save}>
-      <NameField value={name} error={error} onInput={setName} />
+      <NameField deliberate value={name} error={error} onInput={setName} />
       <Button submit>{say("Save name")}</Button>
     </form>
   );

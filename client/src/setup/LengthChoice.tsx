@@ -50,7 +50,7 @@ export function LengthChoice({ rules, onChange, ...table }: Props) {
   }
   const lengths = own.current ? [...LENGTHS, own.current] : LENGTHS;
 
-  const choose = useChoosing(async (hands: Length["hands"]) => {
+  const [shown, choose] = useChoosing((chosen ?? own.current)?.hands, async (hands: Length["hands"]) => {
     // A named game's preset brings other rules, which must be spelled out before it is replaced.
     const kept = game === "river"
       ? rules
@@ -69,7 +69,7 @@ export function LengthChoice({ rules, onChange, ...table }: Props) {
             rules={{ deck: rules.deck, full_deck: rules.full_deck, ...hands }}
             group={group}
             name={name}
-            checked={hands === (chosen ?? own.current)?.hands}
+            checked={hands === shown}
             onChoose={() => choose(hands)}
           />
         ))}

@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import type { Level, SkillPage } from "../api/types.ts";
 import { say, sayAs } from "../app/messages.ts";
 import { LEVEL_NAMES } from "../app/words.ts";
@@ -46,7 +46,7 @@ function Marks({ level, skill }: { level: Level; skill: SkillPage }) {
 
 export function LevelChoice({ legend, value, onChange, skill }: LevelProps) {
   const group = useId();
-  const choose = useChoosing(onChange);
+  const [chosen, choose] = useChoosing(value, onChange);
   return (
     <fieldset class="choice level-choice">
       <legend>{legend}</legend>
@@ -57,7 +57,7 @@ export function LevelChoice({ legend, value, onChange, skill }: LevelProps) {
               class="covering"
               type="radio"
               name={group}
-              checked={level === value}
+              checked={level === chosen}
               onChange={() => choose(level)}
             />
             <span aria-hidden="true" data-step={place + 1} />
@@ -65,7 +65,7 @@ export function LevelChoice({ legend, value, onChange, skill }: LevelProps) {
           </label>
         ))}
       </div>
-      <p class="muted">{value && LEVELS[value]}</p>
+      <p class="muted">{chosen && LEVELS[chosen]}</p>
     </fieldset>
   );
 }
@@ -80,19 +80,12 @@ interface SeatsProps {
 
 export function SeatsChoice({ value, onChange, most = MOST_SEATS, label = say("Players") }: SeatsProps) {
   const legend = useId();
-  const choose = useChoosing(onChange);
   // Quick taps count on from the number that is on its way to the server.
-  const [asked, setAsked] = useState<number | null>(null);
-  const seats = asked ?? value;
+  const [seats, choose] = useChoosing(value, onChange);
 
   function step(to: number, icon: "minus" | "plus", spoken: string) {
     const barred = to < FEWEST_SEATS || to > most;
-    async function ask() {
-      if (barred) return;
-      setAsked(to);
-      await choose(to);
-      setAsked((latest) => latest === to ? null : latest);
-    }
+    const ask = () => barred || choose(to);
     return (
       <button type="button" aria-label={spoken} aria-disabled={barred} data-repeats onClick={ask}>
         <Icon name={icon} />

@@ -22,8 +22,8 @@ interface Props<T> {
 
 export function Choice<T>({ legend, options, value, onChange, list }: Props<T>) {
   const name = useId();
-  const choose = useChoosing(onChange);
-  const detail = !list && options.find((option) => option.value === value)?.detail;
+  const [chosen, choose] = useChoosing(value, onChange);
+  const detail = !list && options.find((option) => option.value === chosen)?.detail;
   return (
     <fieldset class="choice">
       <legend>{legend}</legend>
@@ -34,7 +34,7 @@ export function Choice<T>({ legend, options, value, onChange, list }: Props<T>) 
               class={clsx(!list && "covering")}
               type="radio"
               name={name}
-              checked={option.value === value}
+              checked={option.value === chosen}
               onChange={() => choose(option.value)}
             />
             <span>

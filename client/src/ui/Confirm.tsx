@@ -23,7 +23,13 @@ export function Confirm(
   const [attempt] = useState(() => new Attempt());
 
   async function goAhead() {
-    await onConfirm(attempt);
+    // A request cannot be called back. Only a room's command can wait, and it says so.
+    attempt.sent.value = true;
+    try {
+      await onConfirm(attempt);
+    } finally {
+      attempt.sent.value = false;
+    }
     onClose();
   }
 

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useMe } from "../api/useMe.ts";
 import { say } from "../app/messages.ts";
 import { remembered } from "../app/remembered.ts";
+import { isolated } from "../app/words.ts";
 import { Button } from "./Button.tsx";
 import { TextField } from "./TextField.tsx";
 import { useSubmit } from "./useSubmit.ts";
@@ -31,13 +32,23 @@ interface Props {
   onInput: (name: string) => void;
   detail?: string;
   error?: string;
+  /** Changing the name is what the form is for. */
+  deliberate?: boolean;
 }
 
-export function NameField({ detail = say("What the others see at the table"), ...props }: Props) {
+const renaming = (name: string) =>
+  say("This phone plays as {name}, and this would change that name. If you have borrowed it, use your own.", {
+    name: isolated(name),
+  });
+
+/** A name that is typed on the way into a game replaces the player's own, so that is said first. */
+export function NameField({ detail = say("What the others see at the table"), deliberate, ...props }: Props) {
+  const known = useMe().data?.name;
+  const isAnother = known && !deliberate && !known.toLowerCase().startsWith(props.value.trim().toLowerCase());
   return (
     <TextField
       label={say("Your name")}
-      detail={detail}
+      detail={isAnother ? renaming(known) : detail}
       autocomplete="given-name"
       autocapitalize="words"
       {...props}

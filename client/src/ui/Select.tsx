@@ -20,14 +20,14 @@ interface Props<T> {
 /** For a choice with too many options to lay out. */
 export function Select<T>({ label, unlabelled, icon, options, value, onChange }: Props<T>) {
   const id = useId();
-  const choose = useChoosing(onChange);
+  const [chosen, choose] = useChoosing(value, onChange);
   return (
     <div class={clsx("select", icon && "select-small")}>
       <label for={id} class={clsx((unlabelled || icon) && "visually-hidden")}>{label}</label>
       {icon && <Icon name={icon} />}
       <select
         id={id}
-        value={options.findIndex((option) => option.value === value)}
+        value={options.findIndex((option) => option.value === chosen)}
         onChange={(event) => choose(options[event.currentTarget.selectedIndex].value)}
       >
         {options.map(({ label, lang }, place) => (

@@ -1,3 +1,4 @@
+import { useChoosing } from "./useChoosing.ts";
 import "./Toggle.css";
 
 interface Props {
@@ -5,10 +6,12 @@ interface Props {
   detail?: string;
   checked: boolean;
   disabled?: boolean;
-  onChange: (checked: boolean) => void;
+  /** If a promise that it returns fails, a toast says why and the switch goes back. */
+  onChange: (checked: boolean) => unknown;
 }
 
 export function Toggle({ label, detail, checked, disabled, onChange }: Props) {
+  const [isOn, turn] = useChoosing(checked, onChange);
   return (
     <label class="toggle">
       <span>
@@ -17,9 +20,9 @@ export function Toggle({ label, detail, checked, disabled, onChange }: Props) {
       <input
         type="checkbox"
         role="switch"
-        checked={checked}
+        checked={isOn}
         disabled={disabled}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        onChange={(event) => turn(event.currentTarget.checked)}
       />
     </label>
   );

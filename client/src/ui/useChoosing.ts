@@ -1,15 +1,23 @@
-import { useReducer } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { toastFailure } from "./Toast.tsx";
 
-/** A handler for a choice that may be refused. The browser has moved the control by then, so it is drawn again. */
-export function useChoosing<T>(onChange: (value: T) => unknown): (value: T) => Promise<void> {
-  const [, redraw] = useReducer<number, void>((drawings) => drawings + 1, 0);
-  return async (value) => {
+/** What a control shows, and its handler. A choice is shown while it is on its way, and goes back if it fails. */
+export function useChoosing<T, Shown = T>(
+  value: Shown,
+  onChange: (value: T) => unknown,
+): [T | Shown, (value: T) => Promise<void>] {
+  const [asked, setAsked] = useState<{ value: T }>();
+
+  async function choose(value: T) {
+    const asking = { value };
+    setAsked(asking);
     try {
       await onChange(value);
     } catch (failure) {
       toastFailure(failure as Error);
-      redraw();
     }
-  };
+    setAsked((latest) => latest === asking ? undefined : latest);
+  }
+
+  return [asked ? asked.value : value, choose];
 }

@@ -1,11 +1,12 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { type Page, visit } from "../../../testing/page.tsx";
+import { heldUp, refusal } from "../../../testing/server.ts";
 import type { Draft, ImportChoices } from "../../api/types.ts";
 
 const DRAFT = "POST /api/clubs/ours/imports/file";
 const GAME = { date: null, totals: { Jo: 3, Raj: 1 }, winners: ["Jo"], already_there: false, struck: false };
 
-function open(changes: (choices: ImportChoices) => Partial<Draft>) {
+function open(changes: (choices: ImportChoices) => Partial<Draft>, query = "?draft=file") {
   const columns = ["Tokens", "Coins"].map((id) => ({
     id,
     table: "",
@@ -24,8 +25,10 @@ function open(changes: (choices: ImportChoices) => Partial<Draft>) {
   const answers = {
     [`${DRAFT}/preview`]: (choices: ImportChoices) => ({ ...draft, ...changes(choices) }),
     [`${DRAFT}/confirm`]: {},
+    "GET /api/clubs/ours/imports": { imports: [], largest_file: 1000 },
+    "POST /api/clubs/ours/imports": { id: "file" },
   };
-  return visit("/clubs/ours/imports?draft=file", { answers });
+  return visit(`/clubs/ours/imports${query}`, { answers });
 }
 
 async function pick(page: Page, label: string, option: string) {
@@ -73,4 +76,36 @@ Deno.test("a missing year is asked for, and near names are pointed out", async (
   sam.doesNotSee("Zoe");
   await pick(sam, "In which year was 7 May?", "2023");
   sam.sees("Zoe and Zoë may be one person.");
+});
+
+const oneGame = ({ lowest_wins }: ImportChoices) => ({
+  games: [{ ...GAME, winners: [lowest_wins ? "Raj" : "Jo"], change: null }],
+});
+
+Deno.test("after Back, the pasted cells are still there to be mended", async () => {
+  using sam = await open(oneGame, "");
+  await sam.fill("Or paste its cells", "7");
+  await sam.press("Read these cells");
+  sam.sees("1 new game");
+  await sam.back();
+  equal(sam.screen.getByRole<HTMLTextAreaElement>("textbox").value, "7");
+});
+
+Deno.test("while the games are on their way, the page says so and shows only what was confirmed", async () => {
+  using sam = await open(oneGame);
+  sam.server.answers[`${DRAFT}/confirm`] = heldUp().answer;
+  await sam.press("Add 1 game");
+  sam.sees("One moment");
+  await sam.tap(sam.screen.getByLabelText("The lowest score wins"));
+  equal(sam.screen.getByLabelText<HTMLInputElement>("The lowest score wins").checked, false);
+  equal(sam.all(".winner bdi")[0].textContent, "Jo");
+});
+
+Deno.test("games that another tab has added are no longer offered", async () => {
+  using sam = await open(oneGame);
+  sam.server.answers[`${DRAFT}/preview`] = () => refusal(409, "not_now", "Added already.");
+  await sam.comeBack();
+  sam.sees("Added already.");
+  equal(sam.buttons("Add 1 game").length, 0);
+  equal(sam.button("Open the club").getAttribute("href"), "/clubs/ours");
 });

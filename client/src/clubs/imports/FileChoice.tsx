@@ -8,17 +8,21 @@ import { useAction } from "../../ui/useAction.ts";
 
 const MB = 1024 * 1024;
 
-interface Props {
+export interface Pasting {
+  pasted: string;
+  setPasted: (cells: string) => void;
+}
+
+interface Props extends Pasting {
   id: string;
   /** In bytes. */
   largest: number;
   onRead: (draftId: string) => void;
 }
 
-export function FileChoice({ id, largest, onRead }: Props) {
+export function FileChoice({ id, largest, pasted, setPasted, onRead }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const field = useId();
-  const [pasted, setPasted] = useState("");
   const [failure, setFailure] = useState<{ message: string; ofFile: boolean }>();
   const size = largest / MB;
 

@@ -3,16 +3,17 @@ import { api } from "../../api/client.ts";
 import { useAnswer } from "../../api/useAnswer.ts";
 import { cameFrom, useNavigate } from "../../app/history.ts";
 import { say } from "../../app/messages.ts";
+import { useUnfinished } from "../../app/useUnfinished.ts";
 import { Page } from "../../ui/Page.tsx";
 import { Unanswered } from "../../ui/Status.tsx";
 import { clubPath, managePath } from "../paths.ts";
 import { DraftPage } from "./DraftPage.tsx";
 import { Examples } from "./Examples.tsx";
-import { FileChoice } from "./FileChoice.tsx";
+import { FileChoice, type Pasting } from "./FileChoice.tsx";
 import { PastImports } from "./PastImports.tsx";
 import "./ImportScreen.css";
 
-function StartPage({ id }: { id: string }) {
+function StartPage({ id, ...pasting }: { id: string } & Pasting) {
   const { path } = useLocation();
   const navigate = useNavigate();
   const { data, failure, reload, retry } = useAnswer(
@@ -30,6 +31,7 @@ function StartPage({ id }: { id: string }) {
             )}
           </p>
           <FileChoice
+            {...pasting}
             id={id}
             largest={data.largest_file}
             onRead={(draft) => navigate(`${path}?draft=${draft}`)}
@@ -45,5 +47,8 @@ function StartPage({ id }: { id: string }) {
 /** What was read has an address of its own, so that it outlasts a reload, and Back leads to another file. */
 export default function ImportScreen() {
   const { params: { id }, query: { draft } } = useRoute();
-  return draft ? <DraftPage key={draft} id={id} draftId={draft} /> : <StartPage id={id} />;
+  // Kept here, so that the cells are still there to be mended after Back.
+  const [pasted, setPasted] = useUnfinished("pasted", "");
+  if (draft) return <DraftPage key={draft} id={id} draftId={draft} />;
+  return <StartPage id={id} pasted={pasted} setPasted={setPasted} />;
 }

@@ -1,4 +1,5 @@
 import { answer, api } from "../../api/client.ts";
+import { patiently } from "../../api/transmit.ts";
 import type { PastImport } from "../../api/types.ts";
 import { say, sayCount } from "../../app/messages.ts";
 import { dateAndTime, dotted } from "../../app/words.ts";
@@ -10,7 +11,7 @@ export function PastImports(
 ) {
   async function undo(past: PastImport) {
     const params = { path: { id, import: past.id } };
-    await answer(api.POST("/api/clubs/{id}/imports/{import}/undo", { params }));
+    await answer(api.POST("/api/clubs/{id}/imports/{import}/undo", { params, ...patiently }));
     const gone = sayCount("{count} game was taken out.", "{count} games were taken out.", past.games);
     toast(past.changed ? say("The games are as they were before.") : gone);
     onUndone();

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import type { SeasonRow } from "../../api/types.ts";
 import { say } from "../../app/messages.ts";
+import { useUnfinished } from "../../app/useUnfinished.ts";
 import { dotted } from "../../app/words.ts";
 import { WeeklySwitch } from "../../matches/WeeklySwitch.tsx";
 import { MenuButton } from "../../ui/Button.tsx";
@@ -10,7 +10,7 @@ import { seasonDates, seasonTitle, whatCounts } from "./words.ts";
 
 /** For a keeper. A season that had a champion is changed from its own page, by way of the roll of honour. */
 export function KeptSeasons(props: ClubProps) {
-  const [open, setOpen] = useState<{ season?: SeasonRow }>();
+  const [open, setOpen] = useUnfinished<{ season?: SeasonRow } | null>("open-season", null);
   const seasons = props.club.seasons.filter(({ champions }) => !champions.length).toReversed();
   return (
     <section class="stack">
@@ -27,7 +27,7 @@ export function KeptSeasons(props: ClubProps) {
         <MenuButton title={say("Add a season")} onClick={() => setOpen({})} />
       </div>
       <WeeklySwitch club={props.club.id} />
-      {open && <SeasonForm {...props} {...open} onClose={() => setOpen(undefined)} />}
+      {open && <SeasonForm {...props} {...open} onClose={() => setOpen(null)} />}
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { dayAfter } from "../../app/days.ts";
 import { useNavigate } from "../../app/history.ts";
 import { say } from "../../app/messages.ts";
 import { range } from "../../app/range.ts";
+import { useUnfinished } from "../../app/useUnfinished.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -59,7 +60,10 @@ function following({ last, best }: SeasonRow): Draft {
 
 export function SeasonForm(props: Props) {
   const { club, season, send, onSaved, onClose } = props;
-  const [{ name, first, last, best }, setDraft] = useState<Draft>(season ?? following(club.seasons[0]));
+  const [{ name, first, last, best }, setDraft] = useUnfinished<Draft>(
+    "season",
+    season ?? following(club.seasons[0]),
+  );
   const [step, setStep] = useState<keyof typeof STEPS>();
   const change = (changes: Partial<Draft>) => setDraft((draft) => ({ ...draft, ...changes }));
   const [submit, error] = useSubmit(async () => {

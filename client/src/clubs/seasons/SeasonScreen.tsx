@@ -1,9 +1,9 @@
 import { useRoute } from "preact-iso";
-import { useState } from "preact/hooks";
 import { api } from "../../api/client.ts";
 import { useAnswer } from "../../api/useAnswer.ts";
 import { useNavigate } from "../../app/history.ts";
 import { say } from "../../app/messages.ts";
+import { useUnfinished } from "../../app/useUnfinished.ts";
 import { dotted, isolated } from "../../app/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
@@ -21,7 +21,7 @@ export default inClub(function SeasonScreen(props) {
   const { club } = props;
   const { day } = useRoute().params;
   const navigate = useNavigate();
-  const [changing, setChanging] = useState(false);
+  const [changing, setChanging] = useUnfinished("changing-season", false);
   const params = { path: { id: club.id, day } };
   const { data: page, failure, retry } = useAnswer(
     () => api.GET("/api/clubs/{id}/seasons/{day}", { params }),
