@@ -4,6 +4,7 @@ import { hasServer } from "../app/address.ts";
 import { remembered } from "../app/remembered.ts";
 import { canRunEngine, removeEngine, startEngine } from "../engine/engine.ts";
 import { dispatcher, forgetPhonesGames, OFFLINE_PLAY, offlinePlay, outOfReach } from "./onPhone.ts";
+import type { Stranded } from "./phone/outbox.ts";
 
 export const canPlayOffline: boolean = hasServer && canRunEngine;
 
@@ -42,11 +43,6 @@ export async function turnOn(): Promise<void> {
   offlinePlay.value = true;
 }
 
-export async function turnOff(): Promise<void> {
-  await sendEveryGame();
-  await erasePhonesGames();
-}
-
 /** So that the server can ask whose games are in this browser. Answers with how many it still has not got. */
 export async function sendFinishedGames(): Promise<number> {
   if (!offlinePlay.peek()) return 0;
@@ -55,9 +51,9 @@ export async function sendFinishedGames(): Promise<number> {
   return countOnlyHere();
 }
 
-/** To be awaited before this browser stops being its person. Unfinished games are ended, to keep their hands. */
-export async function sendEveryGame(): Promise<void> {
-  if (offlinePlay.peek()) await (await outbox()).sendEverything();
+/** Answers with those that cannot be sent. Unfinished games are ended, to keep their hands. */
+export async function sendEveryGame(): Promise<Stranded | null> {
+  return offlinePlay.peek() ? await (await outbox()).sendEverything() : null;
 }
 
 /** Once this browser is someone else's, or nobody's. */

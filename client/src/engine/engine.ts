@@ -31,6 +31,8 @@ export const TROUBLES: Record<Trouble, string> = {
   broken: say("The game could not start in this browser. Reload the page, or try a newer browser."),
 };
 
+export const IN_ANOTHER_TAB = say("The game is in use in another tab. Close that one to play here.");
+
 export const canRunEngine: boolean = !!navigator.locks &&
   ["caches", "DecompressionStream", "indexedDB", "WebAssembly"].every((name) => name in globalThis);
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
-import { erasePhonesGames, sendEveryGame } from "../api/offlinePlay.ts";
+import { erasePhonesGames } from "../api/offlinePlay.ts";
 import { offlinePlay } from "../api/onPhone.ts";
 import type { Me } from "../api/types.ts";
 import { sendUnsentEntries } from "../api/unsent.ts";
@@ -10,6 +10,7 @@ import { say, sayCount } from "../app/messages.ts";
 import { Button, MenuButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { mayErasePhonesGames } from "../ui/mayErase.tsx";
 import { GAMES_END } from "../ui/OfflinePlay.tsx";
 
 async function startAfresh(how: "/api/me/sign-out" | "/api/me/forget") {
@@ -20,7 +21,9 @@ async function startAfresh(how: "/api/me/sign-out" | "/api/me/forget") {
   reloadAt("/");
 }
 
-const signOut = () => sendEveryGame().then(() => startAfresh("/api/me/sign-out"));
+async function signOut() {
+  if (await mayErasePhonesGames()) await startAfresh("/api/me/sign-out");
+}
 
 function afterSigningOut({ browsers, has_key }: Me): string {
   if (browsers > 1) {

@@ -1,12 +1,13 @@
 /** Becoming the person whose key or transfer link this is. */
 
 import { answer, type Call } from "../api/client.ts";
-import { erasePhonesGames, sendEveryGame, sendFinishedGames } from "../api/offlinePlay.ts";
+import { erasePhonesGames, sendFinishedGames } from "../api/offlinePlay.ts";
 import type { Me, MergeQuestion } from "../api/types.ts";
 import { sendUnsentEntries } from "../api/unsent.ts";
 import { clearStorage, reloadAt } from "../app/afresh.ts";
 import { say } from "../app/messages.ts";
 import { isolated } from "../app/words.ts";
+import { mayErasePhonesGames } from "../ui/mayErase.tsx";
 
 /** How the screen is read and heard. The newcomer may have just set these, so they outlast a switch. */
 const COMFORTS = ["language", "easy-to-see", "four-colour", "sound", "speech"];
@@ -28,7 +29,7 @@ export async function signIn(ask: Ask): Promise<Asked> {
 
   async function switchOver() {
     await sendUnsentEntries();
-    await sendEveryGame();
+    if (!await mayErasePhonesGames()) return;
     const me = await answer(ask({ merge: false }));
     clearStorage(COMFORTS);
     await erasePhonesGames();

@@ -1,13 +1,11 @@
 import { say } from "../app/messages.ts";
-import { type EngineState, engineState } from "../engine/engine.ts";
+import { type EngineState, engineState, IN_ANOTHER_TAB } from "../engine/engine.ts";
 import { Banner } from "./Banner.tsx";
 import "./EngineStatus.css";
 
 function wait(state: EngineState) {
   if (state.status === "starting") {
-    return state.blocked
-      ? say("The game is in use in another tab. Close that one to play here.")
-      : say("Getting the game ready…");
+    return state.blocked ? IN_ANOTHER_TAB : say("Getting the game ready…");
   }
   return state.status === "fetching" && (
     <label class="engine-progress">

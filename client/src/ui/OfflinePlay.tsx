@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { turnOff, turnOn } from "../api/offlinePlay.ts";
+import { erasePhonesGames, turnOn } from "../api/offlinePlay.ts";
 import { offlinePlay } from "../api/onPhone.ts";
 import { say } from "../app/messages.ts";
 import { engineSize, engineState } from "../engine/engine.ts";
 import { Button } from "./Button.tsx";
 import { Confirm } from "./Confirm.tsx";
 import { Dialog } from "./Dialog.tsx";
+import { mayErasePhonesGames } from "./mayErase.tsx";
 import { toast } from "./Toast.tsx";
 import "./OfflinePlay.css";
 
@@ -55,6 +56,10 @@ function TurningOn({ onClose }: { onClose: () => void }) {
         : <Progress />}
     </Dialog>
   );
+}
+
+async function turnOff(): Promise<void> {
+  if (await mayErasePhonesGames()) await erasePhonesGames();
 }
 
 function TurningOff({ onClose }: { onClose: () => void }) {

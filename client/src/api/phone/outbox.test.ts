@@ -42,6 +42,14 @@ Deno.test("a game that the server refuses holds back only its own challenge", as
   deepEqual(untold().map(({ match }) => match), ["refused"]);
 });
 
+Deno.test("leaving reports a game that the server refuses, and waits for a server that is out of reach", async () => {
+  using both = nodes([game("taken"), game("refused")]);
+  await rejects(sendEverything(), /can’t be reached/);
+  both.server.answers["POST /api/me/import"] = ({ id }: { id: string }) =>
+    id === "taken" ? {} : refusal(422, "bad_file", "No.");
+  deepEqual(await sendEverything(), { count: 1, why: "No." });
+});
+
 Deno.test("leaving waits for today's open Daily and for a listed challenge, but not one taken off the list", async () => {
   const open = { ...game("m"), kind: "match", status: "playing" };
   for (

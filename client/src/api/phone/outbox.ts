@@ -2,7 +2,7 @@
 
 import { say } from "../../app/messages.ts";
 import { localDay } from "../../app/today.ts";
-import { engineState } from "../../engine/engine.ts";
+import { engineState, IN_ANOTHER_TAB } from "../../engine/engine.ts";
 import { answer, api, phoneApi, Refusal } from "../client.ts";
 import { offlinePlay, outOfReach } from "../onPhone.ts";
 import type { ListedGame, PlayedDay } from "../types.ts";
@@ -47,18 +47,20 @@ export function sendFinished(): Promise<void> {
   });
 }
 
+const isOpenToday = ({ day, score }: PlayedDay) => day === localDay() && !score;
+
+/** As last seen, and only as far as the list's first page. */
 export const countOnlyHere = (): number =>
   (lastFirstPage()?.games.filter(isOnlyHere).length ?? 0) +
-  (lastPhonesCalendar()?.days.filter(isAttemptUnsent).length ?? 0);
+  (lastPhonesCalendar()?.days.filter((day) => isAttemptUnsent(day) || isOpenToday(day)).length ?? 0);
 
-export function sendEverything(): Promise<void> {
+function endAndSend(): Promise<void> {
   return inTurn(async () => {
-    if (engineState.peek().status === "failed" && !countOnlyHere()) return;
     const worthKeeping = async () =>
       (await phonesGames(() => true)).filter((game) => isOnlyHere(game) && game.hands_played);
     const { days } = await phonesCalendar();
     // It cannot be ended early, and the server would deal it again.
-    if (days.some(({ day, score }) => day === localDay() && !score)) {
+    if (days.some(isOpenToday)) {
       throw new Error(say("Finish today’s Daily Deal first. It is only on this phone."));
     }
     const challenges = await playedOut();
@@ -74,6 +76,27 @@ export function sendEverything(): Promise<void> {
     }
     await sendAll(await worthKeeping(), days, challenges);
   });
+}
+
+/** Games that may never reach the server, as the engine will not start or the server refuses them. */
+export interface Stranded {
+  count: number;
+  why: string;
+}
+
+/** It throws if its player can do something about the obstacle. */
+export async function sendEverything(): Promise<Stranded | null> {
+  const before = engineState.peek();
+  if (before.status === "starting" && before.blocked) throw new Error(IN_ANOTHER_TAB);
+  try {
+    await endAndSend();
+    return null;
+  } catch (failure) {
+    const [state, count] = [engineState.peek(), countOnlyHere()];
+    if (state.status === "failed") return count ? { count, why: state.message } : null;
+    if (failure instanceof Refusal) return { count: count || 1, why: failure.message };
+    throw failure;
+  }
 }
 
 /** The phone's games are dealt under the name and face that the server has. */
