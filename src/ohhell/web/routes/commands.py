@@ -22,5 +22,8 @@ def _add_command(router: APIRouter, path: str, view: type, kind: type[Command[An
     async def without_body(room_id: RoomId, call: Call, me: Known) -> Response:
         return await call.command(room_id, me.id, kind())
 
-    route = router.post(path, name=kind.__name__, description=kind.__doc__, response_model=view)
+    # As a `response_model`, the view's large schema would be built again for each command, at every start.
+    schema = {"$ref": f"#/components/schemas/{view.__name__}"}
+    answer = {"content": {"application/json": {"schema": schema}}}
+    route = router.post(path, name=kind.__name__, description=kind.__doc__, responses={200: answer})
     route(with_body if kind.model_fields else without_body)
