@@ -32,11 +32,11 @@ def fickle_computers(monkeypatch):
 
 
 @pytest.fixture
-async def new_phone(tmp_path):
+async def new_phone(tmp_path, clock):
     async with AsyncExitStack() as phones:
 
         async def start(name):
-            phone = Node(open_engine(f"sqlite:///{tmp_path}/{name}.db"), 0, UTC)
+            phone = Node(open_engine(f"sqlite:///{tmp_path}/{name}.db"), 0, UTC, clock)
             await phones.enter_async_context(phone.running())
             return phone, await person(phone, name)
 
@@ -191,3 +191,37 @@ async def test_ones_own_challenge_played_as_a_stranger_counts_for_no_skill_after
     await answer(node, twin, link)
     await node.people.accept_transfer("Twin", await node.people.begin_transfer(zoe.id), merge=True)
     assert [game.id for game in await node.skill.latest_games(zoe.id)] == [first.id]
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("first_is", ["on the server", "sent later", "another person's"])
+async def test_cards_played_again_on_a_phone_count_for_skill_once(node, new_phone, first_is):
+    (phone, on_phone), zoe = await new_phone("Zoe"), await person(node, "Zoe")
+    home, at_home = (node, zoe) if first_is == "on the server" else await new_phone("Tablet")
+    link, _ = await challenge(home, at_home)
+    (first,) = await home.skill.latest_games(at_home.id)
+    await answer(phone, on_phone, link)
+
+    await node.documents.bring_in(zoe.id, await phone.documents.export(on_phone.id))
+    if first_is == "sent later":
+        await node.documents.bring_in(zoe.id, await home.documents.export(at_home.id))
+    elif first_is == "another person's":
+        await node.documents.bring_in(
+            (await person(node, "Twin")).id, await home.documents.export(at_home.id)
+        )
+        await node.people.accept_transfer("Twin", await node.people.begin_transfer(zoe.id), merge=True)
+    assert [game.id for game in await node.skill.latest_games(zoe.id)] == [first.id]
+    assert len((await node.games.page(zoe.id)).games) == 2
+
+
+async def test_a_challenge_begun_on_the_server_and_played_again_on_a_phone_counts_for_its_new_hands(
+    node, new_phone
+):
+    (phone, on_phone), raj = await new_phone("Raj"), await person(node, "Raj")
+    link, _ = await challenge(node, await person(node, "Zoe"))
+    table = (await node.challenges.join(raj, link.code)).room
+    await play_until(node, table.id, raj.id, lambda view: view["phase"] == "scored")
+    await answer(phone, on_phone, link)
+    await node.documents.bring_in(raj.id, await phone.documents.export(on_phone.id))
+    counted = [key for game in await node.skill.latest_games(raj.id) for key in game.hands]
+    assert sorted((key.number, key.room_id == table.id) for key in counted) == [(1, True), (2, False)]

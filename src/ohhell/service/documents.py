@@ -21,7 +21,7 @@ from ohhell.rooms.results import FinishedHand
 from ohhell.rules.deal import SECURE
 from ohhell.rules.errors import Mistake
 from ohhell.rules.message import say
-from ohhell.storage import documents, games
+from ohhell.storage import documents, games, second_plays
 from ohhell.storage.documents import Copy, Held
 from ohhell.workers import Crashed, Priority, Workers
 
@@ -74,6 +74,8 @@ class Documents:
             for start in range(0, len(copies), WRITTEN_AT_ONCE):
                 some = copies[start : start + WRITTEN_AT_ONCE]
                 fates.update(await self._database.write(_store, person, some, self._clock()))
+            if replayed := await self._database.read(second_plays.unmarked, person):
+                await self._database.write(second_plays.mark, replayed)
             return BroughtIn(**{str(fate): count for fate, count in fates.items()})
 
     async def _checked(self, person: PersonId, file: bytes) -> tuple[int, list[bytes]]:

@@ -8,7 +8,7 @@ from ohhell.rooms.names import distinct_name
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.refusal import Refused
 from ohhell.rules.message import Message, say
-from ohhell.storage import clubs, documents, merging, people, practice, saved_rules
+from ohhell.storage import clubs, documents, merging, people, practice, saved_rules, second_plays
 from ohhell.storage.merging import Row
 
 from . import club_people, match_entries
@@ -52,6 +52,7 @@ def finish(connection: Connection, old: PersonId, new: PersonId) -> None:
     """Move what is left, from rooms that have closed."""
     move_results(connection, old, new, None)
     documents.drop_doubles(connection, new)
+    second_plays.mark(connection, second_plays.unmarked(connection, new))
     practice.merge(connection, old, new)
     club_people.merge(connection, old, new)  # A game of theirs may have ended since the merge began.
     match_entries.merge(connection, old, new)
