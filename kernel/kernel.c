@@ -41,6 +41,11 @@ ENTRY bool ohhell_try_moves(const Root *root, const Quick *quick, Chain *chains,
     return true;
 }
 
+ENTRY bool ohhell_explain(float *totals, const Knowledge *knowledge, const int *moves, int number,
+                          const Quick *quick) {
+    return explain(totals, knowledge, moves, number, quick);
+}
+
 // Training
 
 ENTRY int ohhell_practise(Example *examples, const PracticeTable *tables, int number, const Quick *quick,

@@ -89,3 +89,20 @@ static float log_likelihood(const Guess *guess, const Knowledge *knowledge, cons
     }
     return total;
 }
+
+// Add up, by style, the log likelihood of the seat's own moves in a finished deal, from its opening.
+// False if a move broke the rules.
+static bool explain(float *totals, const Knowledge *knowledge, const int *moves, int number,
+                    const Quick *quick) {
+    Position position = knowledge->now;
+    float lapses = knowledge->lapses[knowledge->seat];
+    for (int turn = 0; turn < number; turn++) {
+        if (!holds(legal_moves(&position), moves[turn])) return false;
+        for (int style = 0; style < STYLES && position.seat == knowledge->seat; style++) {
+            float chance = chance_of(moves[turn], &position, quick, knowledge->styles[style], lapses);
+            totals[style] += logarithm(chance);
+        }
+        make_move(&position, moves[turn]);
+    }
+    return true;
+}

@@ -9,7 +9,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO, Self
 
-from ohhell.bots import Levels
+from ohhell.bots import Rivals
 from ohhell.rules import Move, SeatView
 
 from .protocol import BadLine, read_reply, write_request
@@ -45,7 +45,7 @@ class ExternalBot:
             self._process.kill()
             self._process.wait()
 
-    def __call__(self, view: SeatView, levels: Levels = ()) -> Move:
+    def __call__(self, view: SeatView, levels: Rivals = ()) -> Move:
         request = write_request(view)
         self._requests.put(request)
         try:

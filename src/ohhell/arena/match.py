@@ -7,7 +7,8 @@ from statistics import fmean, stdev
 from time import perf_counter
 from typing import NamedTuple
 
-from ohhell.bots import Levels
+from ohhell.bots import Rivals
+from ohhell.bots.sharp import impression
 from ohhell.rules import Deal, Game, Level, Move, Rules, SeatView
 
 from .players import Player
@@ -39,7 +40,7 @@ class Side:
     seconds: list[float] = field(default_factory=list)
     """For each move that was not forced."""
 
-    def choose(self, view: SeatView, levels: Levels) -> Move:
+    def choose(self, view: SeatView, levels: Rivals) -> Move:
         began = self.clock()
         move = self.player(view, levels)
         self.seconds.append(self.clock() - began)
@@ -64,8 +65,7 @@ class Match:
         """`number` is its place in a game, which a rotating trump follows."""
         dealer = self.rng.randrange(self.players)
         deal = Deal.shuffle(self.players, cards, dealer=dealer, rules=self.rules, number=number, rng=self.rng)
-        seats = range(self.players)
-        self.edges.append(fmean(_edge(self._finish(deal, Deal.view, seat).points, seat) for seat in seats))
+        self.edges.append(fmean(self._edge_in(deal, seat) for seat in range(self.players)))
 
     def play_game(self) -> None:
         shuffles = self.rng.getrandbits(64)
@@ -75,20 +75,33 @@ class Match:
 
     def _game(self, rng: Random, hero_seat: int) -> Game:
         game = Game.start(self.players, self.rules, rng)
-        while not (game := self._game_deal(game, hero_seat)).over:
+        hands: list[list[SeatView]] = [[] for _ in range(self.players)]
+        while not (game := self._game_deal(game, hero_seat, hands)).over:
+            for place, seat in enumerate(game.seats):
+                hands[seat].append(game.deal.view(place))
             game = game.next_deal(rng)
         return game
 
-    def _game_deal(self, game: Game, hero_seat: int) -> Game:
+    def _game_deal(self, game: Game, hero_seat: int, hands: list[list[SeatView]]) -> Game:
+        """`hands` has each seat's earlier ones, by which those with no level are remembered."""
+
         def view(deal: Deal, seat: int) -> SeatView:
             return replace(game, deal=deal).view(game.seats[seat])
 
-        place = game.seats.index(hero_seat) if hero_seat in game.seats else None
-        return replace(game, deal=self._finish(game.deal, view, place))
+        sides = self._sides(game.seats, hero_seat)
+        levels = [side.level or impression(hands[seat]) for side, seat in zip(sides, game.seats, strict=True)]
+        return replace(game, deal=self._finish(game.deal, view, sides, levels))
 
-    def _finish(self, deal: Deal, view: Callable[[Deal, int], SeatView], hero_seat: int | None) -> Deal:
-        sides = [self.hero if seat == hero_seat else self.others for seat in range(deal.players)]
-        levels = [side.level for side in sides]
+    def _edge_in(self, deal: Deal, hero_seat: int) -> float:
+        sides = self._sides(range(self.players), hero_seat)
+        return _edge(self._finish(deal, Deal.view, sides, [side.level for side in sides]).points, hero_seat)
+
+    def _sides(self, seats: Sequence[int], hero_seat: int) -> list[Side]:
+        return [self.hero if seat == hero_seat else self.others for seat in seats]
+
+    def _finish(
+        self, deal: Deal, view: Callable[[Deal, int], SeatView], sides: list[Side], levels: Rivals
+    ) -> Deal:
         while not deal.over:
             seat, legal = deal.to_move, deal.legal
             deal = deal.move(legal[0] if len(legal) == 1 else sides[seat].choose(view(deal, seat), levels))

@@ -17,7 +17,7 @@ from .external import ExternalBot
 
 
 class Player(Protocol):
-    def __call__(self, view: SeatView, levels: bots.Levels = ()) -> Move: ...
+    def __call__(self, view: SeatView, levels: bots.Rivals = ()) -> Move: ...
 
 
 def computer(

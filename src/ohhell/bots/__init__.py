@@ -6,10 +6,10 @@ from ohhell.rules import Level, Move, SeatView
 
 from . import ladder, sharp, weights
 from .kernel import KernelError
-from .sharp.styles import Levels
+from .sharp.styles import Levels, Rivals
 from .weights import BadWeights
 
-__all__ = ["BadWeights", "KernelError", "Levels", "choose", "warm_up"]
+__all__ = ["BadWeights", "KernelError", "Levels", "Rivals", "choose", "warm_up"]
 
 
 def choose(
@@ -18,12 +18,12 @@ def choose(
     seed: int,
     effort: float = 1.0,
     threads: int = 1,
-    levels: Levels = (),
+    levels: Rivals = (),
 ) -> Move:
     """A legal move, the same for the same arguments. `effort` scales Sharp's samples.
 
     More `threads` give Sharp's move sooner, and never change it. `levels` tells it, by seat, which
-    rivals are computers.
+    rivals are computers, and what `sharp.impression` makes of the others.
     """
     if not view.legal:
         raise ValueError("This seat has no move to choose.")

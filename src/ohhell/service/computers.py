@@ -6,8 +6,16 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeVar, TypeVarTuple
 
+from cachetools import LRUCache
+
 from ohhell import bots
+from ohhell.bots.sharp.memory import REMEMBERED, impression
+from ohhell.bots.sharp.styles import Rival
+from ohhell.rooms.people import PersonId
 from ohhell.rules import Level, Move, SeatView
+from ohhell.storage import games
+from ohhell.storage.database import Database
+from ohhell.storage.errors import Unavailable
 from ohhell.table.table import Table
 from ohhell.workers import Priority, Workers
 
@@ -17,11 +25,13 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 LEAST_EFFORT = 0.05
+KEPT_IMPRESSIONS = 5000
 
 
 class Computers:
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
+    def __init__(self, database: Database, workers: Workers) -> None:
+        self._database, self._workers = database, workers
+        self._impressions: LRUCache[tuple[str, int, int, PersonId], Rival] = LRUCache(KEPT_IMPRESSIONS)
 
     async def move(self, table: Table, seat: int) -> Move:
         assert table.game
@@ -29,12 +39,14 @@ class Computers:
         # A single hand is played for its points: there is no game to win.
         view = game.view(seat) if table.offers.whole_game else game.deal.view(seat)
         seed = Random(f"{table.seed} {table.turn} {seat}").getrandbits(32)
-        seats = (table.seats[other] for other in game.seats)
-        levels = tuple(other.level if other.computer_plays else None for other in seats)
+        level = table.seats[seat].level
         try:
-            move = await self.think(self._choose, table.seats[seat].level, view, seed, levels)
+            levels = [await self._known_of(table, other, level == "sharp") for other in game.seats]
+            move = await self.think(self._choose, level, view, seed, levels)
             game.move(move, seat)  # an illegal choice is a failure too
             return move
+        except Unavailable:
+            raise  # The move is still due when the database is back.
         except Exception as error:
             # Only the kind of error and its place: a message could quote the cards.
             log.error("The computer at table %s failed with %s", table.id, _place_of(error))
@@ -50,7 +62,24 @@ class Computers:
     async def think(self, work: Callable[[*Args], T], *args: *Args) -> T:
         return await self._workers.run(Priority.MOVE, work, *args)
 
-    def _choose(self, level: Level, view: SeatView, seed: int, levels: bots.Levels) -> Move:
+    async def _known_of(self, table: Table, number: int, remembering: bool) -> Level | Rival | None:
+        """A computer's level, or what a person has shown of their style in this game."""
+        assert table.game
+        seat = table.seats[number]
+        if seat.computer_plays or seat.person is None:
+            return seat.level
+        if not remembering or table.game.number == 1:
+            return None
+        key = table.id, table.game_number, table.game.number, seat.person
+        if (rival := self._impressions.get(key)) is None:
+            played = await self._database.read(
+                games.deals_played, seat.person, table.id, table.game_number, REMEMBERED
+            )
+            hands = [deal.view(place) for deal, place in played]
+            rival = self._impressions[key] = await self.think(impression, hands)
+        return rival
+
+    def _choose(self, level: Level, view: SeatView, seed: int, levels: bots.Rivals) -> Move:
         """When tables are queueing, Sharp takes fewer samples rather than keep them waiting."""
         each_core = max(self._workers.jobs(Priority.MOVE), 1) / self._workers.cores
         effort = max(LEAST_EFFORT, min(1, 2 / each_core))

@@ -61,7 +61,7 @@ class Node:
         self.database = database = Database(engine, self.workers)
         self.tasks = Tasks()
         self.health = Health(database, self.tasks)
-        self.computers = Computers(self.workers)
+        self.computers = Computers(database, self.workers)
         self.replies = Replies(database, self.computers)
         self.rooms = Rooms(database, Outcomes(ClubRooms(zone)), pace, clock, rng)
         self.people = People(self.rooms)

@@ -1,6 +1,7 @@
 """Games' records, their finished hands, and who played them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -22,7 +23,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from ohhell.rooms.people import PersonId
 from ohhell.rooms.results import Choice, FinishedHand, GameRecord, Participant, StoredGame
 from ohhell.rooms.sheet import Line
-from ohhell.rules import LEVELS, Deal, Level
+from ohhell.rules import LEVELS, BadNotation, Deal, Level
 from ohhell.table.kinds import offers
 
 from .schema import deals, games, hands_played, participants, reviews
@@ -231,6 +232,24 @@ def sheet(connection: Connection, person: PersonId, room_id: str, game: int) -> 
         played_most=bool(took_part and took_part.played_most),
         own_hands=sorted(set(connection.scalars(own).all())),
     )
+
+
+def deals_played(
+    connection: Connection, person: PersonId, room_id: str, game: int, most: int
+) -> list[tuple[Deal, int]]:
+    """The last few that someone played in a game, in order, each with their place in it."""
+    key = {"room_id": room_id, "game": game}
+    theirs = select(hands_played).filter_by(person_id=person, minded=False, **key).subquery()
+    query = (
+        select(deals.c.notation, deals.c.seats, theirs.c.seat)
+        .join(theirs, of_game(deals, room_id, game) & (deals.c.number == theirs.c.number))
+        .order_by(deals.c.number.desc())
+    )
+    found = []
+    for row in connection.execute(query.limit(most)):
+        with suppress(BadNotation):  # A damaged deal must not stop its game.
+            found.append((Deal.parse(row.notation), row.seats.split().index(str(row.seat))))
+    return found[::-1]
 
 
 def own_hand(

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .records import Chain, Demonstration, Example, Layout, Position, PracticeTable, Root
+from .records import Chain, Demonstration, Example, Knowledge, Layout, Position, PracticeTable, Root
 
 IN_BROWSER = sys.platform == "emscripten"
 FOLDER = Path(__file__).parent / "built" / ("pyodide" if IN_BROWSER else "native")
@@ -24,6 +24,7 @@ ENTRIES: dict[str, tuple[Any, ...]] = {
     "round_pair": (None, _Quick, c_int, _Floats, POINTER(Position), c_int),
     "catch_up": (c_bool, POINTER(Root), _Ints, c_int, _Floats),
     "try_moves": (c_bool, POINTER(Root), _Quick, POINTER(Chain), c_int, c_uint64, c_int),
+    "explain": (c_bool, _Floats, POINTER(Knowledge), _Ints, c_int, _Quick),
     "practise": (c_int, POINTER(Example), POINTER(PracticeTable), c_int, _Quick, c_int, c_uint64),
     "imitate": (None, POINTER(Example), c_int, POINTER(Demonstration), c_int, c_uint64),
     "poll": (None, POINTER(Example), c_int, POINTER(PracticeTable), c_int, _Quick, c_int, c_uint64),

@@ -42,7 +42,7 @@ def _check_bids(view: SeatView) -> None:
 def _check_cards(view: SeatView) -> None:
     named = [card for card in (view.turnup, *view.shown) if card is not None] + [*view.hand, *view.plays]
     _require(len(set(view.deck).intersection(named)) == len(named), "a card is repeated, or not in the deck")
-    _require(len(view.plays) < view.players * view.cards, "every card has been played")
+    _require(len(view.plays) <= view.players * view.cards, "too many cards have been played")
     if view.shown:
         others = [seat != view.seat for seat in range(view.players)]
         fits = view.cards == 1 and view.bidding and not view.hand and list(map(bool, view.shown)) == others

@@ -1,6 +1,6 @@
 """Sharp: a network proposes, and a search over guessed deals decides.
 
-Each function takes `levels`: by seat, a computer's level, or None for anyone else.
+Each function takes `levels`: by seat, a computer's level, an `impression` of a person, or None.
 """
 
 from dataclasses import dataclass
@@ -11,9 +11,10 @@ from ohhell.rules import Move, SeatView
 
 from ..kernel.encoding import place_of
 from ..weights import SHIPPED, load
+from .memory import impression as impression
 from .race import Race
 from .root import root_of
-from .styles import Levels
+from .styles import Rivals
 
 # A search's rounds, as shares of the usual samples, and the expected gain that keeps a move in it.
 ROUNDS, LEAST_GAIN = (0.08, 0.15, 0.25, 0.4, 0.6), 0.015
@@ -54,7 +55,7 @@ def evaluate(
     seed: int,
     samples: int | None = None,
     *,
-    levels: Levels = (),
+    levels: Rivals = (),
     threads: int = 1,
     weights: Path = SHIPPED,
 ) -> tuple[Candidate, ...]:
@@ -69,7 +70,7 @@ def evaluate(
     return tuple(_candidate(race, view, move, tried[move]) for move in ranked)
 
 
-def outlook(view: SeatView, seed: int, samples: int | None = None, *, levels: Levels = ()) -> float:
+def outlook(view: SeatView, seed: int, samples: int | None = None, *, levels: Rivals = ()) -> float:
     """The seat's chance of making its bid, whoever's turn it is to play."""
     race = _race(view, seed, levels, 1, SHIPPED)
     race.run_round(samples or usual_samples(view))
@@ -81,7 +82,7 @@ def search(
     seed: int,
     effort: float = 1.0,
     *,
-    levels: Levels = (),
+    levels: Rivals = (),
     threads: int = 1,
     weights: Path = SHIPPED,
 ) -> Move:
@@ -96,7 +97,7 @@ def search(
     return next(move for move in view.legal if place_of(move) == race.leader)
 
 
-def _race(view: SeatView, seed: int, levels: Levels, threads: int, weights: Path) -> Race:
+def _race(view: SeatView, seed: int, levels: Rivals, threads: int, weights: Path) -> Race:
     networks = load(weights)
     return Race(root_of(view, networks, levels), networks, seed, threads)
 

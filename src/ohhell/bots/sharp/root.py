@@ -8,9 +8,9 @@ from ohhell.rules import SeatView
 from ..kernel import library
 from ..kernel.checks import check_view
 from ..kernel.encoding import bits_of, moves_made, opening, scoring_of
-from ..kernel.records import Root
+from ..kernel.records import Knowledge, Root
 from ..weights import Networks
-from .styles import RIVALS, STYLES, Levels
+from .styles import RIVALS, STYLES, Rival, Rivals
 
 ENDGAME_DEALS = 3  # in the last few, the game is played to be won
 MADE_BID = 11  # in standard points
@@ -19,21 +19,10 @@ SWING = 0.4 * MADE_BID  # how far one more deal's luck moves a total
 DEAD_HEAT = 0.05  # in points: too little to turn any lead, so only a tie shares the prize
 
 
-def root_of(view: SeatView, networks: Networks, levels: Levels = ()) -> Root:
+def root_of(view: SeatView, networks: Networks, levels: Rivals = ()) -> Root:
     if not view.legal and (view.bidding or not view.hand):
         raise ValueError("This seat has no move to choose.")
-    if levels and len(levels) != view.players:
-        raise ValueError(f"Give a level, or None, for each of the {view.players} seats.")
-    check_view(view)
-    root = Root()
-    root.scoring = scoring_of(view)
-    knowledge = root.knowledge
-    knowledge.seat, knowledge.now = view.order.index(view.seat), opening(view)
-    knowledge.styles[:] = list(STYLES.values())
-    for place, seat in enumerate(view.order):
-        rival = RIVALS[levels[seat] if levels else None]
-        knowledge.priors[place][:] = [rival.prior.get(style, 0) for style in STYLES]
-        knowledge.lapses[place] = rival.lapses
+    root = Root(knowledge_of(view, levels), scoring_of(view))
     _set_stakes(root, view)
     moves = moves_made(view)
     if not library().catch_up(root, (c_int * len(moves))(*moves), len(moves), networks.weights):
@@ -41,6 +30,21 @@ def root_of(view: SeatView, networks: Networks, levels: Levels = ()) -> Root:
     if root.legal != bits_of(view.legal):
         raise ValueError("No deal fits this view: its legal moves are not those that the rules give.")
     return root
+
+
+def knowledge_of(view: SeatView, levels: Rivals = ()) -> Knowledge:
+    """As it stood before the first bid."""
+    if levels and len(levels) != view.players:
+        raise ValueError(f"Give a level, or None, for each of the {view.players} seats.")
+    check_view(view)
+    knowledge = Knowledge(view.order.index(view.seat), opening(view))
+    knowledge.styles[:] = list(STYLES.values())
+    for place, seat in enumerate(view.order):
+        known = levels[seat] if levels else None
+        rival = known if isinstance(known, Rival) else RIVALS[known]
+        knowledge.priors[place][:] = [rival.prior.get(style, 0) for style in STYLES]
+        knowledge.lapses[place] = rival.lapses
+    return knowledge
 
 
 def _set_stakes(root: Root, view: SeatView) -> None:

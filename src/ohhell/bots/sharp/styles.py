@@ -7,9 +7,6 @@ from ohhell.rules import Level
 
 from ..kernel.records import LIKE_EASY, LIKE_NORMAL, LIKE_SHARP, LIKE_STRANGERS, OWN_POINTS
 
-Levels: TypeAlias = Sequence[Level | None]
-"""By seat: a computer's level, which is public, or None for anyone else. Empty if none is known."""
-
 # The fields of the kernel's `Style`: a quick network, and its temperatures for bids and for cards.
 STYLES = {
     "expert": (LIKE_SHARP, 0.2, 0.12),
@@ -27,6 +24,11 @@ class Rival(NamedTuple):
     lapses: float
     """How often its move is one that no style explains."""
 
+
+Levels: TypeAlias = Sequence[Level | None]
+"""By seat: a computer's level, which is public, or None for anyone else. Empty if none is known."""
+Rivals: TypeAlias = Sequence[Level | Rival | None]
+"""The same, where a person may have made an impression."""
 
 STRANGER = Rival(
     {"strange": 0.65, "expert": 0.05, "loose": 0.05, "plain": 0.1, "normal": 0.1, "easy": 0.05}, 0.02
