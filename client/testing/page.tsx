@@ -110,6 +110,11 @@ export class Page implements Disposable {
     return [...document.querySelectorAll<HTMLElement>(selector)];
   }
 
+  /** The words in each of these elements. */
+  texts(selector: string): string[] {
+    return this.all(selector).map(({ textContent }) => plain(textContent));
+  }
+
   sees(words: string): void {
     ok(this.text.includes(words), `“${words}” is not in “${this.text}”`);
   }
@@ -139,6 +144,12 @@ export class Page implements Disposable {
     await this.wait();
   }
 
+  /** Presses the mouse on one element, and lets go of it on another. */
+  async drag(from: Element, to: Element): Promise<void> {
+    await this.user.pointer([{ keys: "[MouseLeft>]", target: from }, { keys: "[/MouseLeft]", target: to }]);
+    await this.wait();
+  }
+
   press(words: string): Promise<void> {
     return this.tap(this.button(words));
   }
@@ -152,6 +163,21 @@ export class Page implements Disposable {
   async fill(label: string, text: string): Promise<void> {
     await this.user.clear(this.screen.getByLabelText(label, { exact: false }));
     await this.user.paste(text);
+    await this.wait();
+  }
+
+  /** Picks from a list the option with these words. */
+  async choose(label: string, words: string): Promise<void> {
+    const list = this.screen.getByLabelText<HTMLSelectElement>(label);
+    const option = [...list.options].find(({ text }) => plain(text) === words);
+    ok(option, `“${words}” is not among “${list.textContent}”`);
+    await this.user.selectOptions(list, option);
+    await this.wait();
+  }
+
+  /** The server answers the oldest command that is waiting. */
+  async reply(refusal?: { reason: string; message: string }): Promise<void> {
+    this.server.reply(refusal);
     await this.wait();
   }
 
@@ -199,4 +225,12 @@ export function withSetting<T>(setting: Signal<T>, value: T): Disposable {
   const usual = setting.peek();
   setting.value = value;
   return { [Symbol.dispose]: () => void (setting.value = usual) };
+}
+
+/** Media queries find a window of this size, and not a phone's, while this is held with `using`. */
+export function withWindow(width: number, height: number): Disposable {
+  const { happyDOM } = globalThis as unknown as { happyDOM: { setViewport(size: object): void } };
+  const usual = { width: innerWidth, height: innerHeight };
+  happyDOM.setViewport({ width, height });
+  return { [Symbol.dispose]: () => happyDOM.setViewport(usual) };
 }

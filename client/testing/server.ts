@@ -29,6 +29,8 @@ export class Server {
   stalled = false;
   /** Each command on a socket, exactly as it came. */
   readonly heard: string[] = [];
+  /** The key of each request, by which the server would know a repeat. */
+  readonly keys: (string | null)[] = [];
   private readonly sockets = new Set<Socket>();
   private readonly unanswered: number[] = [];
 
@@ -40,7 +42,10 @@ export class Server {
     const request = new Request(input);
     const what = `${request.method} ${new URL(request.url).pathname}`;
     const body = JSON.parse(await request.text() || "null");
-    if (request.method !== "GET" && !what.endsWith("/preview")) this.sent.push({ what, body });
+    if (request.method !== "GET" && !what.endsWith("/preview")) {
+      this.sent.push({ what, body });
+      this.keys.push(request.headers.get("Idempotency-Key"));
+    }
     const answer = this.answers[what];
     if (!answer) throw new TypeError(`No answer to ${what}`);
     const given = typeof answer === "function" ? await answer(body as never) : answer;

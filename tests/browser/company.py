@@ -20,14 +20,6 @@ def gather(host, *guests, start=False, **table):
     return host.api.do("start") if start else view
 
 
-def join(visitor, lobby, name):
-    visitor.page.goto(f"/join/{lobby['invite']}")
-    visitor.fill("Your name", name)
-    visitor.press("Take a seat")
-    visitor.sees("You’re in")
-    visitor.follow_with_api()
-
-
 def drop_out(player):
     """An API player looks in and goes, and so is away."""
     with player.socket() as socket:
@@ -47,8 +39,8 @@ def plate(visitor, name):
     return visitor.page.locator(".table").get_by_role("group", name=name, exact=True)
 
 
-def play_on_screens(*visitors):
-    """Each makes their moves as their screen asks for them, until all of them see a summary."""
+def play_on_screens(*visitors, others=()):
+    """Each moves as their screen asks, and any others by the API, until every screen has a summary."""
 
     def all_done():
         for visitor in visitors:
@@ -56,6 +48,9 @@ def play_on_screens(*visitors):
                 visitor.bid()
             elif visitor.playable.count():
                 visitor.play()
+        for other in others:
+            if (view := other.view())["legal"]:
+                other.act(view)
         return all(visitor.summary.count() for visitor in visitors)
 
     eventually(all_done, 120)

@@ -3,7 +3,9 @@ async () => {
   await document.fonts.ready;
   await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const box = (element) => element.getBoundingClientRect();
+  // Each part is compared with every other, and asking the page each time would take most of the time.
+  const boxes = new Map();
+  const box = (element) => boxes.get(element) ?? boxes.set(element, element.getBoundingClientRect().toJSON()).get(element);
   const named = (element) => `${element.className || element.tagName} "${element.textContent}"`;
   const within = (a, b) => Math.min(a.left - b.left, a.top - b.top, b.right - a.right, b.bottom - a.bottom) > -1.5;
   const overlap = (a, b) =>

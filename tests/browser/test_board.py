@@ -12,29 +12,14 @@ LISTENER = "window.spoken = []; speechSynthesis.speak = ({text}) => spoken.push(
 
 @pytest.fixture
 def seated(visit):
-    def seat(large_text=False, **options):
-        sam = visit(**options)
-        sam.context.add_init_script(LISTENER)
-        if large_text:
-            sam.double_text_size()
-        return sam, Stage(sam, sam.api.open_table(level="easy"))
-
-    return seat
-
-
-def test_very_large_text_turns_on_easy_to_see_and_tap_and_the_menu_turns_it_off(seated):
-    sam, _ = seated(large_text=True)
-    sam.press("Menu")
-    switch = sam.page.get_by_role("switch", name="Easy to see and tap")
-    expect(switch).to_be_checked()
-    sam.tap(switch)
-    sam.page.reload()
-    sam.press("Menu")
-    expect(switch).not_to_be_checked()
+    sam = visit()
+    sam.context.add_init_script(LISTENER)
+    sam.double_text_size()
+    return sam, Stage(sam, sam.api.open_table(level="easy"))
 
 
 def test_with_easy_to_see_and_tap_only_the_button_that_names_a_card_plays_it(seated):
-    sam, stage = seated(large_text=True)
+    sam, stage = seated
     stage.show(4, 3)
     ace, six = sam.card("Ace of hearts"), sam.card("6 of hearts")
     ace.tap(position=CORNER)
@@ -53,12 +38,18 @@ def test_with_easy_to_see_and_tap_only_the_button_that_names_a_card_plays_it(sea
     expect(ace).to_have_count(0)
 
 
-def test_bids_and_cards_are_spoken_to_someone_who_asks(seated):
-    sam, stage = seated(large_text=True)
+def test_very_large_text_turns_it_on_and_the_menu_offers_a_voice_and_turns_it_off(seated):
+    sam, stage = seated
     view = stage.show(4, 3, played=1)
     sam.press("Menu")
+    switch = sam.page.get_by_role("switch", name="Easy to see and tap")
+    expect(switch).to_be_checked()
     sam.tap(sam.page.get_by_role("switch", name="Speak bids and cards"))
-    sam.press("Close")
     stage.send(position(stage.base, 4, 3, played=2, game=view["game"]))
-    expect(sam.page.get_by_role("log")).to_contain_text("plays the 4 of hearts")
+    expect(sam.page.locator("[role=log]")).to_contain_text("plays the 4 of hearts")
     assert sam.page.evaluate("spoken") == ["\u2068Abuela\u2069 plays the 4 of hearts"]
+
+    sam.tap(switch)
+    sam.page.reload()
+    sam.press("Menu")
+    expect(switch).not_to_be_checked()

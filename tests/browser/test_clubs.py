@@ -6,17 +6,18 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from tests.browser.at_pad import key_in, line, score
-from tests.browser.company import gather, naming, play_on_screens
-from tests.browser.tabs import open_tab
+from tests.browser.company import naming
 from tests.browser.visitor import SMALL_PHONE
+from tests.support.player import ok
 
 OLD_RESULTS = "Date\tGran\tMei\tJo\n2019-03-03\t80\t64\t71\n2019-03-10\t55\t90\t-\n2020-01-05\t61\t61\t40\n"
 OLD_GAMES = [{"Gran": 80, "Mei": 64, "Jo": 71}, {"Gran": 55, "Mei": 90}, {"Gran": 61, "Mei": 61, "Jo": 40}]
 
 
-def totals_of_people(visitor):
-    view = visitor.api.view()
-    assert view["phase"] == "over"
+def play(host, guest):
+    """By way of the API. Returns the people's totals."""
+    host.api.do("start")
+    view = host.api.play_until("over", others=[guest])
     return {
         name: total for name, total in zip(view["names"], view["totals"], strict=True) if name in OLD_GAMES[0]
     }
@@ -35,11 +36,11 @@ def sees_standings(visitor, games, reader):
         expect(cells.last).to_have_text(str(points[name]))
 
 
-def test_a_club_founded_from_a_game_counts_old_results_a_pad_and_a_table_alike(visit):
-    gran, mei = visit("Gran"), visit("Mei", size=SMALL_PHONE)
-    gather(gran, mei, start=True, rules={"schedule": "1"})
-    play_on_screens(gran, mei)
-    games = [totals_of_people(gran)]
+def test_a_club_founded_from_a_game_counts_old_results_a_pad_and_a_table_alike(visit, server):
+    gran, mei = visit("Gran", size=SMALL_PHONE), server.player("Mei")
+    table = mei.join(gran.api.open_table(friends=True, seats=3, level="easy", rules={"schedule": "1"}))
+    games = [play(gran, mei)]
+    gran.arrive(table)
     gran.press("Keep standings in a club")
     gran.fill("The club’s name", "The Sunday table")
     gran.press("Start the club")
@@ -74,27 +75,20 @@ def test_a_club_founded_from_a_game_counts_old_results_a_pad_and_a_table_alike(v
     gran.press("Open the table")
     gran.sees("Who’s playing")
     gran.follow_with_api()
-    mei.press("Standings of")
-    mei.press(naming("{Gran} has a table open"))
-    mei.press("Take a seat")
-    mei.sees("You’re in")
-    gran.api.do("start")
-    play_on_screens(gran, mei)
-    games.append(totals_of_people(gran))
+    [club] = ok(mei.get("/api/clubs"))
+    assert club["name"] == "The Sunday table"
+    mei.join(gran.api.view())
+    games.append(play(gran, mei))
 
-    mei.page.goto("/")
-    open_tab(mei, "Together")
-    mei.press("The Sunday table")
-    mei.press("Share the standings")
-    with mei.page.expect_download() as download:
-        mei.press("Save the picture")
+    gran.press("Standings of")
+    gran.press("Share the standings")
+    with gran.page.expect_download() as download:
+        gran.press("Save the picture")
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
-    expect(mei.page.locator(".share-picture")).to_have_js_property("naturalWidth", 900)
-    mei.press("Close")
-    mei.press("Details")
-    sees_standings(mei, games, "Mei")
-
-    gran.page.goto(mei.page.url)
+    expect(gran.page.locator(".share-picture")).to_have_js_property("naturalWidth", 900)
+    gran.press("Close")
+    gran.press("Details")
+    sees_standings(gran, games, "Gran")
     gran.press("Change this season")
     gran.check_accessible()
     gran.press("End the season today")

@@ -38,7 +38,8 @@ def test_a_review_shows_the_chances_replays_the_cards_and_deals_the_hand_again(v
     # A hopeless bid would have no chart.
     sam.press("Hint")
     sam.tap(sam.page.locator(".bid-panel button"))
-    sam.play_hand()
+    sam.api.until(lambda view: view["has_bid"][view["seat"]])
+    sam.api.play_until("scored")
     sam.press("Review hand")
     sam.sees("Chance of making each bid")
     sam.sees("yours")
@@ -63,7 +64,8 @@ def test_a_review_shows_the_chances_replays_the_cards_and_deals_the_hand_again(v
     sam.press("Play this hand again")
     sam.wanted()
     assert [name_of(card) for card in sam.hand.all()] == dealt
-    sam.play_hand()
+    sam.follow_with_api()
+    sam.api.play_until("over")
     sam.sees("That was practice")
     sam.press("Back to your game")
     sam.sees("Hand 1 of 2")
@@ -79,11 +81,3 @@ def test_a_review_leads_back_to_the_sheet_that_it_was_opened_from(visit):
     sam.sees("The coach’s review of hand 2")
     sam.press("Back")
     sam.sees("Score sheet")
-
-
-def test_a_review_of_an_unfinished_hand_says_so_and_offers_a_way_on(visit):
-    sam = visit()
-    view = sam.api.open_table(level="easy")
-    sam.page.goto(f"/review/{view['id']}/1/1")
-    sam.sees("has not been played to its end")
-    expect(sam.button("Go to the home page")).to_be_visible()

@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.at_table import name_of
 from tests.browser.visitor import SMALL_PHONE
+from tests.support.player import ok
 from tests.support.server import patched
 from tests.support.thrift import THRIFTY
 
@@ -37,17 +37,12 @@ def rome(start_server, set_clock, tmp_path):
     return start_server("--timezone", "Europe/Rome", command=command)
 
 
-def begin(visitor, button="Play today’s deal"):
-    """Takes a seat, and returns the cards dealt."""
-    visitor.press(button)
-    expect(visitor.hand).to_have_count(7, timeout=90_000)
-    visitor.follow_with_api()
-    return [name_of(card) for card in visitor.hand.all()]
-
-
-def finish(visitor):
+def play_sunday(visitor):
+    """By way of the API. Returns the table as it was dealt."""
+    table = ok(visitor.api.post("/api/daily", json={"day": "2027-03-28"}))
+    visitor.api.table = f"/api/tables/{table['id']}"
     visitor.api.play_until("over")
-    visitor.press("See how you compare")
+    return table
 
 
 def test_auckland_and_los_angeles_play_a_day_at_their_own_times_and_meet_in_the_comparison(
@@ -60,10 +55,14 @@ def test_auckland_and_los_angeles_play_a_day_at_their_own_times_and_meet_in_the_
     kiri.press("Daily Deal")
     kiri.sees("Sunday 28 March")
     kiri.check_accessible()
-    dealt = begin(kiri)
+    kiri.press("Play today’s deal")
+    expect(kiri.hand).to_have_count(7, timeout=90_000)
     for help_ in "Hint", "Take back":
         expect(kiri.button(help_)).to_have_count(0)
-    kiri.play_hand()
+    # Drawing every move would take longer than all the rest.
+    kiri.page.go_back()
+    table = play_sunday(kiri)
+    kiri.arrive(table)
     kiri.press("See how you compare")
     kiri.sees(re.compile("You (beat|matched|trailed)"))
     kiri.sees(re.compile(r"\d choices? · "))
@@ -84,8 +83,8 @@ def test_auckland_and_los_angeles_play_a_day_at_their_own_times_and_meet_in_the_
     lou.page.clock.fast_forward("10:00:00")
     lou.sees("Sunday 28 March")
     expect(lou.page.get_by_text("See the full review")).to_have_count(0)
-    assert begin(lou) == dealt
-    finish(lou)
+    assert play_sunday(lou)["hand"] == table["hand"]
+    lou.page.reload()
 
     kiri.page.goto("/daily")
     for player in kiri, lou:
@@ -105,8 +104,8 @@ def test_auckland_and_los_angeles_play_a_day_at_their_own_times_and_meet_in_the_
     lou.check_fits()
 
 
-def test_the_day_turns_by_itself_and_yesterday_can_be_finished_or_practised(visit, rome, set_clock):
-    sam, late = (visit(server=rome, timezone_id="Europe/Rome") for _ in "ab")
+def test_the_day_turns_by_itself_into_a_short_one_and_offers_to_finish_yesterday(visit, rome, set_clock):
+    sam = visit(server=rome, timezone_id="Europe/Rome")
     sam.api.play_daily()
     sam.page.clock.install(time=SATURDAY_NIGHT)
     sam.page.goto("/daily")
@@ -117,18 +116,4 @@ def test_the_day_turns_by_itself_and_yesterday_can_be_finished_or_practised(visi
     sam.page.clock.fast_forward("01:00:00")
     sam.sees("Sunday 28 March")
     expect(sam.page.get_by_role("timer")).to_contain_text("Next deal in 22:")
-    sam.press("Finish Daily Deal #451")
-    saturdays = begin(sam, "Finish your hand")
-    finish(sam)
-    sam.sees("1-day streak")
-    sam.press("Not played yet")
-    assert begin(sam) != saturdays
-    finish(sam)
-    sam.sees("2-day streak")
-
-    late.page.clock.install(time=SATURDAY_NIGHT + HOUR)
-    late.page.goto("/daily/2027-03-27")
-    assert begin(late, "Play it as practice") == saturdays
-    finish(late)
-    late.sees("It would have come joint 1st of 2")
-    expect(late.button("Saturday 27 March: not played")).to_be_visible()
+    expect(sam.button("Finish Daily Deal #451")).to_be_visible()

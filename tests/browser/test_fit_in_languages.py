@@ -10,7 +10,7 @@ from tests.browser.tour.reader import INSPECT
 from tests.clubs.club import Member
 
 LANGUAGES = "en", "de", "es", "fr", "nl"
-SCREENS = (568, 320), (320, 568), (667, 375)
+SCREENS = (568, 320), (320, 568)
 NAMES = ["Margaret", "Christopher", "Konstantinidis", "Marie-Christine", "Grandma Josephine"]
 OWN_NAME_IS_CUT = """[...document.querySelectorAll(".own-seat .name > *")]
     .some((name) => name.scrollWidth > name.clientWidth)"""
@@ -24,6 +24,7 @@ def as_usual_and_easy_to_see(sam):
     yield False
     sam.page.evaluate("localStorage['easy-to-see'] = true")
     sam.page.reload()
+    sam.page.locator(".table").wait_for()
     yield True
 
 
@@ -57,27 +58,26 @@ def faults_in_results(sam, stage):
         yield from faults_in_names(sam)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_own_seat_and_the_names_in_results_are_whole(visit, language):
-    sam, faults = visit(locale=language), []
-    stage = Stage(sam, sam.api.open_table(level="easy"))
-    for easy in as_usual_and_easy_to_see(sam):
-        sam.page.locator(".table").wait_for()
-        for screen, check in product(SCREENS, (faults_in_own_seat, faults_in_results)):
-            sam.resize(screen)
-            faults += [f"{screen}, {easy=}: {fault}" for fault in check(sam, stage)]
-    assert not faults, "\n".join(faults)
+def faults_in_club(sam, easy):
+    sam.page.locator(".ranking .whole-name").first.wait_for()
+    # This is all that the setting does to a club's page.
+    sam.page.evaluate("on => document.documentElement.classList.toggle('easy', on)", easy)
+    return faults_in_names(sam)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_names_in_a_clubs_standings_are_whole(visit, language):
+def test_the_own_seat_and_the_names_in_results_and_standings_are_whole(visit, language):
     sam, faults = visit("Sam", locale=language), []
     club = Member.founding(sam.api)
     club.keep_pad(**{name: 10 * place for place, name in enumerate(NAMES)})
     sam.page.goto(f"/clubs/{club.id}/history")
+    for screen, easy in product(SCREENS, (False, True)):
+        sam.resize(screen)
+        faults += [f"{screen}, {easy=}: {fault}" for fault in faults_in_club(sam, easy)]
+
+    stage = Stage(sam, sam.api.open_table(level="easy"))
     for easy in as_usual_and_easy_to_see(sam):
-        sam.page.locator(".ranking .whole-name").first.wait_for()
-        for screen in SCREENS:
+        for screen, check in product(SCREENS, (faults_in_own_seat, faults_in_results)):
             sam.resize(screen)
-            faults += [f"{screen}, {easy=}: {fault}" for fault in faults_in_names(sam)]
+            faults += [f"{screen}, {easy=}: {fault}" for fault in check(sam, stage)]
     assert not faults, "\n".join(faults)

@@ -13,7 +13,7 @@ from tests.browser.choosing_rules import (
     open_rules,
     open_sentence,
 )
-from tests.browser.visitor import DESKTOP, SMALL_PHONE
+from tests.browser.visitor import SMALL_PHONE
 from tests.support.player import ok
 
 
@@ -61,7 +61,7 @@ def test_a_family_keeps_its_rules_and_a_cousin_plays_by_them_from_the_link(visit
     cousin.press("Play the computer")
     cousin.page.get_by_label("Easy").check()
     cousin.tap(cousin.button(re.compile("^Deal$")))
-    cousin.play_hand()
+    cousin.sees("Hand 1 of 2")
     game = ok(cousin.api.get("/api/games"))["games"][0]
     assert (game["rules"], len(game["names"])) == (saved(gran)[0]["rules"], 6)
     assert (game["rules"]["made"], game["rules"]["first_lead"]) == ("10 + 3 * bid", "dealer")
@@ -116,17 +116,6 @@ def test_rules_that_cannot_work_are_held_back_with_the_reason_and_good_changes_a
     sam.sees("A miss scores −5 × off × off.")
 
 
-def test_a_damaged_link_says_so_and_leads_on(visit):
-    sam = visit()
-    sam.page.goto("/house-rules?hook=ye")
-    sam.sees("This link is damaged, or was cut short. “hook=ye” is not a rule.")
-    sam.press("Write the rules afresh")
-    choose_seats(sam, 12)
-    sam.press("Show the rule sheet")
-    sam.sees("Oh Hell for 12 players")
-    sam.sees("These rules need real cards.")
-
-
 @pytest.mark.parametrize("hands", [33, 100])
 def test_the_wordiest_rule_sheet_prints_on_one_page_in_either_size_of_type(visit, hands):
     sam = visit()
@@ -146,26 +135,3 @@ def test_the_wordiest_rule_sheet_prints_on_one_page_in_either_size_of_type(visit
     sam.sees(f"{hands} hands")
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", sam.page.pdf(format=paper))) == 1
-
-
-def test_back_from_the_rule_sheet_finds_the_rules_as_they_were_left(visit):
-    gran = visit()
-    gran.page.goto("/house-rules")
-    with changing(gran, "Play") as play:
-        play.get_by_label("The dealer", exact=True).check()
-    gran.press("Show the rule sheet")
-    gran.sees("Play by these rules")
-    gran.page.go_back()
-    expect(gran.page.locator(".rules-form")).to_contain_text("The dealer leads.")
-
-
-def test_letting_go_of_the_mouse_outside_a_dialog_does_not_close_it(visit):
-    gran = visit(size=DESKTOP)
-    gran.page.goto("/house-rules")
-    dialog = open_sentence(gran, "Scoring")
-    dialog.get_by_role("heading").drag_to(
-        gran.page.locator("body"), target_position={"x": 5, "y": 5}, force=True
-    )
-    expect(dialog).to_be_visible()
-    gran.page.mouse.click(5, 5)
-    expect(dialog).to_have_count(0)

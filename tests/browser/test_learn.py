@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.tabs import open_tab
-from tests.browser.visitor import ANIMATED, DESKTOP, SMALL_PHONE
+from tests.browser.visitor import ANIMATED, SMALL_PHONE
 
 
 def read_the_opening(learner):
@@ -16,6 +16,7 @@ def read_the_opening(learner):
 def test_a_newcomer_is_led_from_the_rules_page_through_a_hand_to_its_score(visit):
     sam = visit(size=SMALL_PHONE)
     sam.page.goto("/rules")
+    expect(sam.page.get_by_role("row", name="10 5 9 5 9")).to_be_visible()
     sam.tap(sam.page.get_by_text("Do the computers peek?"))
     sam.sees("Never.")
     open_tab(sam, "Play")
@@ -45,7 +46,7 @@ def test_a_newcomer_is_led_from_the_rules_page_through_a_hand_to_its_score(visit
     expect(sam.button("New to the game?")).to_have_count(0)
 
 
-def test_the_trump_is_turned_up_once_however_much_else_changes(visit):
+def test_the_trump_is_turned_up_once_and_a_learner_who_goes_their_own_way_is_still_guided(visit):
     sam = visit(**ANIMATED)
     sam.page.goto("/learn")
     sam.page.evaluate(
@@ -53,19 +54,12 @@ def test_the_trump_is_turned_up_once_however_much_else_changes(visit):
     )
     sam.press("Play a guided hand")
     read_the_opening(sam)
-    sam.bid(1)
-    sam.sees("Follow suit")
-    assert sam.page.evaluate("begun").count("card-turned") == 1
-
-
-def test_a_learner_who_goes_their_own_way_is_still_guided_to_the_score(visit):
-    sam = visit(size=DESKTOP)
-    sam.page.goto("/learn")
-    sam.press("Play a guided hand")
-    read_the_opening(sam)
     sam.bid(5)
     sam.sees("Play the 5 of clubs")
-    sam.play_hand()
+    assert sam.page.evaluate("begun").count("card-turned") == 1
+    sam.page.emulate_media(reduced_motion="reduce")
+    sam.follow_with_api()
+    sam.api.play_until("over")
     sam.sees("Too few tricks scores nothing")
     sam.press("Play a short, easy game")
     sam.sees("Hand 1 of 7")

@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from ohhell.words import LANGUAGES
-from tests.browser.company import play_on_screens
 from tests.browser.tabs import sees_play
 from tests.support.translations import translated
 
@@ -30,7 +29,8 @@ def test_a_spanish_and_a_dutch_browser_sit_at_one_table(visit):
     wim.press(dutch("Say something"))
     wim.press(dutch("Nice one"))
     ana.sees(spanish("Nice one"))
-    play_on_screens(ana, wim)
+    wim.follow_with_api()
+    ana.api.play_until("over", others=[wim.api])
     for visitor, words in readers.items():
         visitor.press(words("The last hand"))
         visitor.press(words("Review hand"))
@@ -39,8 +39,8 @@ def test_a_spanish_and_a_dutch_browser_sit_at_one_table(visit):
         assert not re.search(r"\b(the|you|your)\b", visitor.page.inner_text("body"), re.IGNORECASE)
 
 
-def test_a_language_chosen_on_the_join_page_outranks_the_browsers_and_stays(visit):
-    lobby = visit("Ana").api.open_table(friends=True)
+def test_a_language_chosen_on_the_join_page_outranks_the_browsers_and_stays(visit, server):
+    lobby = server.player("Ana").open_table(friends=True)
     oma = visit()
     oma.page.goto(f"/join/{lobby['invite']}")
     oma.fill("Your name", "Oma")

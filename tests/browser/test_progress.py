@@ -31,15 +31,3 @@ def test_a_badly_bid_game_leads_to_its_report_a_habit_and_practice(visit):
     sam.sees("What do you bid?")
     sam.press("Back")
     expect(sam.page).to_have_url("/you")
-
-
-def test_among_friends_the_report_opens_over_the_table(visit):
-    sam = visit("Sam")
-    view = sam.api.open_table(friends=True, level="easy", rules={"schedule": "1"})
-    sam.arrive(view)
-    sam.api.do("start")
-    overbid(sam.api)
-    sam.press("Report")
-    sam.sees("Your accuracy")
-    sam.press("Back to the table")
-    expect(sam.button("Rematch")).to_be_visible()

@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.tabs import sees_play
 from tests.browser.visitor import SMALL_PHONE
+from tests.support.player import ok
 
 
 def finish_a_game(visitor):
@@ -12,13 +14,6 @@ def finish_a_game(visitor):
 
 def read_key(visitor):
     return visitor.page.locator(".key-letters").inner_text().replace("\n", " ")
-
-
-def recover(visitor, key):
-    visitor.page.goto("/you")
-    visitor.press("I have a key")
-    visitor.fill("Your key", key)
-    visitor.press("Bring my games here")
 
 
 def test_a_key_offered_once_brings_a_fresh_browser_the_games_by_a_link_that_leaves_no_trace(visit):
@@ -45,38 +40,8 @@ def test_a_key_offered_once_brings_a_fresh_browser_the_games_by_a_link_that_leav
     fresh.sees("Welcome back")
     fresh.sees("Against Easy")
     assert key not in str([asked, [entry["url"] for entry in history]])
-    sam.page.goto("/settings")
+    sam.press("Settings")
     sam.sees("on this browser and 1 other")
-
-
-def test_a_replaced_key_stops_working(visit):
-    sam, fresh = visit("Sam"), visit()
-    sam.page.goto("/settings")
-    sam.press("Show my key")
-    old = read_key(sam)
-    sam.press("Replace my key")
-    sam.press("Make a new key")
-    sam.sees("Your key has been replaced")
-
-    recover(fresh, old)
-    expect(fresh.page.get_by_label("Your key")).to_have_attribute("aria-invalid", "true")
-    fresh.fill("Your key", read_key(sam).swapcase())
-    fresh.press("Bring my games here")
-    fresh.sees("Welcome back")
-
-
-def test_forget_me_on_an_old_phone_offers_to_sign_it_out_first(visit):
-    old, new = visit(), visit()
-    old.api.post("/api/me", json={"name": "Sam"})
-    new.api.post("/api/me/recover", json=old.api.post("/api/me/key").json()).raise_for_status()
-    old.page.goto("/settings")
-    old.press("Forget me")
-    old.sees("on every browser that has them")
-    old.press("Only sign this browser out")
-    expect(old.page).to_have_url("/")
-    new.page.goto("/settings")
-    new.sees("on this browser only")
-    expect(new.page.get_by_label("Your name")).to_have_value("Sam")
 
 
 def test_a_borrowed_tablet_changes_hands_in_every_tab_and_goes_back_whole(visit, server):
@@ -106,3 +71,29 @@ def test_a_borrowed_tablet_changes_hands_in_every_tab_and_goes_back_whole(visit,
     tablet.press("Someone else’s")
     tablet.sees("Welcome back, \u2068Ann")
     assert [game["id"] for game in tablet.api.get("/api/games").json()["games"]] == [anns_table["id"]]
+
+
+def test_a_transfer_link_moves_a_player_once_and_forget_me_leaves_nothing(visit):
+    old, new = visit("Sam"), visit()
+    old.api.open_table(level="easy")
+    link = old.url + ok(old.api.post("/api/transfers"))["path"]
+
+    new.page.goto("/recover")
+    new.fill("Your key", link)
+    new.press("Bring my games here")
+    new.sees("Sam\u2069’s name and games")
+    assert ok(new.api.get("/api/me"))["name"] is None
+    new.check_accessible()
+    new.press("Bring them here")
+    new.sees("Against Easy")
+    new.page.goto(link)
+    new.sees("This link has been used")
+
+    new.page.goto("/settings")
+    expect(new.page.get_by_label("Your name")).to_have_value("Sam")
+    new.tap(new.page.get_by_label("Four-colour deck"))
+    new.press("Forget me")
+    new.press("Forget me for good")
+    sees_play(new)
+    assert new.page.evaluate("localStorage.length") == 0
+    assert ok(old.api.get("/api/games"))["games"] == []

@@ -2,65 +2,46 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.choosing_rules import choose_hands, choose_seats
 from tests.browser.tabs import open_tab, sees_play
-from tests.browser.visitor import DESKTOP, HOST, SMALL_PHONE
+from tests.browser.visitor import DESKTOP, SMALL_PHONE
 
 
 def test_the_table_is_accessible_at_every_stage(visit):
     sam = visit(size=DESKTOP)
     sam.sit_down(rules={"schedule": "3 1"}, level="easy")
-    for go_on in (sam.bid, sam.play_hand, sam.next_hand):
+    for phase in "bidding", "playing", "scored", "over":
+        sam.api.play_until(phase)
+        expect(sam.page.locator(".table")).to_have_attribute("data-phase", phase)
         sam.wanted()
         sam.check_accessible()
-        go_on()
-    sam.play_hand()
-    sam.check_accessible()
     sam.press("Menu")
     sam.tap(sam.page.get_by_text("This table’s rules"))
     sam.sees("An exact bid scores")
     sam.check_accessible()
 
 
-def test_the_last_set_up_is_remembered(visit):
-    sam = visit()
-    sam.page.goto("/new")
-    choose_seats(sam, 3)
-    choose_hands(sam, "From 1 up to 17 cards and back")
-    sam.sees("33 hands")
-    sam.page.goto("/")
-    sam.sees("House rules · 2 Normal computers")
-    sam.tap(sam.page.get_by_role("button", name="Play"))
-    sam.sees("Hand 1 of 33")
-
-
-def test_a_game_can_be_continued_and_removed(visit):
-    sam = visit()
-    sam.api.open_table(level="easy")
-    sam.page.goto("/")
-    sam.press("Continue")
-    sam.sees("Hand 1 of 13")
-    sam.page.go_back()
-    open_tab(sam, "You")
-    sam.press("Edit")
-    sam.press("Remove")
-    sam.press("Remove")
-    sam.sees("No games yet")
-
-
-def test_settings_are_kept(visit):
+def test_settings_are_kept_and_easy_to_see_and_tap_reaches_every_screen(visit):
     sam = visit()
     sam.page.goto("/settings")
     sam.press("Save name")
     sam.sees("Type a name")
+    sam.fill("Your name", "a" * 501)
+    sam.press("Save name")
+    sam.sees("A name can have at most 40 letters")
     sam.page.get_by_label("Your name").fill("  Zoë ")
     sam.press("Save name")
     sam.sees("Your name is saved")
     sam.page.get_by_label("Four-colour deck").check()
+    sam.page.get_by_role("switch", name="Easy to see and tap").check()
     sam.page.reload()
     expect(sam.page.get_by_label("Your name")).to_have_value("Zoë")
     colours = sam.page.locator(".card > svg").evaluate_all("all => all.map(c => getComputedStyle(c).color)")
     assert len(set(colours)) == 4
+
+    open_tab(sam, "Play")
+    sam.sees("Daily Deal")
+    assert sam.page.evaluate("parseFloat(getComputedStyle(document.documentElement).fontSize)") > 18
+    sam.check_fits()
 
 
 def test_back_closes_a_dialog_before_it_leaves_the_table(visit):
@@ -99,56 +80,3 @@ def test_enlarged_text_keeps_the_score_sheets_columns_apart(visit):
     sam.sees("Total")
     cells = sam.page.locator(".sheet td")
     assert cells.evaluate_all("cells => cells.every(cell => cell.scrollWidth <= cell.clientWidth)")
-
-
-def test_continue_opens_the_game_that_was_played_last(visit):
-    sam = visit()
-    older = sam.api.open_table(level="easy", rules={"schedule": "3 3"})
-    sam.api.open_table(level="easy")
-    sam.arrive(older)
-    sam.bid()
-    sam.wanted()
-    sam.page.goto("/")
-    sam.press("Continue")
-    sam.sees("Hand 1 of 2")
-
-
-def test_bad_input_is_answered_in_our_own_words(visit):
-    sam = visit()
-    sam.page.goto("/games/x/y")
-    sam.sees("There is no page at this address")
-    sam.page.goto("/settings")
-    sam.fill("Your name", "a" * 501)
-    sam.press("Save name")
-    sam.sees("A name can have at most 40 letters")
-
-
-def test_an_invitation_says_who_can_open_it(visit):
-    for host, who in (("localhost", "Only this computer can open it"), (HOST, "Works from anywhere")):
-        sam = visit("Sam", host=host)
-        sam.sit_down(friends=True)
-        sam.sees(who)
-
-
-def test_home_leads_a_follower_back_to_the_pad_ahead_of_an_older_game(visit, server):
-    sam = visit()
-    sam.api.open_table(level="easy")
-    pad = server.player().post("/api/pads", json={"names": ["Ada", "Ben", "Cleo"]}).json()
-    sam.api.watch(pad)
-    sam.page.goto(f"/pad/{pad['id']}")
-    sam.sees("Cleo")
-    sam.page.goto("/")
-    sam.press("Follow the score again")
-    sam.sees("Cleo")
-
-
-def test_easy_to_see_and_tap_begins_on_the_home_page(visit):
-    gran = visit()
-    gran.page.goto("/settings")
-    gran.page.get_by_role("switch", name="Easy to see and tap").check()
-    gran.page.goto("/")
-    assert gran.page.evaluate("parseFloat(getComputedStyle(document.documentElement).fontSize)") > 18
-    gran.press("Change")
-    gran.press("Home")
-    gran.sees("Daily Deal")
-    gran.check_fits()

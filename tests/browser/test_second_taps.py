@@ -47,31 +47,18 @@ def test_a_second_tap_reaches_neither_the_dialog_that_opened_nor_the_page_behind
     expect(dialog).to_have_count(0)
 
 
-def test_a_card_is_lifted_and_played_as_fast_as_it_is_tapped(visit):
+def test_cards_catch_no_taps_while_they_are_dealt_and_are_then_played_as_fast_as_they_are_tapped(visit):
     sam = visit(**ANIMATED)
     sam.sit_down(level="easy")
-    sam.bid()
     sam.wanted()
+    room = sam.page.locator(".table-room")
+    expect(sam.hand.last).to_have_css("pointer-events", "auto")
+    # The deal's animation is stretched out, so that it is under way again.
+    room.evaluate("room => room.style.setProperty('--pace', 1000)")
+    expect(sam.hand.last).to_have_css("pointer-events", "none")
+    room.evaluate("room => room.style.setProperty('--pace', 0)")
+
+    sam.bid()
     with sam.hurrying(200):
         sam.play()
     expect(sam.hand).to_have_count(6)
-
-
-def test_deal_makes_one_game_however_often_it_is_tapped_on_a_bad_connection(visit):
-    sam, held = visit(), []
-    sam.page.goto("/new")
-    sam.page.route("**/api/tables", lambda route: held.append(route), times=1)
-    with sam.page.expect_request("**/api/tables"):
-        sam.press("Deal")
-    sam.tap_again(2000)
-    expect(sam.button("Deal")).to_have_attribute("aria-busy", "true")
-
-    # The server deals, but its answer is lost.
-    [route] = held
-    key = {"Idempotency-Key": route.request.headers["idempotency-key"]}
-    sam.api.post("/api/tables", json=route.request.post_data_json, headers=key).raise_for_status()
-    route.abort()
-    sam.sees("can’t be reached")
-    sam.press("Deal")
-    sam.sees("Hand 1 of 7")
-    assert len(sam.api.get("/api/games").json()["games"]) == 1

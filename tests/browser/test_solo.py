@@ -24,36 +24,54 @@ def until_following(sam, **table):
             sam.api.act(view)
 
 
-def test_a_whole_game_is_played_by_tapping(visit):
+def on_screen(sam):
+    sam.wanted()
+    return sam.page.locator(".arena, .own-seat, .prompt, .hand, .summary").all_inner_texts()
+
+
+def reload(sam):
+    before = on_screen(sam)
+    sam.page.reload()
+    assert on_screen(sam) == before
+
+
+def test_a_whole_game_is_played_by_tapping_through_a_reload_and_a_card_taken_back(visit):
     sam = visit(**ANIMATED)
     sam.page.goto("/")
     assert not sam.page.evaluate("isSecureContext")
     sam.press("Change")
-    list_hands(sam, "5 2 1")
-    sam.sees("3 hands")
+    list_hands(sam, "3 1")
+    sam.sees("2 hands")
     sam.tap(deal_button(sam))
-    expect(sam.hand).to_have_count(5)
+    sam.sees("Hand 1 of 2")
     sam.follow_with_api()
 
-    for number in 1, 2:
-        sam.sees(f"Hand {number} of 3")
-        assert sam.play_hand() == "scored"
-        sam.next_hand()
+    sam.bid()
+    reload(sam)
+    sam.play()
+    sam.press("Take back")
+    expect(sam.hand).to_have_count(3)
+    sam.tap_again()
+    assert sam.wanted() == "card"
+    assert sam.play_hand() == "scored"
+    sam.sees("Played with help")
+    sam.next_hand()
     assert sam.play_hand() == "over"
 
     totals = [str(total) for total in sam.api.view()["totals"]]
     sam.press("Scores")
-    expect(sam.page.locator(".sheet tbody tr")).to_have_count(3)
+    expect(sam.page.locator(".sheet tbody tr")).to_have_count(2)
     expect(sam.page.locator(".sheet tfoot td")).to_have_text(totals)
     sam.press("Close")
     sam.press("Play again")
-    sam.sees("Hand 1 of 3")
+    sam.sees("Hand 1 of 2")
 
 
 def test_a_hand_is_played_by_keyboard(visit):
     sam = visit(size=DESKTOP)
     keys, focused = sam.page.keyboard, sam.page.locator(":focus")
     sam.page.goto("/new")
+    sam.page.get_by_role("radio", name="Quick").press("Space")
     deal_button(sam).press("Enter")
     expect(sam.bids.first).to_be_focused()
     expect(sam.page).to_have_title(re.compile("^Your turn"))
@@ -73,7 +91,7 @@ def test_a_hand_is_played_by_keyboard(visit):
     expect(sam.page.get_by_role("log")).to_contain_text(re.compile("wins? the trick"))
     expect(focused).to_have_text("Next hand")
     keys.press("Enter")
-    sam.sees("Hand 2 of 7")
+    sam.sees("Hand 2 of")
 
 
 def test_a_lowered_card_says_why_and_a_raised_one_can_be_dragged(visit):
@@ -98,46 +116,3 @@ def test_seventeen_cards_can_each_be_tapped_on_a_small_phone_while_bidding(visit
         card.tap(position=CORNER)
         expect(card).to_have_attribute("aria-pressed", "true")
     sam.check_fits()
-
-
-def test_a_tie_has_two_winners_at_the_table_and_in_the_history(visit):
-    sam = visit()
-    while True:
-        sam.api.open_table(seats=3, rules={"schedule": "1"}, level="easy")
-        view = sam.api.play_until("over")
-        if len(view["winners"]) == 2:
-            break
-    sam.arrive(view)
-    sam.sees("share the win")
-    expect(sam.summary.get_by_text("1st")).to_have_count(2)
-    sam.page.goto("/you")
-    sam.tap(sam.button("1st").first)
-    expect(sam.page.get_by_role("img", name="Winner")).to_have_count(2)
-
-
-def test_cards_being_dealt_catch_no_taps(visit):
-    sam = visit(**ANIMATED)
-    sam.sit_down(level="easy")
-    sam.wanted()
-    expect(sam.hand.last).to_have_css("pointer-events", "auto")
-    sam.page.locator(".table-room").evaluate("room => room.style.setProperty('--pace', 1000)")
-    expect(sam.hand.last).to_have_css("pointer-events", "none")
-
-
-def test_a_card_and_then_the_bid_are_taken_back_and_the_hand_is_marked_as_helped(visit):
-    sam = visit()
-    sam.sit_down(rules={"schedule": "3 2"}, level="easy")
-    sam.wanted()
-    expect(sam.button("Take back")).to_be_disabled()
-    sam.bid()
-    sam.play()
-    sam.press("Take back")
-    expect(sam.hand).to_have_count(3)
-    sam.tap_again()
-    assert sam.wanted() == "card"
-    sam.playable.first.tap(position=CORNER)
-    sam.press("Take back")
-    expect(sam.bids.first).to_be_visible()
-    expect(sam.hand.and_(sam.page.get_by_role("button", pressed=True))).to_have_count(0)
-    sam.play_hand()
-    sam.sees("Played with help")

@@ -9,11 +9,9 @@ from tests.browser.staging import LONG_NAMES, Stage
 MEASURE = (Path(__file__).parent / "measure.js").read_text()
 SCREENS = (320, 568), (390, 844), (667, 375), (820, 1180), (1440, 900)
 LARGEST_HANDS = {2: 17, 4: 12, 7: 7, 10: 5}
-POSITIONS = [
-    (seats, cards, phase)
-    for seats, most in LARGEST_HANDS.items()
-    for cards, phase in [(1, "bidding"), (most, "bidding"), (most, "playing")]
-]
+# The largest hands leave the least room, and one card the most.
+POSITIONS = [(*hand, phase) for hand in LARGEST_HANDS.items() for phase in ("bidding", "playing")]
+POSITIONS.append((4, 1, "bidding"))
 
 
 def measured(visitor):

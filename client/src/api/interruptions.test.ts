@@ -1,9 +1,9 @@
 /** What a player sees when the connection or the server lets them down. */
 
-import { deepEqual, equal } from "node:assert/strict";
+import { deepEqual, equal, ok } from "node:assert/strict";
 import { type Page, visit } from "../../testing/page.tsx";
 import { refusal } from "../../testing/server.ts";
-import { realAnswers, tableView } from "../../testing/views.ts";
+import { realAnswers, tableView, withTricks } from "../../testing/views.ts";
 
 const commands = (page: Page) => page.server.sent.map(({ what }) => what);
 
@@ -83,4 +83,36 @@ Deno.test("a table that is not yours says so, and leads home", async () => {
   sam.sees("Not your table");
   await sam.press("Go to the home page");
   equal(location.pathname, "/");
+});
+
+Deno.test("a move whose answer is lost shows at once, and is sent again as the same move", async () => {
+  using sam = await visit("/table/1", {
+    view: withTricks([{ cards: ["9H", "4H", "QH"], winning: [1, 1, 3] }]),
+  });
+  await sam.press("Ace of hearts");
+  deepEqual([sam.all(".trick .card").length, sam.all(".held").length], [4, 2]);
+  sam.server.hangUp();
+  await sam.wait(5000);
+  await sam.reply();
+  await sam.press("Take back");
+  const [first, repeat, next] = sam.server.heard.map((text) => JSON.parse(text));
+  deepEqual([repeat, next.key === first.key], [first, false]);
+});
+
+Deno.test("Deal makes one game, however often it is tapped on a bad connection", async () => {
+  const lost = Promise.withResolvers();
+  const answers = { ...realAnswers, "POST /api/tables": () => lost.promise };
+  using sam = await visit("/new", { view: tableView("bidding"), answers });
+  await sam.press("Deal");
+  await sam.press("Deal");
+  equal(sam.button("Deal").getAttribute("aria-busy"), "true");
+  lost.reject(new TypeError("Failed to fetch"));
+  await sam.wait();
+  sam.sees("can’t be reached");
+  Object.assign(sam.server.answers, realAnswers);
+  await sam.press("Deal");
+  sam.sees("Hand 1 of 2");
+  const [first, ...repeats] = sam.server.keys;
+  ok(first);
+  deepEqual(repeats, [first]);
 });

@@ -1,7 +1,8 @@
 import { deepStrictEqual as equal } from "node:assert";
 import { visit, withSetting } from "../../testing/page.tsx";
+import { tableView } from "../../testing/views.ts";
 import { offlinePlay, outOfReach } from "../api/onPhone.ts";
-import type { DailyCalendar } from "../api/types.ts";
+import type { DailyCalendar, DailyResult } from "../api/types.ts";
 
 const calendar: DailyCalendar = {
   today: "2027-03-27",
@@ -52,4 +53,25 @@ Deno.test("with no signal, an attempt that is on the server is not offered again
   await sam.wait();
   sam.sees("is on the server");
   equal(sam.buttons("Finish your hand"), []);
+});
+
+Deno.test("yesterday's unfinished hand is offered from today's page", async () => {
+  using sam = await visit("/daily", { answers });
+  await sam.press("Finish Daily Deal #450");
+  equal(sam.button("Finish your hand").getAttribute("href"), "/table/servers");
+});
+
+Deno.test("a day that has passed is played as practice, which is placed among the others and does not count", async () => {
+  const score = { bid: 2, taken: 2, points: 12 };
+  const comparison = { players: 1, ahead: 0, level: 1, behind: 0, bids: [] };
+  const result: DailyResult = { table: "t", practice: true, score, comparison, par: { sharp: score } };
+  const view = tableView("over", { id: "t", kind: "practice", day: "2027-03-25" });
+  const practice = { "POST /api/daily/2027-03-25/practice": view, "GET /api/daily/2027-03-25": result };
+  using sam = await visit("/daily/2027-03-25", { view, answers: { ...answers, ...practice } });
+  await sam.press("Play it as practice");
+  await sam.wait(1000);
+  await sam.press("See how you compare");
+  sam.sees("It would have come joint 1st of 2");
+  sam.sees("This was practice, and does not count.");
+  sam.button("Thursday, March 25: not played");
 });

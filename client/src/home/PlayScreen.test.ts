@@ -68,3 +68,13 @@ Deno.test("old addresses lead to the tabs that replaced them", async () => {
     deepEqual([location.pathname, sam.all("[aria-current]")[0].getAttribute("href")], [tab, tab]);
   }
 });
+
+Deno.test("Play deals what was last set up, even if that was never dealt", async () => {
+  using _rules = withSetting(lastRules, lastRules.value);
+  using _table = withSetting(lastSolo, lastSolo.value);
+  using sam = await visit("/new", { answers: noGames });
+  await sam.press("Fewer players");
+  await sam.tap(sam.screen.getByLabelText(/^River/));
+  await sam.press("Home");
+  sam.sees("River game · 2 Normal computers");
+});

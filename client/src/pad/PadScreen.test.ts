@@ -1,11 +1,11 @@
 import { deepStrictEqual as equal, rejects } from "node:assert";
-import { mount, type Page, visit } from "../../testing/page.tsx";
+import { ANN, BO, CY, DI, rebid, tapLine } from "../../testing/pad.ts";
+import { mount, visit } from "../../testing/page.tsx";
 import { refusal } from "../../testing/server.ts";
 import { padView } from "../../testing/views.ts";
 import { keepUnsent, sendUnsentEntries, unsentOn } from "../api/unsent.ts";
 
 const view = padView();
-const [ANN, BO, CY, DI] = [0, 1, 2, 3];
 
 /** The server never answers, so all that the page shows it has worked out itself. */
 const openPad = (shown = view) => visit(`/pad/${view.id}`, { view: shown });
@@ -16,35 +16,25 @@ function allBid(changes = {}) {
   return padView({ hands: [{ ...first, bids: { 0: 2, 1: 1, 2: 3, 3: 3 }, ...changes }, ...rest] });
 }
 
-const line = (page: Page, player: number) => page.all(".pad-player")[player];
-const texts = (page: Page, selector: string) =>
-  page.all(selector).map(({ textContent }) => textContent.trim());
-
-async function rebid(page: Page, player: number, bid: number) {
-  await page.press("Change a bid");
-  await page.tap(line(page, player));
-  await page.press(String(bid));
-}
-
 Deno.test("a tick follows a changed bid, and Undo takes both back", async () => {
   using keeper = await openPad(allBid());
-  await keeper.tap(line(keeper, ANN));
+  await tapLine(keeper, ANN);
   await rebid(keeper, ANN, 3);
-  equal(texts(keeper, ".pad-outcome")[ANN], "made it");
+  equal(keeper.texts(".pad-outcome")[ANN], "made it");
   await keeper.press("Undo: Ann bid 3");
-  equal([texts(keeper, ".pad-bid")[ANN], texts(keeper, ".pad-outcome")[ANN]], ["bid 2", "made it"]);
+  equal([keeper.texts(".pad-bid")[ANN], keeper.texts(".pad-outcome")[ANN]], ["bid 2", "made it"]);
 });
 
 Deno.test("a corrected bid leaves the others’ tricks, and a tick that moves them says so", async () => {
   const scored = allBid({ result: { [ANN]: 2, [BO]: 1, [CY]: 3, [DI]: 1 }, scored: true });
   using keeper = await visit(`/pad/${view.id}?hand=1`, { view: scored });
   await rebid(keeper, ANN, 1);
-  equal(texts(keeper, ".pad-outcome"), ["took 2", "made it 1", "made it 3", "took 1"]);
+  equal(keeper.texts(".pad-outcome"), ["took 2", "made it 1", "made it 3", "took 1"]);
   keeper.sees("Ann still took 2, which is now a miss.");
-  await keeper.tap(line(keeper, ANN));
+  await tapLine(keeper, ANN);
   keeper.sees("Di’s tricks change from 1 to 2.");
   await rebid(keeper, DI, 2);
-  equal(texts(keeper, ".pad-outcome"), Array(4).fill("made it"));
+  equal(keeper.texts(".pad-outcome"), Array(4).fill("made it"));
 });
 
 Deno.test("points entered before the first bid go to the hand on the screen", async () => {
@@ -57,7 +47,7 @@ Deno.test("ticks that release 0.3.0 left in the browser become an entry", async 
   const key = `pad-tricks-${view.id}-1-1`;
   localStorage.setItem(key, JSON.stringify({ [ANN]: 2, [CY]: 3 }));
   using keeper = await openPad(allBid());
-  equal(texts(keeper, ".pad-outcome"), ["made it", "", "made it", ""]);
+  equal(keeper.texts(".pad-outcome"), ["made it", "", "made it", ""]);
   equal([localStorage.getItem(key), keeper.server.sent.length], [null, 1]);
 });
 

@@ -1,26 +1,8 @@
 import { deepStrictEqual as equal } from "node:assert";
-import { type Page, visit } from "../../testing/page.tsx";
+import { ANN, BO, CY, DI, keyIn, openPad, tapLine, totals } from "../../testing/pad.ts";
 import { padView } from "../../testing/views.ts";
 import { unsentOn } from "../api/unsent.ts";
 import { scoresIn } from "./entries.ts";
-
-const [ANN, BO, CY, DI] = [0, 1, 2, 3];
-
-/** The server never answers, so all that the page shows it has worked out itself. */
-const openPad = (name = "pad", id = "ours") => visit(`/pad/${id}`, { view: padView({ id }, name) });
-
-const texts = (page: Page, selector: string) =>
-  page.all(selector).map(({ textContent }) => textContent.trim());
-const tapLine = (page: Page, player: number) => page.tap(page.all(".pad-player")[player]);
-
-async function keyIn(page: Page, ...numbers: number[]) {
-  for (const number of numbers) await page.tap(page.all(".keypad button")[number]);
-}
-
-async function totals(page: Page) {
-  await page.press("Scores");
-  return texts(page, ".sheet tfoot td");
-}
 
 Deno.test("tricks that do not add up are named and kept", async () => {
   using keeper = await openPad("pad that counts misses");
@@ -32,7 +14,7 @@ Deno.test("tricks that do not add up are named and kept", async () => {
   await keeper.press("Score hand");
   keeper.sees("That makes 5 tricks, but this hand has 7.");
   equal(scoresIn(unsentOn("ours").at(-1)!.entry).at(-1)?.what, "result");
-  equal(texts(keeper, ".pad-outcome"), ["made it 2", "made it 1", "took 0", "took 2"]);
+  equal(keeper.texts(".pad-outcome"), ["made it 2", "made it 1", "took 0", "took 2"]);
   await tapLine(keeper, DI);
   await keyIn(keeper, 4);
   await keeper.press("Score hand");
@@ -54,14 +36,14 @@ Deno.test("Undo takes back a mistyped count, and the last player has what is lef
 Deno.test("a typed 1 and 0 is ten, and 1 and 2 are two bids if there is no twelve", async () => {
   using keeper = await openPad("pad of 11 cards");
   await keeper.type("1012");
-  equal(texts(keeper, ".pad-bid"), ["bid 10", "bid 1", "bid 2", "no bid"]);
+  equal(keeper.texts(".pad-bid"), ["bid 10", "bid 1", "bid 2", "no bid"]);
 });
 
 Deno.test("entries that release 0.3.0 left waiting are sent", async () => {
   const entry = { id: "1-2-3", what: "bid", hand: 1, player: ANN, bid: 4 };
   localStorage.setItem("pad-entries-old", JSON.stringify([{ game: 1, entry, words: "Hand 1: Ann bid 4" }]));
   dispatchEvent(new StorageEvent("storage", { key: null }));
-  using keeper = await openPad("pad", "old");
+  using keeper = await openPad("pad", "/pad/old");
   equal(keeper.server.sent, [{ what: "entries", body: { game: 1, entries: [entry] } }]);
 });
 
@@ -82,6 +64,6 @@ Deno.test("ticks that are not yet scored wait on each of two pads", async () => 
   }
   for (const [id, player] of pads) {
     await turnTo(id);
-    equal(texts(keeper, ".pad-outcome"), ["", "", "", ""].with(player, "made it"));
+    equal(keeper.texts(".pad-outcome"), ["", "", "", ""].with(player, "made it"));
   }
 });

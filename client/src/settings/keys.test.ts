@@ -1,5 +1,6 @@
 import { deepEqual, doesNotMatch, equal } from "node:assert/strict";
 import { visit } from "../../testing/page.tsx";
+import { refusal } from "../../testing/server.ts";
 import { realAnswers } from "../../testing/views.ts";
 
 Deno.test("signing out of the only browser without a key warns", async () => {
@@ -36,4 +37,32 @@ Deno.test("a pasted link never enters the address or the history", async () => {
   await sam.press("Bring my games here");
   sam.sees("This link brings ABCD-EFGH’s name");
   doesNotMatch(location.href + JSON.stringify(history.state), /ABCD/);
+});
+
+Deno.test("a key is replaced after a second yes, and the new one takes its place on the screen", async () => {
+  const answers = { ...realAnswers, "POST /api/me/key/show": shown, "POST /api/me/key": {} };
+  using sam = await visit("/settings", { answers });
+  for (const button of ["Show my key", "Replace my key"]) await sam.press(button);
+  sam.server.answers["POST /api/me/key/show"] = { ...shown, key: "JKLM-NPQR" };
+  await sam.press("Make a new key");
+  sam.sees("Your key has been replaced");
+  deepEqual([sam.texts(".key-letters"), sam.server.sent[1].what], [["JKLM NPQR"], "POST /api/me/key"]);
+});
+
+Deno.test("a key that is refused is marked as wrong", async () => {
+  const answers = { "POST /api/me/recover": () => refusal(404, "not_found", "No such key.") };
+  using sam = await visit("/recover", { answers });
+  await sam.fill("Your key", "abcd efgh");
+  await sam.press("Bring my games here");
+  equal(sam.screen.getByLabelText("Your key", { exact: false }).getAttribute("aria-invalid"), "true");
+  sam.sees("No such key.");
+});
+
+Deno.test("Forget me on an old phone offers to sign it out first", async () => {
+  const me = { ...realAnswers["GET /api/me"], browsers: 2 };
+  using sam = await visit("/settings", { answers: { ...realAnswers, "GET /api/me": me } });
+  await sam.press("Forget me");
+  sam.sees("on every browser that has them");
+  await sam.press("Only sign this browser out");
+  deepEqual(sam.server.sent.map(({ what }) => what), ["POST /api/me/sign-out"]);
 });

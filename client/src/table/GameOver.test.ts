@@ -19,3 +19,10 @@ Deno.test("a game that ended before any score has no podium and no report", asyn
   sam.sees("No hand was finished");
   deepEqual([sam.all(".podium"), sam.buttons("Report"), sam.buttons("The last hand")], [[], [], []]);
 });
+
+Deno.test("a tie has two winners", async () => {
+  const result = { names: NAMES, seat: 0, totals: [5, 20, 20, 0], ranks: [3, 1, 1, 4], winners: [1, 2] };
+  using sam = await visit("/table/1", { view: tableView("over", result) });
+  sam.sees("Ada and Ben share the win");
+  deepEqual(sam.screen.getAllByText("1st").length, 2);
+});

@@ -112,3 +112,27 @@ Deno.test("habits that have not come say why", async () => {
   await sam.press("Habits and results");
   sam.sees("can’t be reached");
 });
+
+Deno.test("a game is removed after a second yes", async () => {
+  using sam = await visit("/you", { answers: answers({ games: [won] }) });
+  for (const button of ["Edit", "Remove"]) await sam.press(button);
+  const removal = `POST /api/tables/${won.id}/games/1/remove`;
+  Object.assign(sam.server.answers, answers({ games: [], hands: 0 }), { [removal]: {} });
+  await sam.press("Remove");
+  equal(sam.server.sent.at(-1)!.what, removal);
+  sam.sees("No games yet");
+});
+
+Deno.test("a shared win is listed as first, and its sheet marks both winners", async () => {
+  const tie = { status: "over" as const, ranks: [1, 1, 3, 4], totals: [20, 20, 8, 7], winners: [0, 1] };
+  const sheet = { [`GET /api/tables/${won.id}/games/1/sheet`]: { ...realAnswers["a sheet"], ...tie } };
+  using sam = await visit("/you", { answers: { ...answers({ games: [{ ...won, ...tie }] }), ...sheet } });
+  await sam.press("1st");
+  equal(sam.screen.getAllByRole("img", { name: "Winner" }).length, 2);
+});
+
+Deno.test("a pad that was handed on is listed as still being played", async () => {
+  const handedOn: ListedGame = { ...mine.games[0], kind: "pad", seat: null, seated: false };
+  using sam = await visit("/you", { answers: answers({ games: [handedOn] }) });
+  sam.sees("Hand 1 of 13");
+});
