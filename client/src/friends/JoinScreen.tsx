@@ -8,16 +8,15 @@ import { useNavigate } from "../app/history.ts";
 import { say, sayCount } from "../app/messages.ts";
 import { roomPath } from "../app/paths.ts";
 import { isolated, listed } from "../app/words.ts";
-import { CardFan } from "../cards/CardFan.tsx";
 import { Button } from "../ui/Button.tsx";
 import { LanguageChoice } from "../ui/LanguageChoice.tsx";
 import { NameField, requireName, useName } from "../ui/NameField.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useSubmit } from "../ui/useSubmit.ts";
+import { Welcome } from "../ui/Welcome.tsx";
 import { AskForSeat, askForSeat } from "./AskForSeat.tsx";
 import { CodePage, Finding } from "./CodePage.tsx";
 import { sameName } from "./seats.ts";
-import "./JoinScreen.css";
 
 const KNOCK_SECONDS = 3;
 
@@ -123,18 +122,17 @@ function NoSeatFree({ room, knock, onIn }: Props) {
   );
 }
 
-function Welcome({ room, knock, onIn }: Props) {
+function Invitation({ room, knock, onIn }: Props) {
   const { invite, names, phase, open_seats } = room;
   const seatFree = phase === "lobby" && open_seats > 0;
   const Way = seatFree ? TakeASeat : NoSeatFree;
   const welcome = (
-    <div class="welcome stack">
-      <CardFan cards={["JC", "QH", "KS"]} />
+    <Welcome>
       <p>
         {company(room)}{" "}
         {seatFree && sayCount("There is {count} seat free.", "There are {count} seats free.", open_seats)}
       </p>
-    </div>
+    </Welcome>
   );
   return (
     <Page title={say("{name}’s table", { name: isolated(names[0]) })} hero={welcome}>
@@ -169,7 +167,7 @@ function Invited({ invite }: { invite: string }) {
   if (knock.failure instanceof Refusal || room?.form !== "table" || room.seated_at) {
     return <Finding to="join" {...knock} />;
   }
-  return <Welcome room={room} knock={knock} onIn={goIn} />;
+  return <Invitation room={room} knock={knock} onIn={goIn} />;
 }
 
 export default function JoinScreen() {

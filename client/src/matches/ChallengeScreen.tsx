@@ -17,6 +17,7 @@ import { Section } from "../ui/Section.tsx";
 import { Loading, Problem } from "../ui/Status.tsx";
 import { TextField } from "../ui/TextField.tsx";
 import { useSubmit } from "../ui/useSubmit.ts";
+import { Welcome } from "../ui/Welcome.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 import { Opponents } from "./Opponents.tsx";
 import { matchPath } from "./paths.ts";
@@ -47,7 +48,11 @@ function size({ sizes, levels }: ChallengeInvitation): string {
 
 function Invitation({ link, invitation }: Props) {
   const name = isolated(invitation.names[0]);
-  const hero = <p>{say("Play the cards that {name} had, against the same computers.", { name })} {TERMS}</p>;
+  const hero = (
+    <Welcome>
+      <p>{say("Play the cards that {name} had, against the same computers.", { name })} {TERMS}</p>
+    </Welcome>
+  );
   return (
     <Page title={say("{name} challenges you", { name })} subtitle={size(invitation)} hero={hero}>
       <Play link={link} />
@@ -62,10 +67,14 @@ function Invitation({ link, invitation }: Props) {
 function Reply({ link, invitation }: Props) {
   const navigate = useNavigate();
   const [name, friend] = invitation.names.map(isolated);
+  // The first answer to arrive stands, so no other is offered while one is on its way.
+  const [claimed, setClaimed] = useState<number>();
   const owner = useMe().data?.name;
 
   async function claim(player: number) {
-    const { match } = await answer(api.POST("/api/challenges/claim", { body: { link, player } }));
+    setClaimed(player);
+    const asked = api.POST("/api/challenges/claim", { body: { link, player } });
+    const { match } = await answer(asked).finally(() => setClaimed(undefined));
     navigate(matchPath(match), true);
   }
 
@@ -73,7 +82,11 @@ function Reply({ link, invitation }: Props) {
     <Page
       title={say("{friend} has answered {name}’s challenge", { friend, name })}
       subtitle={size(invitation)}
-      hero={<p>{say("To see how it went, say who you are.")}</p>}
+      hero={
+        <Welcome>
+          <p>{say("To see how it went, say who you are.")}</p>
+        </Welcome>
+      }
     >
       {owner && !invitation.names.includes(owner) && (
         <p>
@@ -82,8 +95,12 @@ function Reply({ link, invitation }: Props) {
           })}
         </p>
       )}
-      <Button kind="main" onClick={() => claim(0)}>{say("I am {name}", { name })}</Button>
-      <Button onClick={() => claim(1)}>{say("I am {name}", { name: friend })}</Button>
+      <Button kind="main" disabled={claimed === 1} onClick={() => claim(0)}>
+        {say("I am {name}", { name })}
+      </Button>
+      <Button disabled={claimed === 0} onClick={() => claim(1)}>
+        {say("I am {name}", { name: friend })}
+      </Button>
       <Section title={say("Someone else? Play the same cards")}>
         <p class="muted">{TERMS}</p>
         <Play kind="plain" link={link} />

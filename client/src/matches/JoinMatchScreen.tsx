@@ -10,6 +10,7 @@ import { Button } from "../ui/Button.tsx";
 import { LanguageChoice } from "../ui/LanguageChoice.tsx";
 import { Page } from "../ui/Page.tsx";
 import { UnansweredPage } from "../ui/Status.tsx";
+import { Welcome } from "../ui/Welcome.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 import { matchPath } from "./paths.ts";
 import { Terms } from "./Terms.tsx";
@@ -20,7 +21,15 @@ function Invitation({ match }: { match: MatchSummary }) {
   const navigate = useNavigate();
   const subtitle = dotted(sayCount("{count} hand", "{count} hands", match.sizes.length), whoHasPlayed(match));
   return (
-    <Page title={matchTitle(match)} subtitle={subtitle} hero={<Terms />}>
+    <Page
+      title={matchTitle(match)}
+      subtitle={subtitle}
+      hero={
+        <Welcome>
+          <Terms />
+        </Welcome>
+      }
+    >
       <JoinForm onName={async (name) => navigate(await joinMatch(match, name), true)} />
       <LanguageChoice />
       <Button kind="quiet" href="/recover">{say("I have a key")}</Button>

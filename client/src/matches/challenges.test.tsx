@@ -1,6 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { mount, visit } from "../../testing/page.tsx";
-import { refusal } from "../../testing/server.ts";
+import { heldUp, refusal } from "../../testing/server.ts";
 import { tableView } from "../../testing/views.ts";
 import type { MatchChallenge, MatchResults } from "../api/types.ts";
 import { awaitAnswers, hasNewAnswer, noteAnswersSeen } from "../app/challengeAnswers.ts";
@@ -106,4 +106,19 @@ Deno.test("whoever has borrowed a phone is told what a link would do to its owne
   raj.doesNotSee("would change that name");
   await raj.fill("Your name", "Raj");
   raj.sees("This phone plays as Gran, and this would change that name.");
+  await raj.reload();
+  equal(raj.screen.getByLabelText<HTMLInputElement>("Your name").value, "Raj");
+  // A tab that is closed takes its own storage with it, and nothing else must offer Gran that name.
+  equal(JSON.stringify({ ...localStorage }).includes("Raj"), false);
+});
+
+Deno.test("a reply takes one answer at a time, and a failure is not shown over the next try", async () => {
+  const claiming = heldUp();
+  using sam = await visit("/challenge#1reply", { answers: { ...ME, [KNOCK]: invitation("Zoe", "Sam") } });
+  await sam.press("I am Zoe");
+  sam.sees("can’t be reached");
+  sam.server.answers["POST /api/challenges/claim"] = claiming.answer;
+  await sam.press("I am Sam");
+  sam.doesNotSee("can’t be reached");
+  equal((sam.button("I am Zoe") as HTMLButtonElement).disabled, true);
 });

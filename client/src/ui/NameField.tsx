@@ -1,23 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
 import { useMe } from "../api/useMe.ts";
 import { say } from "../app/messages.ts";
-import { remembered } from "../app/remembered.ts";
+import { useUnfinished } from "../app/useUnfinished.ts";
 import { isolated } from "../app/words.ts";
 import { Button } from "./Button.tsx";
 import { TextField } from "./TextField.tsx";
 import { useSubmit } from "./useSubmit.ts";
 
-/** What is typed outlasts a reload, such as a change of language makes. */
-const unsent = remembered<string | null>("typed-name", null);
-
 /** The name in a form: the one that this player used last, until they type another. */
 export function useName(): [string, (name: string) => void] {
   const known = useMe().data?.name;
-  const [typed, setTyped] = useState(unsent.peek());
-  useEffect(() => {
-    unsent.value = typed;
-    return () => unsent.value = null;
-  }, [typed]);
+  // It outlasts a reload, such as a change of language makes, but not its tab: the phone may be borrowed.
+  const [typed, setTyped] = useUnfinished<string | null>("typed-name", null);
   return [typed ?? known ?? "", setTyped];
 }
 

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { tapAnswered } from "../app/taps.ts";
-import { toastFailure } from "./Toast.tsx";
+import { toastFailure, withdrawFailure } from "./Toast.tsx";
 
 /** A control's handler, and whether it is busy: while a promise from `action` is unsettled, it does nothing. */
 export function useAction<Args extends unknown[]>(
@@ -12,6 +12,7 @@ export function useAction<Args extends unknown[]>(
     const result = busy.value ? undefined : action(...args);
     if (!(result instanceof Promise)) return;
     busy.value = true;
+    withdrawFailure();
     result.catch(toastFailure).finally(() => {
       busy.value = false;
       tapAnswered();
