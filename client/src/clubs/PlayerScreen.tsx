@@ -24,14 +24,14 @@ const RIVALRY: Column<Rivalry>[] = [
 ];
 
 function Figures({ standing: { played, won, average, bids_made, hands } }: { standing: ClubStanding }) {
-  return (
-    <FigureRow
-      figures={[[say("Played"), played], [say("Won"), won], [say("Average"), score(Math.round(average))], [
-        say("Bids made"),
-        share(bids_made, hands),
-      ]]}
-    />
-  );
+  const figures: [string, string | number][] = [
+    [say("Played"), played],
+    [say("Won"), won],
+    [say("Average"), score(Math.round(average))],
+  ];
+  // Games that were brought in have no bids.
+  if (hands) figures.push([say("Bids made"), share(bids_made, hands)]);
+  return <FigureRow figures={figures} />;
 }
 
 function PlayerRecord({ club, standing }: { club: ClubPage; standing: ClubStanding }) {

@@ -42,6 +42,8 @@ function Cell({ match, row, at }: { match: MatchResults; row: Row; at: number })
 function Line({ match, row }: { match: MatchResults; row: Row }) {
   const names = match.results.map(({ name }) => name);
   const isBehind = row.points.length < match.hands_played;
+  // Sharp is still at work, and its total so far would pass for par.
+  const hasTotal = row.points.length > 0 && !(isBehind && row.attempt === PAR);
   return (
     <tr class={clsx(row.attempt === PAR && "match-par", row.own && "match-own")}>
       <th scope="row">
@@ -52,7 +54,7 @@ function Line({ match, row }: { match: MatchResults; row: Row }) {
         </span>
       </th>
       {columns(match).map((_, at) => <Cell key={at} match={match} row={row} at={at} />)}
-      <td class={clsx("match-total", isBehind && "muted")}>{row.points.length ? score(row.total) : "–"}</td>
+      <td class={clsx("match-total", isBehind && "muted")}>{hasTotal ? score(row.total) : "–"}</td>
     </tr>
   );
 }

@@ -57,7 +57,7 @@ Deno.test("a match's page has the grid so far, the hand that made the gap, and t
   sam.sees("Zoe leads by 10");
   sam.sees("After hand 2 of 3 · Still to finish: Raj");
   const cells = sam.all("tbody tr").map((line) => [...line.children].map((cell) => cell.textContent).join());
-  deepEqual(cells, ["Zoe,10,12,,22", "You,×,12,,12", "Raj,13,,,13", "Sharp,10,,,10"]);
+  deepEqual(cells, ["Zoe,10,12,,22", "You,×,12,,12", "Raj,13,,,13", "Sharp,10,,,–"]);
   equal(
     sam.button("With 6 cards Zoe bid 0 and you bid 1").getAttribute("href"),
     "/matches/m/hands/1?other=Zoe",

@@ -33,9 +33,10 @@ function Choice({ mistake, review, onNext }: { mistake: Mistake; review: string;
   }
   return (
     <>
-      <Question puzzle={mistake} made={answer ?? made} />
-      {asks ? <Outcome answer={answer ?? made} marked={!told} /> : <Verdict decision={made} />}
-      {answer && answer !== made && <p class="muted">{inTheGame(made)}</p>}
+      <Question puzzle={mistake} made={answer ?? made}>
+        {asks ? <Outcome answer={answer ?? made} marked={!told} /> : <Verdict decision={made} />}
+        {answer && answer !== made && <p class="muted">{inTheGame(made)}</p>}
+      </Question>
       {onNext && <Button kind="main" onClick={onNext}>{say("Next choice")}</Button>}
       <Button kind="quiet" href={review}>{say("Review all of hand {hand}", { hand: mistake.hand })}</Button>
     </>

@@ -93,12 +93,13 @@ function Practice({ topic }: Pick<Practising, "topic">) {
               puzzle={exercise}
               made={reading?.decision}
               onChoose={reading ? undefined : (decision) => setAnswered({ exercise, decision })}
-            />
-            {reading && (
-              <Outcome answer={reading.decision}>
-                <Aftermath {...reading} />
-              </Outcome>
-            )}
+            >
+              {reading && (
+                <Outcome answer={reading.decision}>
+                  <Aftermath {...reading} />
+                </Outcome>
+              )}
+            </Question>
           </section>
         )
         : next.failure

@@ -11,8 +11,11 @@ import { Name } from "../cards/Name.tsx";
 import { Position } from "../coach/Position.tsx";
 import { Verdict } from "../coach/Verdict.tsx";
 import { Button } from "../ui/Button.tsx";
+import { columns } from "../ui/columns.ts";
 import { Icon } from "../ui/Icon.tsx";
 import "./Question.css";
+
+const MOST_IN_A_ROW = 4;
 
 export const answerTo = ({ answers }: Puzzle, move: Move): Decision =>
   answers.find((answer) => answer.move === move)!;
@@ -51,7 +54,7 @@ function Bids({ position: { cards, legal }, picked, onBid }: BidsProps) {
   return (
     <>
       <h3>{say("What do you bid?")}</h3>
-      <div class="question-bids">
+      <div class="question-bids" style={{ "--columns": columns(legal.length, MOST_IN_A_ROW) }}>
         {legal.map((bid) => (
           <Button
             key={bid}
@@ -82,10 +85,12 @@ interface Props {
   made?: Decision;
   /** Given while the choice is open. */
   onChoose?: (answer: Decision) => void;
+  /** The coach's word, once the choice is made. */
+  children?: ComponentChildren;
 }
 
 /** A position, in which the reader may be asked to bid or play. */
-export function Question({ puzzle, made, onChoose }: Props) {
+export function Question({ puzzle, made, onChoose, children }: Props) {
   const { position, trick } = puzzle.answers[0];
   const [touched, setTouched] = useState<Move | null>(null);
   const answer = onChoose && ((move: Move) => onChoose(answerTo(puzzle, move)));
@@ -102,21 +107,23 @@ export function Question({ puzzle, made, onChoose }: Props) {
         picked={picked}
         onPlay={choose}
       />
-      {choose &&
-        (trick
-          ? <h3>{say("Choose a card to play")}</h3>
-          : <Bids position={position} picked={picked} onBid={choose} />)}
-      {answer && easy.value && (
-        <Button
-          kind="main"
-          class="question-move"
-          disabled={touched === null}
-          onClick={() => answer(touched!)}
-        >
-          {moveName(touched, trick)}
-        </Button>
-      )}
-      <EarlierTricks puzzle={puzzle} />
+      <div class="stack">
+        {choose &&
+          (trick
+            ? <h3>{say("Choose a card to play")}</h3>
+            : <Bids position={position} picked={picked} onBid={choose} />)}
+        {answer && easy.value && (
+          <Button
+            kind="main"
+            disabled={touched === null}
+            onClick={() => answer(touched!)}
+          >
+            {moveName(touched, trick)}
+          </Button>
+        )}
+        {children}
+        <EarlierTricks puzzle={puzzle} />
+      </div>
     </div>
   );
 }
