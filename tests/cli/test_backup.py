@@ -7,8 +7,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy import event
 
 from ohhell.storage.backups import Backups
+from ohhell.storage.copying import copy_everything
 from ohhell.storage.engine import open_engine
 from ohhell.storage.migrate import FORMAT
 from tests.support.command import ohhell
@@ -98,6 +100,17 @@ def test_postgresql_is_only_restored_into_when_empty(old, postgres):
     assert "no automatic backups" in ohhell("restore", "--database", database).stderr
     assert ohhell("restore", old, "--database", database).exit_code == 0
     assert "already holds games" in ohhell("restore", old, "--database", database).stderr
+
+
+def test_postgresql_waits_for_a_slow_backup_however_long_it_takes_to_read(old, postgres):
+    target, patience = open_engine(postgres.new_database(), up_to=2), []
+
+    @event.listens_for(target, "commit")
+    def note(connection):
+        patience.append(connection.exec_driver_sql("SHOW idle_in_transaction_session_timeout").scalar())
+
+    copy_everything(open_engine(str(old), up_to=2), target)
+    assert patience == ["0"]
 
 
 @pytest.mark.parametrize("name", ["why?", "a%20b", "Zoë's #1"])

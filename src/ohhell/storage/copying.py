@@ -27,7 +27,9 @@ def copy_everything(source: Engine, target: Engine) -> None:
                 reading.exec_driver_sql("BEGIN")
             else:
                 reading.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-                reading.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+            for connection in reading, writing:
+                if connection.dialect.name == "postgresql":  # Each is idle while the other works.
+                    connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
             for table in metadata.sorted_tables:
                 found = reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE))
                 for rows in found.mappings().partitions():
