@@ -7,8 +7,9 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from tests.support.databases import sqlite_at  # noqa: E402
 from tests.support.postgres import Postgres  # noqa: E402
-from tests.support.server import SAME_CARDS, Server, patched  # noqa: E402
+from tests.support.server import SAME_CARDS, Patched, Server, patched  # noqa: E402
 from tests.support.thrift import THRIFTY  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
@@ -42,8 +43,11 @@ def start_server(tmp_path):
     """Starts servers of a test's own. Unless told otherwise they share one SQLite file."""
     with ExitStack() as servers:
 
-        def start(*options, command=None, **named):
-            server = Server(tmp_path, *options, command=command or patched(SAME_CARDS, THRIFTY), **named)
+        def start(*options, command=None, database=None, **named):
+            command = command or patched(SAME_CARDS, THRIFTY)
+            if database is None and isinstance(command, Patched):  # Any other program makes its own.
+                database = sqlite_at(tmp_path / "games.db")
+            server = Server(tmp_path, *options, command=command, database=database, **named)
             return servers.enter_context(closing(server.start()))
 
         yield start
@@ -59,6 +63,6 @@ def postgres():
 def database_url(request, tmp_path):
     """A database of each kind, with no games in it."""
     if request.param == "sqlite":
-        return f"sqlite:///{tmp_path / 'games.db'}"
+        return sqlite_at(tmp_path / "games.db")
     postgres = request.getfixturevalue("postgres")
     return postgres.new_database(postgres.migrated)

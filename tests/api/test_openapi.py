@@ -7,7 +7,7 @@ from pathlib import Path
 
 def test_no_request_makes_the_server_fail_or_answer_outside_its_description(start_server, postgres, tmp_path):
     # PostgreSQL is the stricter of the two about odd text and large numbers.
-    server = start_server(database=postgres.new_database())
+    server = start_server(database=postgres.new_database(postgres.migrated))
     sam = server.player("Sam")
     table = sam.open_table(friends=True, level="easy")["id"]
     pad = sam.post("/api/pads", json={"names": ["A", "B", "C"]}).json()["id"]

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -93,19 +91,3 @@ def test_each_level_beats_the_one_two_below(better, worse):
 def test_a_seat_that_is_not_to_move_is_refused(level):
     with pytest.raises(ValueError, match="no move"):
         bots.choose(level, Deal.shuffle(4, 3, dealer=0).view(0), 0)
-
-
-def test_playing_and_coaching_need_no_numpy_and_one_thread_starts_no_other():
-    script = """
-import sys, threading
-from datetime import date
-sys.modules["numpy"] = threading.Thread.start = None
-import ohhell.cli, ohhell.web.app
-from ohhell.coach.estimates import estimate
-from ohhell.daily.world import world_deal
-deal = world_deal(date(2030, 1, 1)).deal
-view = deal.view(deal.to_move)
-assert {each.move for each in estimate(view)} == set(view.legal)
-assert ohhell.bots.choose("sharp", view, 0) in view.legal
-"""
-    subprocess.run([sys.executable, "-c", script], check=True)

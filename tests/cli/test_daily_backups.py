@@ -10,6 +10,7 @@ from ohhell.storage.backups import KEPT, LIFE, Backups
 from ohhell.storage.engine import open_engine
 from ohhell.storage.errors import Unusable
 from ohhell.storage.health import try_saving
+from tests.support.databases import sqlite_at
 
 
 class Host:
@@ -41,7 +42,7 @@ class Host:
 
 @pytest.fixture
 def host(tmp_path):
-    open_engine(str(tmp_path / "games.db")).dispose()
+    sqlite_at(tmp_path / "games.db")
     host = Host(tmp_path / "games.db")
     yield host
     host.connection.close()

@@ -13,9 +13,9 @@ from ohhell.service.node import Node
 from ohhell.service.tokens import hashed
 from ohhell.storage import copying
 from ohhell.storage.backups import Backups
-from ohhell.storage.engine import open_engine
 from ohhell.storage.sqlite_file import count_games
 from tests.support.command import ohhell
+from tests.support.databases import quick_engine
 
 FORMAT_4 = Path(__file__).parents[1] / "formats" / "format_4.sql"
 ZOE, SAM = hashed("a" * 40), hashed("b" * 40)
@@ -33,7 +33,7 @@ def back_up(file):
 
 @asynccontextmanager
 async def running(file):
-    node = Node(open_engine(str(file)), 0, UTC)
+    node = Node(quick_engine(str(file)), 0, UTC)
     async with node.running():
         yield node
 

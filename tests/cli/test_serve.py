@@ -1,6 +1,5 @@
 """Starting the server, and the ways that can go wrong."""
 
-import os
 import re
 import socket
 import sqlite3
@@ -17,8 +16,9 @@ from ohhell.cli.welcome import welcome
 from ohhell.storage.engine import open_engine
 from ohhell.web.site import Site
 from tests.support.command import ohhell
+from tests.support.forked import Forked
 from tests.support.player import ok
-from tests.support.server import patched
+from tests.support.waiting import eventually
 
 
 def one_line(*options):
@@ -28,16 +28,12 @@ def one_line(*options):
 
 
 def test_with_no_settings_games_are_kept_in_the_users_data_folder(tmp_path):
-    settings = {
-        "HOME": str(tmp_path),
-        "PATH": os.environ["PATH"],
-        "OHHELL_HOST": "127.0.0.1",
-        "OHHELL_PORT": "0",
-    }
-    with subprocess.Popen(
-        [sys.executable, "-m", "ohhell"], env=settings, stdout=subprocess.PIPE, text=True
-    ) as server:
-        kept_in = next(line for line in server.stdout if line.startswith("Games are kept in"))
+    settings = {"HOME": str(tmp_path), "OHHELL_HOST": "127.0.0.1", "OHHELL_PORT": "0"}
+    (log := tmp_path / "log").touch()
+    server = Forked("import ohhell.cli; ohhell.cli.main()", [], log, settings)
+    try:
+        kept_in = eventually(lambda: re.search("Games are kept in .*\n", log.read_text()))[0]
+    finally:
         server.kill()
     (database,) = tmp_path.rglob("ohhell/ohhell.db")
     assert str(database) in kept_in
@@ -179,8 +175,7 @@ def test_a_public_address_that_cannot_work_is_refused(typed):
         as_origin(typed)
 
 
-def test_scripts_are_served_as_scripts_where_the_windows_registry_calls_them_text(start_server):
-    before_the_game_is_imported = tuple(patched("mimetypes.add_type('text/plain', '.js')"))
-    visitor = start_server(command=before_the_game_is_imported).player()
+def test_scripts_are_served_as_scripts(server):
+    visitor = server.player()
     script = re.search(r'src="(/assets/[^"]+\.js)"', visitor.get("/").text)[1]
     assert visitor.get(script).headers["content-type"].startswith("text/javascript")

@@ -8,10 +8,8 @@ from contextlib import AsyncExitStack
 from datetime import UTC
 from selectors import DefaultSelector
 
-from sqlalchemy import event
-
 from ohhell.service.node import Node
-from ohhell.storage.engine import open_engine
+from tests.support.databases import quick_engine
 
 PACE = 1
 
@@ -34,14 +32,6 @@ class HeldLoop(asyncio.SelectorEventLoop):
 
     def time(self):
         return self._time.elapsed
-
-
-def _unsynced_engine(url):
-    """No evening has a power cut, so no commit need wait for the disk."""
-    engine = open_engine(url)
-    engine.dispose()
-    event.listen(engine, "connect", lambda connection, _: connection.execute("PRAGMA synchronous = OFF"))
-    return engine
 
 
 class Servers:
@@ -77,7 +67,7 @@ class Servers:
         self._loop.close()
 
     async def _start(self):
-        node = Node(_unsynced_engine(self._url), PACE, UTC, self.clock, self._rng, threads=False)
+        node = Node(quick_engine(self._url), PACE, UTC, self.clock, self._rng, threads=False)
         node.rooms.on_commit.append(lambda snapshot, _: self._on_commit(snapshot.room))
         self._running[node] = AsyncExitStack()
         await self._running[node].enter_async_context(node.running())

@@ -7,7 +7,8 @@ import pytest
 
 from ohhell.rules import Rules
 from ohhell.service import merging, sign_in
-from tests.evenings.test_any_evening import AnyEvening
+from tests.evenings.any_evening import AnyEvening
+from tests.support.databases import sqlite_at
 
 
 @pytest.mark.parametrize("faulty", [False, True])
@@ -16,7 +17,7 @@ def test_it_objects_if_a_key_merges_unasked(faulty, tmp_path, monkeypatch, caplo
         become = sign_in._become
         monkeypatch.setattr(merging, "obstacle", lambda *_: None)
         monkeypatch.setattr(sign_in, "_become", lambda *who: become(*who[:3], merge=True, unsent=0))
-    night = AnyEvening(f"sqlite:///{tmp_path}/games.db", Counter(), caplog)
+    night = AnyEvening(sqlite_at(tmp_path / "games.db"), Counter(), caplog)
     evening = night.evening
     try:
         night.gather(rules=Rules.of(schedule="1 1"), seats=2, guests=1, clock=0, chance=1)

@@ -7,7 +7,8 @@ import pytest
 
 from ohhell.rules import Rules
 from ohhell.table.lineup import Lineup
-from tests.evenings.test_any_evening import AnyEvening
+from tests.evenings.any_evening import AnyEvening
+from tests.support.databases import sqlite_at
 
 
 @pytest.mark.parametrize("faulty", [False, True])
@@ -15,7 +16,7 @@ def test_it_objects_if_a_seats_result_goes_to_its_last_player(faulty, tmp_path, 
     if faulty:
         monkeypatch.setattr(Lineup, "owner", lambda lineup, seat: lineup.played_in(seat)[-1])
     seen = Counter()
-    night = AnyEvening(f"sqlite:///{tmp_path}/games.db", seen, caplog)
+    night = AnyEvening(sqlite_at(tmp_path / "games.db"), seen, caplog)
     try:
         night.gather(rules=Rules.of(schedule="1 1 1 1 1"), seats=2, guests=1, clock=0, chance=1)
         with pytest.raises(AssertionError, match=r"another's|the wrong person") if faulty else nullcontext():

@@ -79,9 +79,8 @@ def test_postgresql_crashes_and_is_restarted(nodes, crowd, postgres):
     ids=["notifications are lost", "by notifications alone"],
 )
 def test_a_change_on_one_node_reaches_a_socket_on_another(start_server, postgres, fault):
-    database = postgres.new_database()
-    with ThreadPoolExecutor(2) as both:
-        here, there = both.map(lambda _: start_server(database=database, command=patched(fault)), range(2))
+    database = postgres.new_database(postgres.migrated)
+    here, there = (start_server(database=database, command=patched(fault)) for _ in range(2))
     host = here.player("Mum")
     lobby = host.open_table(friends=True)
     with host.socket() as socket:

@@ -15,7 +15,9 @@ from tests.support.waiting import eventually
 @pytest.fixture
 def cable(postgres):
     with Cable(postgres.port) as cable:
-        cable.database = postgres.new_database().replace(f":{postgres.port}/", f":{cable.port}/")
+        cable.database = postgres.new_database(postgres.migrated).replace(
+            f":{postgres.port}/", f":{cable.port}/"
+        )
         yield cable
 
 
@@ -44,7 +46,7 @@ def test_a_database_that_never_answers_fails_the_health_check_and_cannot_keep_a_
 
 
 def test_a_lock_times_out(start_server, postgres):
-    server = start_server(database=postgres.new_database())
+    server = start_server(database=postgres.new_database(postgres.migrated))
     sam = server.player()
     sam.open_table(level="easy")
     view = sam.my_turn()
@@ -56,7 +58,9 @@ def test_a_lock_times_out(start_server, postgres):
 
 
 def test_nodes_hear_each_other_when_the_password_has_a_space(postgres):
-    address = make_url(postgres.new_database()).set(username="guarded", password="open sesame+1")
+    address = make_url(postgres.new_database(postgres.migrated)).set(
+        username="guarded", password="open sesame+1"
+    )
     with psycopg.connect(postgres.url(), autocommit=True) as admin:
         admin.execute("CREATE ROLE guarded SUPERUSER LOGIN PASSWORD 'open sesame+1'")
     engine, heard = open_engine(address.render_as_string(hide_password=False)), []

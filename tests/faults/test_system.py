@@ -7,6 +7,7 @@ import resource
 import signal
 import socket
 import subprocess
+import sys
 from contextlib import ExitStack
 
 import psutil
@@ -27,7 +28,16 @@ def test_closing_the_terminal_stops_the_server_cleanly_with_a_backup(tmp_path):
     window, terminal = pty.openpty()
     options = ["--host", "127.0.0.1", "--port", str(port), "--pace", "0", "--database", file, "--no-browser"]
     # If these tests were run under nohup, the server would inherit its deafness to a hang-up.
-    in_a_terminal = ["env", "--default-signal=HUP", "setsid", "--ctty", *patched(), *options]
+    in_a_terminal = [
+        "env",
+        "--default-signal=HUP",
+        "setsid",
+        "--ctty",
+        sys.executable,
+        "-m",
+        "ohhell",
+        *options,
+    ]
     with subprocess.Popen(in_a_terminal, stdin=terminal, stdout=terminal, stderr=terminal) as server:
         try:
             os.close(terminal)
@@ -44,7 +54,8 @@ def test_closing_the_terminal_stops_the_server_cleanly_with_a_backup(tmp_path):
 
 
 def test_under_nohup_the_server_outlives_its_terminal_and_ctrl_c_still_stops_it(start_server):
-    server = start_server(command=("nohup", *patched()))
+    as_nohup_does = "signal.signal(signal.SIGHUP, signal.SIG_IGN)"
+    server = start_server(command=patched(as_nohup_does))
     server.process.send_signal(signal.SIGHUP)
     sam = server.player()
     sam.open_table(level="easy")

@@ -11,11 +11,12 @@ from pathlib import Path
 import pytest
 
 from ohhell.storage.copying import copy_everything
-from ohhell.storage.engine import open_engine
+from ohhell.storage.engine import file_of, open_engine, read_address
 from ohhell.storage.migrate import FORMAT, stored_format
 from tests.support.command import ohhell
 from tests.support.player import ok, refusal
 from tests.support.postgres import drop_tables
+from tests.support.waiting import eventually
 
 HERE = Path(__file__).parent
 TOKENS = "a" * 40, "b" * 40
@@ -23,12 +24,14 @@ TOKENS = "a" * 40, "b" * 40
 
 def fill(database_url, number, folder, variety=""):
     """Makes the database as the release that wrote this format would have left it."""
-    with closing(sqlite3.connect(folder / "dump.db")) as dump:
+    own_file = file_of(read_address(database_url))
+    file = own_file or folder / "dump.db"
+    file.unlink(missing_ok=True)
+    with closing(sqlite3.connect(file)) as dump:
         dump.executescript((HERE / f"format_{number}{variety}.sql").read_text(encoding="utf-8"))
-    if database_url.startswith("postgresql"):
+    if not own_file:
         drop_tables(database_url)
-    source, target = (open_engine(url, up_to=number) for url in (f"sqlite:///{folder}/dump.db", database_url))
-    copy_everything(source, target)
+        copy_everything(*(open_engine(url, up_to=number) for url in (str(file), database_url)))
 
 
 def format_of(database_url):
@@ -48,6 +51,11 @@ def as_far_as(then, now):
     return now
 
 
+def when_ready(player, path):
+    """The coach may have to grade a game first."""
+    return eventually(lambda: (found := ok(player.get(path))).get("status") != "working" and found)
+
+
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
 def test_a_stored_database_opens_whole_and_plays_on(number, database_url, start_server, tmp_path):
     fill(database_url, number, tmp_path)
@@ -56,7 +64,7 @@ def test_a_stored_database_opens_whole_and_plays_on(number, database_url, start_
     zoe, sam = (server.player(cookies={"ohhell": token}) for token in TOKENS)
 
     for path, fields in then["answers"].items():
-        assert as_far_as(fields, ok(zoe.get(path))) == fields, path
+        assert as_far_as(fields, when_ready(zoe, path)) == fields, path
     assert [saved["rules"]["trump"] for saved in ok(zoe.get("/api/rules/saved"))] == ["SHDCN"]
     if key := then.get("recovery_key"):
         assert ok(zoe.post("/api/me/key/show"))["others"]

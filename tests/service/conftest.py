@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 
 from ohhell.service.node import Node
-from ohhell.storage.engine import open_engine
+from tests.support.databases import quick_engine
 
 
 class Clock:
@@ -35,8 +35,10 @@ def clock():
 async def start_node(database_url, clock):
     async with AsyncExitStack() as nodes:
 
-        async def start(zone=UTC):
-            node = Node(open_engine(database_url), 0, zone, clock)
+        async def start(zone=UTC, grades_unasked=False):
+            node = Node(quick_engine(database_url), 0, zone, clock)
+            if not grades_unasked:
+                node.grading.start = lambda: None
             await nodes.enter_async_context(node.running())
             return node
 

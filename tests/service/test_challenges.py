@@ -15,10 +15,10 @@ from ohhell.matches.results import MatchChallenge
 from ohhell.rooms.refusal import Refused
 from ohhell.service.node import Node
 from ohhell.service.people import as_player
-from ohhell.storage.engine import open_engine
 from ohhell.storage.schema import match_attempts, matches
 from ohhell.table.opening import NewTable, open_table
 from ohhell.table.play import EndGame, NoteHint
+from tests.support.databases import only_sqlite, quick_engine, sqlite_at
 from tests.support.playing import is_over, play_until
 
 pytestmark = pytest.mark.anyio
@@ -36,7 +36,7 @@ async def new_phone(tmp_path, clock):
     async with AsyncExitStack() as phones:
 
         async def start(name):
-            phone = Node(open_engine(f"sqlite:///{tmp_path}/{name}.db"), 0, UTC, clock)
+            phone = Node(quick_engine(sqlite_at(tmp_path / f"{name}.db")), 0, UTC, clock)
             await phones.enter_async_context(phone.running())
             return phone, await person(phone, name)
 
@@ -79,6 +79,7 @@ def rows(node, table):
         return connection.execute(select(table)).all()
 
 
+@only_sqlite
 async def test_on_a_server_the_results_meet_and_each_has_one_attempt(node):
     zoe, raj, mei, chat = [await person(node, name) for name in ("Zoe", "Raj", "Mei", "Chat")]
     link, hers = await challenge(node, zoe)
@@ -159,6 +160,7 @@ async def test_a_game_with_a_hint_that_was_ended_early_says_so_and_its_answer_ca
     assert rows(hers, matches) == rows(hers, match_attempts) == []
 
 
+@only_sqlite
 async def test_someone_who_only_says_that_a_link_is_theirs_can_have_its_name_forgotten(node, new_phone):
     (phone, zoe), raj, chat = await new_phone("Zoe"), await person(node, "Raj"), await person(node, "Chat")
     link, _ = await challenge(phone, zoe)

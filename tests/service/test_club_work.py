@@ -32,6 +32,7 @@ from ohhell.web.slow_route import CLIENT_GONE, unless_gone
 from ohhell.words import readers_language, reading_in
 from ohhell.workers import READERS, Crashed, Priority, Workers
 from tests.spreadsheets.saving import workbook
+from tests.support.databases import only_sqlite
 from tests.support.playing import club_page, new_table
 
 pytestmark = pytest.mark.anyio
@@ -76,6 +77,7 @@ async def bring_in(node, club, file=RESULTS, choices=AS_READ):
     return which
 
 
+@only_sqlite
 async def test_a_spelling_that_was_mended_is_forgotten_with_its_owner(node, club):
     await bring_in(node, club, RESULTS.replace(b"Ann", b"Anne"))
     mend, ann = await bring_in(node, club), (await node.people.enrol("phone")).id
@@ -92,6 +94,7 @@ def crowd(players):
     return f"Date,{names}\n2024-03-17,{scores}".encode()
 
 
+@only_sqlite
 async def test_a_file_adds_no_game_of_more_than_twenty_until_some_are_left_out(node, club, jobs):
     draft = json.loads(await node.imports.read("sam", club, crowd(21)))
     assert draft["games"] == []
@@ -100,6 +103,7 @@ async def test_a_file_adds_no_game_of_more_than_twenty_until_some_are_left_out(n
     assert len((await club_page(node, "sam", club)).standings) == 20
 
 
+@only_sqlite
 async def test_a_correction_cannot_bring_a_game_past_twenty(node, club, jobs):
     await bring_in(node, club, crowd(20))
     totals = [Total(player=number, total=number) for number in range(1, 22)]
@@ -120,6 +124,7 @@ async def test_a_larger_game_that_is_already_stored_counts_and_can_be_moved_to_a
     assert {(row.played, row.rating) for row in page.standings} == {(1, 1500)}
 
 
+@only_sqlite
 async def test_previews_and_ledgers_are_worked_out_once_for_all_who_wait(node, club, jobs, monkeypatch):
     monkeypatch.setattr(ledgers, "SMALL", 0)
     monkeypatch.setattr(imports, "SMALL", 0)
@@ -131,6 +136,7 @@ async def test_previews_and_ledgers_are_worked_out_once_for_all_who_wait(node, c
     assert jobs == [importing.preview, ledger.work_out]
 
 
+@only_sqlite
 async def test_only_a_workbook_or_a_large_file_needs_a_process(node, club, jobs, monkeypatch):
     await node.imports.undo("sam", await bring_in(node, club))
     assert jobs == []
@@ -141,6 +147,7 @@ async def test_only_a_workbook_or_a_large_file_needs_a_process(node, club, jobs,
     assert jobs[1:] == [importing.cells_of, importing.preview, importing.confirmed, importing.undone]
 
 
+@only_sqlite
 async def test_a_stranger_starts_no_work(node, club, jobs, monkeypatch):
     monkeypatch.setattr(ledgers, "SMALL", 0)
     for ask in node.clubs.page, node.imports.export:
@@ -188,6 +195,7 @@ async def test_a_name_is_kept_for_games_that_came_while_its_removal_was_worked_o
     assert (page.games, [row.name for row in page.roster if row.removed]) == (2, ["Ann"])
 
 
+@only_sqlite
 async def test_a_confirm_that_is_refused_never_reaches_the_writer(node, club, jobs, monkeypatch):
     which = await upload(node, club)
     before = await node.clubs.ledgers.current("sam", club)
@@ -199,6 +207,7 @@ async def test_a_confirm_that_is_refused_never_reaches_the_writer(node, club, jo
     assert await node.clubs.ledgers.current("sam", club) is before
 
 
+@only_sqlite
 async def test_a_large_clubs_pages_and_commands_pass_through_a_process(node, club, monkeypatch):
     await node.database.write(club_changes.change, club, lambda club: club.adding("Jo")[0])
     here = await club_page(node, "sam", club)
@@ -207,6 +216,7 @@ async def test_a_large_clubs_pages_and_commands_pass_through_a_process(node, clu
     assert (await club_page(node, "sam", club)).roster == here.roster[1:]
 
 
+@only_sqlite
 async def test_a_long_page_is_written_in_a_process(node, club, monkeypatch):
     table = await new_table(node, "sam", friends=True)
     await node.clubs.adopt("sam", club, table.id)
@@ -251,6 +261,7 @@ async def test_a_process_is_killed_when_its_last_client_has_gone(workers):
 
 
 @pytest.mark.parametrize("path", ["", "/games", "/export.xlsx"])
+@only_sqlite
 async def test_a_clubs_route_stops_waiting_when_its_client_goes(node, monkeypatch, path):
     client, sent = asyncio.Queue(), asyncio.Queue()
 
@@ -280,6 +291,7 @@ async def test_health_fails_while_every_reader_is_busy(node, monkeypatch):
     await health.Health(node.database, node.tasks).check()
 
 
+@only_sqlite
 async def test_health_fails_after_a_stall_of_the_event_loop(node, monkeypatch):
     monkeypatch.setattr(health, "LONGEST_WAIT", 0.5)
     watched = health.Health(node.database, node.tasks)

@@ -10,10 +10,11 @@ import pytest
 from ohhell.service.coach_work import ABANDONED, CoachWork
 from ohhell.service.people import as_player
 from ohhell.workers import Workers
+from tests.support.databases import only_sqlite
 from tests.support.evening import refused
 from tests.support.playing import is_over, play_until
 
-pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)]
+pytestmark = pytest.mark.anyio
 
 
 def has_a_move(view):
@@ -57,7 +58,7 @@ class SlowHand:
 
 
 @pytest.fixture
-async def bench(database_url):
+async def bench():
     yield (bench := Bench())
     bench.allowed.release(1000)
     await asyncio.gather(*bench.requests)
@@ -89,6 +90,7 @@ async def test_a_review_that_nobody_asks_for_is_set_aside_and_taken_up_where_it_
     assert bench.begun.count("left") == 3
 
 
+@only_sqlite
 async def test_a_practice_gives_nothing_away_once_its_player_has_a_real_attempt_open(node, clock):
     clock.set(datetime(2027, 3, 1, 12, tzinfo=UTC))
     old, new = [as_player(await node.people.enrol(phone)) for phone in ("old", "new")]

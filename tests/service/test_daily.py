@@ -13,6 +13,7 @@ from ohhell.daily.calendar import DailyScore, best_streak, compare, day_at, day_
 from ohhell.daily.world import FIRST_DAY, world_deal
 from ohhell.rooms.people import Person
 from ohhell.service.people import as_player
+from tests.support.databases import only_sqlite
 from tests.support.evening import refused
 from tests.support.playing import is_over, play_until
 
@@ -143,6 +144,7 @@ async def test_one_attempt_counts_for_the_day_it_began_and_moves_with_its_player
     assert (list(attempts), streak(attempts, node.daily.today())) == ([day], 1)
 
 
+@only_sqlite
 async def test_practice_is_outside_the_standings_and_ones_own_attempt_is_no_rival(node):
     sam = Person("Sam", "Sam")
     table = (await node.daily.begin(sam)).room

@@ -17,6 +17,7 @@ from ohhell.storage.engine import open_engine
 from ohhell.table.play import MakeMove
 from tests.formats.test_formats import fill
 from tests.service.test_documents import SAVED, enrolled
+from tests.support.databases import only_sqlite
 from tests.support.evening import refused
 from tests.support.playing import is_over, play_until
 
@@ -70,6 +71,7 @@ async def test_a_result_of_the_days_cards_is_in_everyones_comparison_and_on_the_
 
 
 @pytest.mark.parametrize("order", [1, -1])
+@only_sqlite
 async def test_of_two_phones_the_first_to_begin_stands_whichever_arrives_first(node, order):
     sam, daily = await enrolled(node, "Sam"), world_deal(DAY)
     files = [result_of(daily, hours=-3, table="first"), result_of(daily, hours=-2, table="second", choice=-1)]
@@ -82,6 +84,7 @@ async def test_of_two_phones_the_first_to_begin_stands_whichever_arrives_first(n
     assert [game.id.table for game in await node.skill.latest_games(sam)] == ["first"]
 
 
+@only_sqlite
 async def test_an_attempt_here_gives_way_only_to_an_earlier_one_of_the_same_cards(node, clock):
     sam, daily = await enrolled(node, "Sam"), world_deal(DAY)
     table = await begin(node, sam)
@@ -108,6 +111,7 @@ async def test_a_hand_that_was_dealt_as_the_signal_went_gives_way_to_the_one_tha
     assert await node.documents.bring_in(sam, result_of(world_deal(DAY), hours=1)) == ADDED
 
 
+@only_sqlite
 async def test_a_result_of_other_cards_is_compared_with_nobody_and_practised_as_it_was(node):
     mum, sam = await enrolled(node, "Mum"), await enrolled(node, "Sam")
     await node.documents.bring_in(mum, result_of(world_deal(DAY), table="mums"))

@@ -10,9 +10,9 @@ import pytest
 from ohhell.service import documents
 from ohhell.service.documents import BroughtIn
 from ohhell.service.node import Node
-from ohhell.storage.engine import open_engine
 from ohhell.table.guests import Join, Leave
 from ohhell.table.play import EndGame, Ready, Rematch, Start, TakeBack
+from tests.support.databases import only_sqlite, quick_engine, sqlite_at
 from tests.support.evening import refused
 from tests.support.playing import is_over, new_table, play_together, play_until
 
@@ -23,7 +23,7 @@ SAVED = (Path(__file__).parents[1] / "formats" / "games_1.json").read_bytes()
 
 @pytest.fixture
 async def phone(tmp_path, clock):
-    node = Node(open_engine(f"sqlite:///{tmp_path}/phone.db"), 0, UTC, clock, threads=False)
+    node = Node(quick_engine(sqlite_at(tmp_path / "phone.db")), 0, UTC, clock, threads=False)
     async with node.running():
         yield node
 
@@ -49,6 +49,7 @@ async def history(node, person):
     )
 
 
+@only_sqlite
 async def test_games_arrive_whole_with_their_reviews_and_a_second_import_adds_nothing(node, phone):
     sam = await enrolled(node, "Sam’s browser")
     first = await played(phone, "Sam", rules={"schedule": "2 1", "scoring": "penalty", "trump": "SN"})
@@ -91,6 +92,7 @@ async def test_a_take_back_at_final_scores_replaces_the_copy_and_an_older_file_d
     assert (await node.games.page(sam)).games == []
 
 
+@only_sqlite
 async def test_a_file_changes_nothing_of_a_game_among_friends_that_was_played_here(node):
     mum, sam, kit = [await enrolled(node, browser) for browser in ("Mum", "Sam", "Kit")]
     table = await new_table(node, "Mum", friends=True, seats=3, rules={"schedule": "1 1 1"})

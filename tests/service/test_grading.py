@@ -6,9 +6,10 @@ import pytest
 
 from ohhell.service import grading
 from ohhell.storage import grades
+from tests.support.databases import only_sqlite
 from tests.support.playing import is_over, new_table, play_until
 
-pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)]
+pytestmark = [pytest.mark.anyio, only_sqlite]
 
 
 async def played(node, person):
@@ -27,7 +28,8 @@ async def until_graded(node, person, room_id):
             await asyncio.sleep(0.1)
 
 
-async def test_a_quiet_node_grades_unasked_and_a_busy_one_only_when_asked(node, monkeypatch):
+async def test_a_quiet_node_grades_unasked_and_a_busy_one_only_when_asked(start_node, monkeypatch):
+    node = await start_node(grades_unasked=True)
     monkeypatch.setattr(grading, "BUSY_SECONDS", 3600)
     for _ in range(grading.BUSY_COMMITS):
         await new_table(node, "kit")

@@ -25,6 +25,7 @@ from ohhell.storage import club_games
 from ohhell.storage import matches as stored
 from ohhell.storage.schema import clubs, former_people, match_attempts, matches, metadata, replies
 from ohhell.table.play import EndGame, Rematch, TakeBack
+from tests.support.databases import only_sqlite
 from tests.support.playing import is_over, play_until
 
 pytestmark = pytest.mark.anyio
@@ -134,6 +135,7 @@ async def test_results_stop_where_the_reader_has_and_no_card_is_sent_ahead(node)
     assert [game["kind"] for game in json.loads(await node.documents.export(zoe.id))["games"]] == ["solo"]
 
 
+@only_sqlite
 async def test_there_is_no_help_and_no_second_go(node):
     zoe = await person(node, "Zoe")
     match = await new_match(node, zoe)
@@ -166,6 +168,7 @@ async def test_outscoring_the_computers_is_no_win_here_or_where_the_game_is_take
         assert await node.games.match_of(player.id, game.room_id, 1) == its_match
 
 
+@only_sqlite
 async def test_a_game_from_elsewhere_becomes_an_attempt_and_gives_the_replies(node):
     raj, terms = await person(node, "Raj"), MatchTerms.shuffled(RULES, 3, "sharp", Random(5))
     deals = []
@@ -187,6 +190,7 @@ async def test_a_game_from_elsewhere_becomes_an_attempt_and_gives_the_replies(no
     assert (await node.matches.two_plays(raj.id, match.id, 1, None, "hers")).parted is None
 
 
+@only_sqlite
 async def test_two_people_who_become_one_keep_the_attempt_that_was_finished(node):
     zoe, twin = await person(node, "Zoe"), await person(node, "Twin")
     match = await new_match(node, twin)

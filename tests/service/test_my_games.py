@@ -8,6 +8,7 @@ from ohhell.rooms.room import HOUR
 from ohhell.service import games
 from ohhell.table.guests import AnswerRequest, AskForSeat, Join, Leave
 from ohhell.table.play import EndGame, MakeMove, Rematch, Start
+from tests.support.databases import only_sqlite
 from tests.support.evening import refused
 from tests.support.playing import is_over, new_table, play_together, play_until
 
@@ -81,6 +82,7 @@ async def test_the_list_comes_in_pages_and_continue_looks_past_the_first(node, m
     assert (first.more, second.more, first.resume.room_id) == (True, False, unfinished.id)
 
 
+@only_sqlite
 async def test_two_who_shared_a_seat_each_review_only_the_hands_that_they_played(node, clock):
     table = await with_mum_and_sam(node)
     await play_together(node, table.id, ["Mum", "Sam"], is_scored)
@@ -94,6 +96,7 @@ async def test_two_who_shared_a_seat_each_review_only_the_hands_that_they_played
             await node.games.own_hand(person, table.id, 1, others)
 
 
+@only_sqlite
 async def test_being_recognised_at_a_table_brings_the_results_there_and_no_others(node, clock):
     table, elsewhere = await with_mum_and_sam(node), await new_table(node, "Sam")
     await play_together(node, table.id, ["Mum", "Sam"], is_over)

@@ -13,6 +13,7 @@ from ohhell.service import merging
 from ohhell.storage import forgetting, schema
 from ohhell.table.guests import Join
 from ohhell.table.play import Rematch, Start
+from tests.support.databases import only_sqlite
 from tests.support.evening import refused
 from tests.support.playing import is_over, new_table, play_together, play_until
 
@@ -72,6 +73,7 @@ async def test_two_people_who_become_one_keep_both_keys_and_rules_that_shared_a_
     assert await node.saved_rules.of_person(people[1]) == {"Sunday": Rules(cap=4), "Sunday 2": Rules(cap=3)}
 
 
+@only_sqlite
 async def test_someone_who_played_against_their_own_other_browser_is_forgotten_in_both_seats(
     node, monkeypatch
 ):

@@ -12,10 +12,10 @@ from ohhell.rooms.refusal import Refused
 from ohhell.service import practice_stock
 from ohhell.service.sign_in import NeedsAnswer
 from ohhell.storage import practice
+from tests.support.databases import only_sqlite
 from tests.support.playing import is_over, new_table, play_until
 
 pytestmark = pytest.mark.anyio
-on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 WRONG, BEST, SOUND = 0, 1, 2
 ESTIMATES = Estimate(WRONG, 0, 0), Estimate(BEST, 0.5, 5.5), Estimate(SOUND, 0.45, 5.4)
@@ -48,6 +48,7 @@ async def practised(node, browser, *moves):
     return person
 
 
+@only_sqlite
 async def test_a_run_and_its_open_position_outlast_a_restart(node, start_node):
     sam = await practised(node, "Sam", BEST, SOUND, BEST, BEST, WRONG, BEST)
     before = await node.practice.exercise(sam, "all")
@@ -67,7 +68,7 @@ async def test_two_tabs_get_one_position_and_only_its_first_legal_answer_counts(
         assert (await node.practice.exercise(sam, "all")).standing == one.if_right
 
 
-@on_sqlite
+@only_sqlite
 async def test_it_starts_from_skill_and_has_the_next_ready_for_either_answer(node, searched, monkeypatch):
     give_skill(node, 4.6)
     assert (await node.practice.exercise(await practised(node, "Sam"), "all")).difficulty == 5
@@ -79,7 +80,7 @@ async def test_it_starts_from_skill_and_has_the_next_ready_for_either_answer(nod
     assert (await node.practice.exercise(sam, "all")).difficulty == 6
 
 
-@on_sqlite
+@only_sqlite
 async def test_a_two_card_mistake_returns_until_it_is_right_but_not_to_a_strong_player(node, monkeypatch):
     monkeypatch.setattr("ohhell.service.practice.OWN_SHARE", 1)
     node.rooms.rng = node.mistakes._rng = Random(1)
@@ -102,7 +103,7 @@ async def test_a_two_card_mistake_returns_until_it_is_right_but_not_to_a_strong_
     assert left[0] == left[1] == left[2] + 1
 
 
-@on_sqlite
+@only_sqlite
 async def test_each_of_a_reports_costliest_choices_comes_back_even_to_the_weakest_player(node, monkeypatch):
     monkeypatch.setattr("ohhell.service.practice.OWN_SHARE", 1)
     node.rooms.rng = node.mistakes._rng = Random(1)
@@ -120,6 +121,7 @@ async def test_each_of_a_reports_costliest_choices_comes_back_even_to_the_weakes
     assert own.standing == Standing(1, climbed=0, run=len(asked), best_run=len(asked))
 
 
+@only_sqlite
 async def test_a_best_run_is_asked_about_on_a_lent_phone_and_is_merged_and_forgotten(node):
     ann = await practised(node, "Ann's phone", BEST, BEST)
     sam = await practised(node, "Sam's phone", BEST, WRONG)

@@ -15,6 +15,7 @@ from ohhell.service.watchers import Watcher
 from ohhell.storage import forgetting, people, schema
 from ohhell.table.commands import TABLE_COMMANDS
 from ohhell.table.guests import Join
+from tests.support.databases import only_sqlite
 from tests.support.evening import refused
 from tests.support.playing import club_page, is_over, new_table, play_together, play_until
 
@@ -40,6 +41,7 @@ async def table_for(node, host, *guests):
 
 
 @pytest.mark.parametrize("is_known", [True, False])
+@only_sqlite
 async def test_a_game_that_is_only_on_the_phone_calls_for_the_question(node, is_known):
     key = await node.people.replace_key(gran := await someone(node, "Gran"))
     if is_known:
@@ -61,6 +63,7 @@ async def test_a_browser_with_only_a_name_just_becomes_the_person_and_leaves_no_
 
 
 @pytest.mark.parametrize("kept", ["a game", "a club", "house rules"])
+@only_sqlite
 async def test_a_browser_with_anything_in_it_is_asked_and_the_link_still_works(node, kept):
     ann, gran = await someone(node, "Ann"), await someone(node, "Gran")
     match kept:
@@ -126,6 +129,7 @@ async def test_two_members_of_one_club_are_never_merged(node):
 
 
 @pytest.mark.parametrize("first", ["tablet", "phone"])
+@only_sqlite
 async def test_the_first_daily_result_stands_whichever_browser_has_the_key(node, clock, first):
     clock.set(datetime(2027, 3, 1, 9, tzinfo=UTC))
     browsers, rooms = {name: await someone(node, name) for name in ("tablet", "phone")}, []

@@ -10,19 +10,18 @@ from sqlalchemy import select, update
 from ohhell.coach.skill import Evidence
 from ohhell.rooms.people import Person
 from ohhell.service.node import Node
-from ohhell.storage.engine import open_engine
 from ohhell.storage.schema import deals, hands_played, participants
 from ohhell.table.play import NoteHint
 from tests.formats.test_formats import fill
+from tests.support.databases import only_sqlite, quick_engine, sqlite_at
 from tests.support.playing import is_over, new_table, play_until
 
 pytestmark = pytest.mark.anyio
-only_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
 async def phone(tmp_path, clock):
-    node = Node(open_engine(f"sqlite:///{tmp_path}/phone.db"), 0, UTC, clock, Random(1), threads=False)
+    node = Node(quick_engine(sqlite_at(tmp_path / "phone.db")), 0, UTC, clock, Random(1), threads=False)
     async with node.running():
         yield node
 

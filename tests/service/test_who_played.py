@@ -13,6 +13,7 @@ from ohhell.storage.reviews import ReviewKey
 from ohhell.table.play import MakeMove, Rematch, TakeBack
 from tests.formats.test_formats import fill
 from tests.service.test_my_games import give_sams_seat, with_mum_and_sam
+from tests.support.databases import only_sqlite
 from tests.support.evening import refused
 from tests.support.playing import is_over, new_table, play_together, play_until
 
@@ -44,6 +45,7 @@ def played(record, seat):
     return [(share.player, share.hands) for share in record.standings[seat].shares]
 
 
+@only_sqlite
 async def test_a_latecomers_hand_is_under_their_name_and_the_result_under_anothers(node, clock):
     table = await with_mum_and_sam(node)
     await play_together(

@@ -9,9 +9,9 @@ import httpx
 import pytest
 
 from ohhell.service.node import Node
-from ohhell.storage.engine import open_engine
 from ohhell.web.app import create_app
 from ohhell.web.site import Site
+from tests.support.databases import quick_engine, sqlite_at
 from tests.support.player import ok
 
 pytestmark = pytest.mark.anyio
@@ -21,7 +21,7 @@ pytestmark = pytest.mark.anyio
 async def browser(tmp_path, monkeypatch):
     monkeypatch.delattr(threading.Thread, "start")
     monkeypatch.delattr(subprocess, "Popen")
-    node = Node(open_engine(str(tmp_path / "games.db")), 0, UTC, threads=False)
+    node = Node(quick_engine(sqlite_at(tmp_path / "games.db")), 0, UTC, threads=False)
     transport = httpx.ASGITransport(create_app(node, Site()))
     async with node.running(), httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
         yield client

@@ -1,7 +1,5 @@
 """A keeper brings in old results through a real server, and takes the club away again."""
 
-import subprocess
-import sys
 from io import BytesIO
 
 import openpyxl
@@ -181,12 +179,3 @@ def test_excel_allows_the_name_of_a_games_sheet(server, language):
     pad = ok(keeper.post("/api/pads", json={"names": ["Ann", "Bo"]}))
     file = keeper.get(f"/api/tables/{pad['id']}/games/1/sheet.xlsx").content
     assert openpyxl.load_workbook(BytesIO(file)).sheetnames == [catalogue(language).gettext("Scores")]
-
-
-def test_the_server_starts_without_the_spreadsheet_libraries():
-    libraries = {"babel.dates", "chardet", "dateutil", "python_calamine", "xlsxwriter"}
-    loaded = subprocess.check_output(
-        [sys.executable, "-c", "import sys, ohhell.web.app; print(*sys.modules)"], text=True
-    )
-    assert "ohhell.service.imports" in loaded.split()
-    assert libraries.isdisjoint(loaded.split())

@@ -21,16 +21,20 @@ FORMULAS = {
 }
 
 
+# Every switch and every choice of words is drawn, so a new one joins in without being named here.
+CHOICES = {
+    field.name: st.booleans() if field.type is bool else st.sampled_from(get_args(field.type))
+    for field in fields(Rules)
+    if field.type is bool or isinstance(next(iter(get_args(field.type)), None), str)
+} | {case: st.none() | st.sampled_from(usual) for case, usual in FORMULAS.items()}
+TRUMPS = st.just("turned") | st.text("SHDCN", min_size=1, max_size=5)
+POINTS = st.sampled_from([0, 5, 10])
+
+
 @st.composite
 def house_rules(draw, largest=None, players=MOST_PLAYERS):
     """Any combination that `players` or fewer can play. `largest` keeps hands small, for slow tests."""
-    # Every switch and every choice of words is drawn, so a new one joins in without being named here.
-    chosen = {
-        field.name: draw(st.booleans() if field.type is bool else st.sampled_from(get_args(field.type)))
-        for field in fields(Rules)
-        if field.type is bool or isinstance(next(iter(get_args(field.type)), None), str)
-    }
-    chosen |= {case: draw(st.none() | st.sampled_from(usual)) for case, usual in FORMULAS.items()}
+    chosen = {name: draw(choice) for name, choice in CHOICES.items()}
     chosen["hook"] &= chosen["bidding"] == "in-turn"
     if chosen["deck"] == "eight-each" and players > 6:
         chosen["deck"] = "32"
@@ -39,15 +43,14 @@ def house_rules(draw, largest=None, players=MOST_PLAYERS):
         chosen["schedule"] = str(draw(st.lists(st.integers(1, most), min_size=1, max_size=4)))[1:-1]
     else:
         chosen["cap"] = draw(st.integers(1, largest) if largest else st.none() | st.integers(1, 10))
-    trump = draw(st.just("turned") | st.text("SHDCN", min_size=1, max_size=5))
+    trump = draw(TRUMPS)
     if draw(st.booleans()):
         chosen["double"] = draw(st.text("SHDCNL", min_size=1, max_size=4))
     if draw(st.booleans()):
-        points = st.sampled_from([0, 5, 10])
         chosen |= {
             "streak": draw(st.integers(2, 3)),
-            "streak_bonus": draw(points),
-            "streak_penalty": draw(points),
+            "streak_bonus": draw(POINTS),
+            "streak_penalty": draw(POINTS),
         }
     return Rules(hook_from=draw(st.integers(1, 4)), trump=trump, **chosen)
 

@@ -1,10 +1,12 @@
-"""Spares a test's server the thinking that no test of it looks at.
+"""Spares a test's server the work that no test of it looks at.
 
-tests/bots checks Sharp's strength, and tests/service the grading of hands in spare time.
+tests/bots checks Sharp's strength, and tests/service the coach's work in spare time.
 """
 
 from ohhell import bots
 from ohhell.service.grading import Grading
+from ohhell.service.practice_stock import Stock
+from ohhell.storage.engine import SETTINGS
 
 EFFORT = 0.1
 THRIFTY = f"{__name__}.plant()"
@@ -12,7 +14,7 @@ THRIFTY = f"{__name__}.plant()"
 
 
 def plant():
-    """Sharp searches less, and a hand is graded only when someone asks."""
+    """Sharp searches less, the coach works only when someone asks, and no commit waits for the disk."""
     choose = bots.choose
 
     def choose_quickly(level, view, seed, effort=1, *others, **named):
@@ -20,3 +22,5 @@ def plant():
 
     bots.choose = choose_quickly
     Grading.start = lambda _: None
+    Stock.prepare = lambda *_: None
+    SETTINGS["sqlite"].append("PRAGMA synchronous = OFF")  # A killed process still loses nothing.
