@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := $(CURDIR)/.venv/bin
 DENO := cd client && PATH="$(BIN):$$PATH" deno task --quiet
-SIDE_BY_SIDE = +@$(MAKE) --no-print-directory --jobs 2
+SIDE_BY_SIDE = +@$(MAKE) --no-print-directory --jobs 2 --assume-old install
 
 # Where this is set, as in many containers, each Python that a test starts compiles its libraries again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -18,16 +18,23 @@ SYSTEMS := x86_64-apple-darwin aarch64-apple-darwin x86_64-pc-windows-msvc \
 	x86_64-manylinux_2_28 aarch64-manylinux_2_28
 PYTHONS := 3.11 3.12 3.13 3.14 3.15
 
-.PHONY: run test quick test-client test-lowest test-asyncio check check-python check-client
+.PHONY: run test quick test-python test-client test-lowest test-asyncio check check-python check-client
 .PHONY: wheels programs install types messages format screenshots tour
 
 run: $(UV)  ## Start the game. Pass options like this: make run ARGS="--port 9000"
 	@$(UV) sync --locked --no-dev --inexact --quiet
 	@$(BIN)/ohhell $(ARGS)
 
-test: programs types wheels  ## Everything that must pass
-	$(SIDE_BY_SIDE) check-python check-client test-client
+test: programs install  ## Everything that must pass
+	$(SIDE_BY_SIDE) types .tools/compiled
+	$(SIDE_BY_SIDE) test-python check-python check-client test-client wheels
+
+test-python:
 	$(call PYTEST,$(BIN))
+
+# Or each of the workers would compile the same tests and libraries. They report any failure.
+.tools/compiled:
+	@$(BIN)/python -m pytest --collect-only > $@ || true
 
 quick: install  ## For everyday work: about a minute of the tests, with no browser
 	$(call PYTEST,$(BIN)) $(QUICK_TESTS)
@@ -42,8 +49,8 @@ test-asyncio: programs $(UV)  ## The server's tests on asyncio's own loop, as Wi
 	UV_PROJECT_ENVIRONMENT=.tools/asyncio $(UV) sync --quiet --locked --no-install-package uvloop
 	$(call PYTEST,.tools/asyncio/bin) $(SERVER_TESTS)
 
-check: types wheels  ## Linters and type checkers
-	$(SIDE_BY_SIDE) check-python check-client
+check: types  ## Linters and type checkers
+	$(SIDE_BY_SIDE) check-python check-client wheels
 
 check-python:
 	$(BIN)/ruff check
