@@ -53,6 +53,12 @@ def file_host(folder, handler=Files):
             host.shutdown()
 
 
+def in_the_worker(host, script):
+    """It runs before the engine's own."""
+    worker = next(host.folder.glob("assets/worker-*.js"))
+    worker.write_text(script + worker.read_text())
+
+
 def open_profile(chromium, profile, *flags):
     """A browser whose storage is on the disk, and outlasts it."""
     return chromium.launch_persistent_context(profile, **chromium_options(*flags), **AS_A_PHONE)

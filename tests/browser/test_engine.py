@@ -7,7 +7,14 @@ from playwright.sync_api import expect
 from ohhell.cli.site import site
 from ohhell.storage.migrate import FORMAT
 from ohhell.web import engine_files, pages
-from tests.browser.on_site import AS_A_PHONE, SiteVisitor, file_host, open_profile, processes_of
+from tests.browser.on_site import (
+    AS_A_PHONE,
+    SiteVisitor,
+    file_host,
+    in_the_worker,
+    open_profile,
+    processes_of,
+)
 from tests.browser.visitor import HOST, UNOPTIMISED
 from tests.support.player import ok
 from tests.support.waiting import eventually
@@ -18,11 +25,7 @@ revision, down_revision = "{FORMAT + 1}", "{FORMAT}"
 def upgrade():
     op.execute("UPDATE people SET name = name || ' II'")
 """
-# As on a busy phone, where the worker can hear of a page before the browser has heard of its lock.
-SLOW_LOCKS = """
-const request = navigator.locks.request.bind(navigator.locks);
-navigator.locks.request = (...lock) => new Promise((go) => setTimeout(go, 300)).then(() => request(...lock));
-"""
+HOLDS_THE_DATABASE = "navigator.locks.query().then(({held}) => held.some(({name}) => /^ohhell/.test(name)))"
 KEPT_FILES = """async () => {
     const cache = await caches.open((await caches.keys()).find((name) => name.includes("engine")));
     return (await cache.keys()).map(({url}) => url.split("/").at(-1)).sort();
@@ -51,20 +54,25 @@ def publish_next_release(folder):
         function.cache_clear()
 
 
-def at_a_new_table(sam):
-    view = sam.api.open_table(name="Sam", rules={"schedule": "7"}, seats=2, level="easy", speed="fast")
-    sam.arrive(view)
-    sam.wanted()
-    return view
-
-
-def test_a_game_outlasts_a_killed_browser_a_lost_host_and_a_new_release(browser, host, tmp_path):
+def test_a_game_outlasts_a_new_release_a_killed_browser_and_a_lost_host(browser, host, tmp_path):
     profile = tmp_path / "profile"
     sam = SiteVisitor(open_profile(browser.browser_type, profile, UNOPTIMISED), host.url)
     sam.go("/")
-    table = at_a_new_table(sam)
+    table = sam.sit_down(name="Sam", rules={"schedule": "7"}, seats=2, level="easy", speed="fast")
+    sam.wanted()
     sam.wait_until_kept()
+    # Out of sight the tab lets go of its files, and then it opens them again.
+    sam.set_hidden(True)
+    eventually(lambda: not sam.page.evaluate(HOLDS_THE_DATABASE))
+    sam.set_hidden(False)
     sam.api.do("moves", turn=(view := sam.api.my_turn())["turn"], move=(bid := view["legal"][-1]))
+
+    publish_next_release(host.folder)
+    with sam.page.expect_event("load"):
+        sam.set_hidden(False)
+    published = sorted(file.name for file in host.folder.glob("engine/*"))
+    eventually(lambda: sam.page.evaluate(KEPT_FILES) == published)
+    assert sam.errors == []
     for process in (killed := processes_of(profile)):
         process.kill()
     assert killed
@@ -74,79 +82,19 @@ def test_a_game_outlasts_a_killed_browser_a_lost_host_and_a_new_release(browser,
     with open_profile(browser.browser_type, profile, UNOPTIMISED) as context:
         sam = SiteVisitor(context, host.url)
         sam.arrive(table)
+        assert ok(sam.api.get("/api/me"))["name"] == "Sam II"
         sam.follow_with_api()
         assert sam.api.view()["bids"][view["seat"]] == bid
         sam.play()
 
-        publish_next_release(host.folder)
-        host.is_up = True
-        with sam.page.expect_event("load"):
-            sam.set_hidden(False)
-        host.is_up = False
-        assert ok(sam.api.get("/api/me"))["name"] == "Sam II"
-        expect(sam.hand).to_have_count(6)
-        sam.play()
-        published = sorted(file.name for file in host.folder.glob("engine/*"))
-        eventually(lambda: sam.page.evaluate(KEPT_FILES) == published)
-        assert sam.errors == []
-
-
-def test_two_tabs_play_one_game_and_hand_the_database_on(browser, host):
-    with browser.new_context(**AS_A_PHONE) as context:
-        context.add_init_script(SLOW_LOCKS)
-        first = SiteVisitor(context, host.url)
-        first.go("/")
-        table = at_a_new_table(first)
-        second = SiteVisitor(context, host.url)
-        second.arrive(table)
-        second.wanted()
-        second.bid()
-        first.play()
-        expect(second.hand).to_have_count(6)
-        assert (len(first.page.workers), len(second.page.workers)) == (1, 0)
-
-        # While the second tab's engine starts, its position is on the screen and takes a move.
-        expect(second.playable.first).to_be_visible()
-        with second.page.expect_worker():
-            first.set_hidden(True)
-        second.page.reload()
-        expect(second.hand).to_have_count(6)
-        expect(second.page.get_by_text("Getting the game ready")).to_be_attached()
-        second.play()
-        second.follow_with_api()
-        second.api.until(lambda view: len(view["hand"]) == 5 and view["legal"])
-
-        second.page.close()
-        first.set_hidden(False)
-        expect(first.hand).to_have_count(5)
-        first.play()
-
-        origin = first.page.evaluate("location.origin")
-        used = first.page.evaluate("navigator.storage.estimate().then(({usage}) => usage)")
-        devtools = context.new_cdp_session(first.page)
+        origin = sam.page.evaluate("location.origin")
+        used = sam.page.evaluate("navigator.storage.estimate().then(({usage}) => usage)")
+        devtools = context.new_cdp_session(sam.page)
         devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": used + 100_000})
-        first.go("/new")
-        first.tap(first.page.get_by_role("button", name="Deal", exact=True))
-        first.sees("no room to save a game")
-        assert first.errors + second.errors == []
-
-
-def in_the_worker(host, script):
-    worker = next(host.folder.glob("assets/worker-*.js"))
-    worker.write_text(script + worker.read_text())
-
-
-def test_with_no_file_system_a_commit_is_flushed_to_indexeddb(browser, host):
-    """Only what is flushed gets there. A killed browser cannot show that, as the system has its writes."""
-    in_the_worker(host, "delete StorageManager.prototype.getDirectory;")
-    with browser.new_context(**AS_A_PHONE, service_workers="block") as context:
-        sam = SiteVisitor(context, host.url)
-        sam.go("/")
-        table = sam.api.open_table(level="easy")
-        assert len(sam.page.evaluate("indexedDB.databases()")) == 1
-        sam.page.workers[0].evaluate("void setTimeout(close)")
-        sam.page.reload()
-        assert sam.api.view()["hand"] == table["hand"]
+        sam.go("/new")
+        sam.press("Deal")
+        sam.sees("no room to save a game")
+        assert sam.errors == []
 
 
 @pytest.mark.parametrize("cause", ["plain http", "no storage", "no download", "no Python"])

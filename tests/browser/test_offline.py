@@ -40,13 +40,26 @@ def install(visit, **options):
     return sam
 
 
-def test_the_game_opens_without_its_server_says_what_it_cannot_do_and_recovers(visit, server):
+def test_the_game_opens_without_its_server_and_an_upgrade_replaces_the_kept_page(visit, server, static):
     sam = install(visit)
     sam.api.open_table(level="easy")
+    server.stop()
+    left_open = sam.context.new_page()
+    left_open.goto("/")
+    expect(left_open.get_by_text("One hand a day")).to_be_visible()
+
+    upgrade(static, "One hand a day", "One deal a day")
+    server.start()
+    sam.page.reload()
+    sam.sees("One deal a day")
+    expect(left_open.get_by_text("One deal a day")).to_be_visible()
+    left_open.close()
+
     server.stop()
     sam.page.goto("/rules")
     sam.sees("Playing a trick")
     sam.page.goto("/")
+    sam.sees("One deal a day")
     sam.sees("Games need the server")
     sam.check_fits()
     server.start()
@@ -60,24 +73,6 @@ def test_the_game_opens_without_its_server_says_what_it_cannot_do_and_recovers(v
     server.start()
     sam.press("Deal")
     sam.sees("Hand 1 of 7")
-
-
-def test_an_upgrade_shows_at_the_next_visit_and_replaces_the_kept_page(visit, server, static):
-    sam = install(visit)
-    server.stop()
-    left_open = sam.context.new_page()
-    left_open.goto("/")
-    expect(left_open.get_by_text("One hand a day")).to_be_visible()
-
-    upgrade(static, "One hand a day", "One deal a day")
-    server.start()
-    sam.page.reload()
-    sam.sees("One deal a day")
-    expect(left_open.get_by_text("One deal a day")).to_be_visible()
-
-    server.stop()
-    sam.page.goto("/")
-    sam.sees("One deal a day")
 
 
 def test_the_readers_language_is_kept_with_the_page_and_no_other(visit, server):

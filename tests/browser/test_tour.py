@@ -38,10 +38,12 @@ BROWSERS_OWN_WORDS = """(language) => {
 
 
 @pytest.fixture(scope="module")
-def reader(browser, tmp_path_factory):
+def sam(browser, tmp_path_factory):
     folder, catalogue = tmp_path_factory.mktemp("made-up"), made_up.catalogue()
     with closing(Server(folder, command=made_up.installed(catalogue, folder)).start()) as server:
-        yield lambda: Reader(browser, server, catalogue)
+        reader = Reader(browser, server, catalogue)
+        yield reader
+        reader.context.close()
 
 
 @cache
@@ -69,26 +71,27 @@ def routes_missed(paths):
 
 
 @pytest.mark.timeout(900)
-def test_no_screen_has_english_left_or_words_that_do_not_fit(reader):
+def test_no_screen_has_english_left_or_words_that_do_not_fit(sam):
     faults, stops, visited = [], set(), set()
     for leg in LEGS:
-        sam = reader()
+        sam.become_a_newcomer()
         for stop in leg(sam):
             faults += [f"{stop}: {fault}" for fault in faults_on_screen(sam)]
             stops.add(stop)
             visited.add(urlsplit(sam.page.url).path)
             if stop in AUDITED:
                 sam.check_accessible()
-        sam.context.close()
-        faults += sam.errors
+    faults += sam.errors
     assert not faults, "\n".join([*faults, "To see them: make tour ARGS=made-up"])
     assert stops >= AUDITED
     assert routes_missed(visited) == []
     assert routes_missed(visited - {"/settings"}) == ["/settings"]
 
 
-def test_faults_planted_in_a_screen_are_found(reader):
-    sam = reader()
+def test_faults_planted_in_a_screen_are_found(sam):
+    sam.go("/nowhere")
+    sound = sam.page.inner_html("main")
+    assert faults_on_screen(sam) == []
     for plant, fault in {
         "link.append(' now')": "is English",
         "link.ariaLabel = 'Home'": "is English",
@@ -99,9 +102,7 @@ def test_faults_planted_in_a_screen_are_found(reader):
         "text.style.marginTop = '-5em'": "overlaps",
         "link.style.width = '30em'": "scrolls sideways",
     }.items():
-        sam.page.goto("/nowhere")
-        assert faults_on_screen(sam) == []
         parts = [sam.page.locator(part).element_handle() for part in ("main > a", ".panel p")]
         sam.page.evaluate(f"([link, text]) => {{ {plant} }}", parts)
         assert any(fault in found for found in faults_on_screen(sam)), plant
-    sam.context.close()
+        sam.page.locator("main").evaluate("(main, sound) => main.innerHTML = sound", sound)

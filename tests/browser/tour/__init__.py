@@ -7,5 +7,6 @@ from tests.browser.tour.alone import astray, crowded, daily, house_rules, improv
 from tests.browser.tour.matches import challenge, matches
 from tests.browser.tour.together import clubs, hosting, joining, pad, television
 
-LEGS = learning, house_rules, solo, crowded, improving, daily, hosting, joining, television, pad, clubs
-LEGS += matches, challenge, settings, astray
+LEGS = learning, house_rules, solo, improving, daily, hosting, joining, television, clubs, matches, challenge
+# The last two take over the page's sockets for good.
+LEGS += settings, astray, pad, crowded

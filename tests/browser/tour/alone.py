@@ -17,12 +17,12 @@ def opening(sam, *buttons):
 
 
 def learning(sam):
-    sam.page.goto("/")
+    sam.go("/")
     yield "Play, for a newcomer"
-    sam.page.goto("/rules")
+    sam.go("/rules")
     sam.unfold()
     yield "How to play"
-    sam.page.goto("/learn")
+    sam.go("/learn")
     yield "Learn"
     sam.press("Play a guided hand")
     for note in 1, 2, 3:
@@ -37,7 +37,7 @@ def learning(sam):
         play(sam, ".held-suggested")
     yield "Lesson, the score"
 
-    sam.page.goto("/learn")
+    sam.go("/learn")
     sam.tap_on(".button-menu[href*=hook]")
     sam.sees("Begin")
     yield "A guide begins"
@@ -60,7 +60,7 @@ def play(sam, card=".held-playable"):
 
 
 def house_rules(sam):
-    sam.page.goto("/new")
+    sam.go("/new")
     yield "Set-up"
     sam.press("Rules")
     sam.unfold()
@@ -76,7 +76,7 @@ def house_rules(sam):
         more_controls.get(topic, sam.settle)()
         yield f"House rules, {topic}"
         sam.close()
-    sam.page.goto("/house-rules?players=5&trump=SHN&play=break-trump&scoring=penalty&blind=yes&playoff=yes")
+    sam.go("/house-rules?players=5&trump=SHN&play=break-trump&scoring=penalty&blind=yes&playoff=yes")
     yield "Rule sheet"
     yield from printed(sam, "Rule sheet, printed")
     sam.press("Change these rules")
@@ -123,7 +123,7 @@ def solo(sam):
     sam.sees("Back to your game")
     yield "A hand played again"
 
-    sam.page.goto("/")
+    sam.go("/")
     yield "Play, with a game to continue"
     sam.arrive(table)
     sam.follow_with_api()
@@ -131,11 +131,11 @@ def solo(sam):
     sam.sees("Play again")
     yield "Final scores"
     yield from opening(sam, "The last hand")
-    sam.page.goto(f"/games/{table['id']}/1")
+    sam.go(f"/games/{table['id']}/1")
     yield "Score sheet"
     yield from printed(sam, "Score sheet, printed")
     sam.api.open_table(level="easy")
-    sam.page.goto("/games")
+    sam.go("/games")
     yield "You"
     yield from opening(sam, "Keep your games safe")
     sam.press("Edit")
@@ -164,18 +164,18 @@ def crowded(sam):
 
 
 def improving(sam):
-    sam.page.goto("/progress")
+    sam.go("/progress")
     yield "You, with no games"
     table = sam.api.open_table(level="easy", rules={"schedule": " ".join(["1"] * 24)})
     overbid(sam.api)
     progress(sam.api)
-    sam.page.goto(f"/report/{table['id']}/1")
+    sam.go(f"/report/{table['id']}/1")
     sam.unfold()
     yield "Game report"
-    sam.page.goto("/you")
+    sam.go("/you")
     yield "You, with a habit"
     yield from opening(sam, "Habits and results")
-    sam.page.goto("/practice")
+    sam.go("/practice")
     choice = sam.page.locator(".question button").last
     choice.wait_for()
     yield "Practice"
@@ -187,7 +187,7 @@ def daily(sam):
     rival = sam.server.player("Zoë")
     rival.play_daily()
     rival.play_until("over")
-    sam.page.goto("/daily")
+    sam.go("/daily")
     yield "Daily Deal"
     sam.press("Play today’s deal")
     sam.wanted()
@@ -202,22 +202,22 @@ def daily(sam):
     yield from opening(sam, "Calendar")
     sam.tap_on(".menu button")
     yield "Daily Deal, compared"
-    sam.page.goto("/")
+    sam.go("/")
     yield "Play, after the Daily Deal"
 
 
 def settings(sam):
     ok(sam.api.post("/api/me", json={"name": "Sam"}))
-    sam.page.goto("/settings")
+    sam.go("/settings")
     yield "Settings"
     yield from opening(sam, "Sign this browser out", "Show my key", "Forget me")
-    sam.page.goto("/recover")
+    sam.go("/recover")
     sam.fill("Your key", "1234")
     sam.press("Bring my games here")
     yield "A wrong key"
     other = sam.server.player()
     ok(other.post("/api/me", json={"name": "Zoë"}))
-    sam.page.goto(ok(other.post("/api/transfers"))["path"])
+    sam.go(ok(other.post("/api/transfers"))["path"])
     yield "A transfer link"
     ok(sam.api.post("/api/rules/saved", json={"name": "Sam"}))
     sam.press("Bring them here")
@@ -242,7 +242,7 @@ def astray(sam):
         "A dead transfer link": f"/transfer/{'1' * 16}",
         "A damaged link to rules": "/house-rules?hook=1",
     }.items():
-        sam.page.goto(path)
+        sam.go(path)
         yield name
     sam.page.route("**/assets/YouScreen*.js", lambda request: request.abort())
     sam.page.goto("/games")
@@ -250,3 +250,4 @@ def astray(sam):
     sam.page.route("**/api/**", lambda request: request.abort())
     sam.page.goto("/")
     yield "Play, with no connection"
+    sam.page.unroute_all()

@@ -10,9 +10,9 @@ def matches(sam):
     zoe.do("moves", turn=(view := zoe.my_turn())["turn"], move=view["legal"][-1])
     zoe.play_until("over")
 
-    sam.page.goto("/matches")
+    sam.go("/matches")
     yield "A new match"
-    sam.page.goto(f"/match/{match['invite']}")
+    sam.go(f"/match/{match['invite']}")
     yield "Invited to a match"
     sam.fill("Your name", "Sam")
     sam.press("Play")
@@ -41,7 +41,7 @@ def challenge(sam):
         ("A challenge", link["code"], "{name} challenges you"),
         ("A reply to a challenge", reply["code"], "To see how it went, say who you are."),
     ):
-        sam.page.goto(f"/challenge#{code}")
+        sam.go(f"/challenge#{code}")
         sam.sees(words)
         yield stop
     sam.tap_on(".button-main + .button")

@@ -25,6 +25,16 @@ IS_STILL = """() => document.querySelector("main")
     && ![...document.querySelectorAll(".loading, progress")].some((sign) => sign.checkVisibility())
     && document.fonts.status === "loaded" && !activity.requests && performance.now() - activity.at > 120
 """
+# By way of an empty screen, so that nothing is left of the last.
+GO = """async (path) => {
+    for (const next of ["/nowhere", path]) {
+        if (next === location.pathname) continue;
+        const last = document.querySelector("main");
+        history.pushState(null, "", next);
+        dispatchEvent(new PopStateEvent("popstate"));
+        do await new Promise((go) => setTimeout(go, 20)); while (last.isConnected);
+    }
+}"""
 
 
 class Reader(Visitor):
@@ -34,6 +44,25 @@ class Reader(Visitor):
         self.server, self._catalogue = server, catalogue
         self.context.add_init_script(WATCH)
         self.context.add_init_script(f"""localStorage.language = '"{catalogue.locale or "en"}"'""")
+        self.page.goto("/nowhere")
+
+    def go(self, path):
+        """As a link does, which is far less work than loading the page."""
+        self.page.locator("main").wait_for()
+        self.page.evaluate(GO, path)
+
+    def arrive(self, view):
+        self.go(f"/table/{view['id']}")
+
+    def become_a_newcomer(self):
+        self.go("/nowhere")
+        self.api = self.server.player("Sam")
+        self.api.get("/")
+        self.context.add_cookies(
+            [{"name": key, "value": value, "url": self.url} for key, value in self.api.cookies.items()]
+        )
+        self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
+        self.page.reload()
 
     def words(self, english):
         """A pattern for this message in any of its meanings and plurals, with anything for its parameters."""
@@ -72,7 +101,7 @@ class Reader(Visitor):
         """The uppermost dialog."""
         dialogs = self.page.locator("dialog[open]")
         count = dialogs.count()
-        self.tap(dialogs.last.locator("> .dialog-header button"))
+        dialogs.last.locator("> .dialog-header button").dispatch_event("click")
         expect(dialogs).to_have_count(count - 1)
 
     def unfold(self):

@@ -18,7 +18,7 @@ Päivä;{GRANDMA};Mei;Raj
 
 
 def hosting(sam):
-    sam.page.goto("/together")
+    sam.go("/together")
     yield "Together"
     lobby = sam.sit_down(friends=True, level="easy", rules={"schedule": "2 1"})
     guests = grandma, zoe = sam.server.player(GRANDMA), sam.server.player("Zoë")
@@ -74,11 +74,11 @@ def hosting(sam):
 def joining(sam):
     grandma = sam.server.player(GRANDMA)
     lobby = grandma.open_table(friends=True, level="easy", rules={"schedule": "2 1"})
-    sam.page.goto("/join")
+    sam.go("/join")
     sam.fill("Code or link", "1")
     sam.press("Find the table")
     yield "A wrong code"
-    sam.page.goto(f"/join/{lobby['invite']}")
+    sam.go(f"/join/{lobby['invite']}")
     yield "An invitation"
     sam.fill("Your name", "Sam")
     sam.press("Take a seat")
@@ -95,7 +95,7 @@ def joining(sam):
 
     lobby = grandma.open_table(friends=True, level="easy")
     grandma.do("start")
-    sam.page.goto(f"/join/{lobby['invite']}")
+    sam.go(f"/join/{lobby['invite']}")
     yield "The game has begun"
     sam.press("Ask for a seat")
     yield "Ask for a seat"
@@ -105,12 +105,12 @@ def joining(sam):
 
 
 def television(sam):
-    sam.page.goto("/watch")
+    sam.go("/watch")
     yield "The big screen"
     grandma = sam.server.player(GRANDMA)
     lobby = grandma.open_table(friends=True, seats=5, level="easy", rules={"schedule": "3 1"})
     with sam.resized(TV):
-        sam.page.goto(f"/watch/{lobby['invite']}")
+        sam.go(f"/watch/{lobby['invite']}")
         yield "TV, lobby"
         grandma.do("start")
         grandma.play_until("playing")
@@ -123,7 +123,7 @@ def television(sam):
 
 
 def pad(sam):
-    sam.page.goto("/pad")
+    sam.go("/pad")
     yield "A new pad"
     view = open_pad(sam, [GRANDMA, "Sam", "Zoë", "Raj"], played=1, schedule="2 7 3", scoring="penalty")
     key_in(sam, 2, 1, 1)
@@ -158,22 +158,22 @@ def pad(sam):
     follower = sam.server.player()
     follower.watch(view)
     follower.do("volunteer", name="Zoë")
-    sam.page.goto(f"/pad/{view['id']}?hand=2")
+    sam.go(f"/pad/{view['id']}?hand=2")
     yield "Pad, correcting a hand"
     yield from opening(sam, "{name} offers to keep score")
     sam.api.do("entries", game=1, entries=[{"id": "end", "what": "shortens", "hand": 2}])
-    sam.page.goto(f"/pad/{view['id']}")
+    sam.go(f"/pad/{view['id']}")
     yield "Pad, final scores"
     sam.press("Play again")
     line(sam, "Sam").wait_for()
     sam.press("Menu")
     yield from opening(sam, "Correct an earlier game")
-    sam.page.goto(f"/games/{view['id']}/1")
+    sam.go(f"/games/{view['id']}/1")
     yield "Pad, score sheet"
     yield from printed(sam, "Pad, printed")
 
     theirs = ok(sam.server.player().post("/api/pads", json={"names": [GRANDMA, "Sam", "Zoë"]}))
-    sam.page.goto(f"/join/{theirs['code']}")
+    sam.go(f"/join/{theirs['code']}")
     sam.page.wait_for_url(re.compile("/pad/"))
     yield "Following a pad"
     sam.press("Menu")
@@ -196,13 +196,13 @@ def pad(sam):
 
 
 def clubs(sam):
-    sam.page.goto("/together")
+    sam.go("/together")
     yield from opening(sam, "Start a club", "Join a club")
     theirs = Member.founding(sam.server.player(GRANDMA), name="Rikiki 88")
     theirs.keep_pad(Zoë=20, Raj=15)
-    sam.page.goto(theirs.do("own-link", player=theirs.number("Raj"))["path"])
+    sam.go(theirs.do("own-link", player=theirs.number("Raj"))["path"])
     yield "A link of one’s own"
-    sam.page.goto(f"/club/{theirs.invite}")
+    sam.go(f"/club/{theirs.invite}")
     yield "Invited to a club"
     sam.press("I’m {name}")
     sam.sees("That is not my name")
@@ -210,10 +210,10 @@ def clubs(sam):
 
     club = Member.founding(sam.api, name="Rikiki 99")
     path = f"/clubs/{club.id}"
-    sam.page.goto(path)
+    sam.go(path)
     yield "A new club"
     yield from opening(sam, "Start a table", "Invite someone")
-    sam.page.goto(f"{path}/imports")
+    sam.go(f"{path}/imports")
     sam.unfold()
     yield "Old results"
     sam.page.locator("textarea").fill(OLD_RESULTS)
@@ -223,7 +223,7 @@ def clubs(sam):
     yield "What was read"
     sam.press("Add {count} game")
     sam.page.wait_for_url(path)
-    sam.page.goto(f"{path}/imports")
+    sam.go(f"{path}/imports")
     yield from opening(sam, "Undo")
 
     member = club.let_in(sam.server.player("Zoë"))
@@ -231,27 +231,27 @@ def clubs(sam):
     club.play_online(member.player)
     club.do("rooms", room=sam.api.open_table(friends=True)["id"])
     club.ask(sam.server.player("Raj"))
-    sam.page.goto(path)
+    sam.go(path)
     yield "A club"
     yield from opening(sam, "Share the standings", "Today’s Daily", "Invite someone")
     season = club.page()["season"]["season"]["first"]
-    sam.page.goto(f"{path}/seasons/{season}")
+    sam.go(f"{path}/seasons/{season}")
     yield "A season"
     yield from opening(sam, "Change this season")
     club.do("end-season", season=season)
-    sam.page.goto(path)
+    sam.go(path)
     yield "A champion"
-    sam.page.goto(f"{path}/history")
+    sam.go(f"{path}/history")
     yield "A roll of honour"
-    sam.page.goto(f"{path}/players/{club.number('Sam')}")
+    sam.go(f"{path}/players/{club.number('Sam')}")
     yield "A club’s player"
-    sam.page.goto(f"{path}/pad")
+    sam.go(f"{path}/pad")
     yield "A club’s pad"
-    sam.page.goto(f"{path}/games")
+    sam.go(f"{path}/games")
     yield "A club’s games"
     sam.tap_on(".club-list button")
     yield "Correct a club’s game"
-    sam.page.goto(f"{path}/manage")
+    sam.go(f"{path}/manage")
     sam.unfold()
     yield "Look after the club"
     yield from opening(sam, "Rename the club", "Replace the link", "Add a name", "Leave the club")
@@ -262,5 +262,5 @@ def clubs(sam):
     for choice in "Rename", "Merge with another name", "Hand the club on", "Remove from the club":
         sam.tap(zoe)
         yield from opening(sam, choice)
-    sam.page.goto("/")
+    sam.go("/")
     yield "Play, with a club"
