@@ -84,7 +84,9 @@ def _build_bytecode(folder: Path) -> None:
     with TemporaryDirectory() as drafts:
         unwanted = shutil.ignore_patterns("__pycache__", "arena", "built", "cli", "static")
         shutil.copytree(ROOT / "src/ohhell", Path(drafts, "ohhell"), ignore=unwanted)
-        _precompile("beside", Path(drafts))
+        stdlib = Path(drafts, "stdlib.zip")
+        stdlib.write_bytes(gzip.decompress((folder / "python_stdlib.zip.gz").read_bytes()))
+        _precompile("beside", Path(drafts), stdlib)
         _write(folder / "bytecode.tar", _tarred(Path(drafts), "*.pyc"))
 
 
@@ -118,8 +120,8 @@ def _licences(libraries: Path) -> str:
     return f"\n\n{'-' * 80}\n\n".join(notices)
 
 
-def _precompile(where: str, folder: Path) -> None:
-    command = ["deno", "run", "-A", "--quiet", "tools/precompile.ts", where, str(folder)]
+def _precompile(where: str, folder: Path, *stdlib: Path) -> None:
+    command = ["deno", "run", "-A", "--quiet", "tools/precompile.ts", where, *map(str, (folder, *stdlib))]
     subprocess.run(command, cwd=CLIENT, check=True)
 
 

@@ -1,20 +1,22 @@
-/** Compiles a folder of Python with Pyodide's own: precompile.ts beside|instead FOLDER */
+/** Compiles a folder of Python with Pyodide's own: precompile.ts beside|instead FOLDER [STDLIB] */
 
+import { globSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const WAYS: Record<string, object> = {
-  // Used only while the source is still what it was.
-  beside: { optimize: 0 },
-  // Without docstrings, and where the source was, so that it can be left out.
-  instead: { optimize: 2, legacy: true },
-};
-
-const [way, folder] = Deno.args;
-const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" } });
+// Pyodide starts several times sooner on a standard library that has been compiled already.
+const [way, folder, stdLibURL] = Deno.args;
+const env = { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" };
+const pyodide = await loadPyodide({ env, ...stdLibURL && { stdLibURL } });
 pyodide.mountNodeFS("/engine", folder);
-const compiled = pyodide.pyimport("compileall").compile_dir.callKwargs("/engine", {
-  quiet: 1,
-  invalidation_mode: pyodide.pyimport("py_compile").PycInvalidationMode.CHECKED_HASH,
-  ...WAYS[way],
-});
-Deno.exit(compiled ? 0 : 1);
+const { compile, PycInvalidationMode } = pyodide.pyimport("py_compile");
+
+for (const name of globSync("**/*.py", { cwd: folder }).sort()) {
+  const source = `/engine/${name.replaceAll("\\", "/")}`;
+  compile.callKwargs(source, {
+    doraise: true,
+    // One that is beside its source is used only while that is still what it was.
+    invalidation_mode: PycInvalidationMode.CHECKED_HASH,
+    // Without docstrings, and where the source was, so that it can be left out.
+    ...way === "instead" && { optimize: 2, cfile: `${source}c` },
+  });
+}

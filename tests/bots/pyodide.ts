@@ -1,10 +1,15 @@
 /** Runs a Python script of this checkout under Pyodide: pyodide.ts SCRIPT ARGUMENT... */
 
 import { cpuUsage } from "node:process";
+import { gunzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
 const [script, ...words] = Deno.args;
-const pyodide = await loadPyodide();
+// The engine's standard library is compiled already, which saves seconds.
+const stdLibURL = Deno.makeTempFileSync();
+Deno.writeFileSync(stdLibURL, gunzipSync(Deno.readFileSync("src/ohhell/web/engine/python_stdlib.zip.gz")));
+const pyodide = await loadPyodide({ stdLibURL });
+Deno.removeSync(stdLibURL);
 pyodide.mountNodeFS("/checkout", Deno.cwd());
 const sys = pyodide.pyimport("sys");
 sys.path.append("/checkout/src");
