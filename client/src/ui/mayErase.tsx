@@ -1,12 +1,15 @@
 import { render } from "preact";
 import { sendEveryGame } from "../api/offlinePlay.ts";
 import { say, sayCount } from "../app/messages.ts";
+import { tapAnswered } from "../app/taps.ts";
 import { Confirm } from "./Confirm.tsx";
 
 /** True once the server has all of this phone's games, or their player has given up those that cannot be sent. */
 export async function mayErasePhonesGames(): Promise<boolean> {
   const stranded = await sendEveryGame();
   if (!stranded) return true;
+  // Its button comes up where the one that was just pressed is.
+  tapAnswered();
   const holder = document.body.appendChild(document.createElement("div"));
   const givenUp = await new Promise<boolean>((answer) =>
     render(
