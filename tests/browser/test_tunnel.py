@@ -2,13 +2,10 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tabs import open_tab, sees_play
 from tests.support.player import ok
-from tests.support.server import patched
-from tests.support.thrift import THRIFTY
 from tests.support.waiting import eventually
 
 KEPT_ON_PHONE = """async () => [
@@ -17,13 +14,6 @@ KEPT_ON_PHONE = """async () => [
     ...Object.keys(localStorage).filter((key) => /^(phone|offline)-/.test(key)),
 ]"""
 CHOSEN = {"rules": '{"schedule": "1 1"}', "solo": '{"seats": 2, "level": "easy"}', "speed": '"fast"'}
-# Sharp and the coach search less on the phone too. This is added to the source that it is sent.
-THRIFTY_ENGINE = "ohhell.web.engine_files._app()['ohhell/bots/sharp/__init__.py'] += b'BUDGET //= 20'"
-
-
-@pytest.fixture
-def server(start_server):
-    return start_server(command=patched(THRIFTY, THRIFTY_ENGINE))
 
 
 def games_of(player):
