@@ -45,9 +45,10 @@ class Keeper {
   save: Step = () => this.correct("Save");
   undo = () => this.tap(".pad-latest button", /Undo/);
 
+  /** For two players at once. */
   points: Step = async () => {
     await this.tap(".pad-latest button", /Points/);
-    for (const field of this.page.all("dialog li input").slice(0, this.pick([1, 2]))) {
+    for (const field of this.page.all("dialog li input").slice(0, 2)) {
       Object.assign(field, { value: this.pick(["1", "5", "9"]) }).dispatchEvent(new Event("input"));
       await this.page.wait();
     }
