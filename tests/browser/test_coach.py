@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.at_table import name_of
 from tests.browser.visitor import SMALL_PHONE
+from tests.support.player import ok
 
 
 def test_a_hint_marks_a_bid_then_a_card_and_lasts_for_its_turn(visit):
@@ -32,14 +33,12 @@ def test_a_hint_marks_a_bid_then_a_card_and_lasts_for_its_turn(visit):
 
 def test_a_review_shows_the_chances_replays_the_cards_and_deals_the_hand_again(visit):
     sam = visit(size=SMALL_PHONE)
-    sam.sit_down(rules={"schedule": "3 1"}, level="easy")
-    sam.wanted()
-    dealt, game = [name_of(card) for card in sam.hand.all()], sam.page.url
+    table = sam.api.open_table(rules={"schedule": "3 1"}, level="easy")
+    turn = sam.api.my_turn()["turn"]
     # A hopeless bid would have no chart.
-    sam.press("Hint")
-    sam.tap(sam.page.locator(".bid-panel button"))
-    sam.api.until(lambda view: view["has_bid"][view["seat"]])
+    sam.api.do("moves", turn=turn, move=ok(sam.api.get(f"{sam.api.table}/hint?turn={turn}"))["move"])
     sam.api.play_until("scored")
+    sam.arrive(table)
     sam.press("Review hand")
     sam.sees("Chance of making each bid")
     sam.sees("yours")
@@ -47,7 +46,7 @@ def test_a_review_shows_the_chances_replays_the_cards_and_deals_the_hand_again(v
         sam.page.get_by_role("img", name=re.compile("After the bids, .* After trick 3, (0|100)%"))
     ).to_be_visible()
     in_sight = sam.page.locator(".position-hand").first.get_by_role("img")
-    assert [card.get_attribute("aria-label") for card in in_sight.all()] == dealt
+    dealt = [card.get_attribute("aria-label") for card in in_sight.all()]
     sam.check_accessible()
 
     sam.press("See everyone’s cards")
@@ -65,11 +64,12 @@ def test_a_review_shows_the_chances_replays_the_cards_and_deals_the_hand_again(v
     sam.wanted()
     assert [name_of(card) for card in sam.hand.all()] == dealt
     sam.follow_with_api()
+    assert sam.api.view()["hand"] == table["hand"]
     sam.api.play_until("over")
     sam.sees("That was practice")
     sam.press("Back to your game")
     sam.sees("Hand 1 of 2")
-    assert sam.page.url == game
+    assert sam.page.url.endswith(table["id"])
 
 
 def test_a_review_leads_back_to_the_sheet_that_it_was_opened_from(visit):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.at_pad import Connection, change, key_in, line, open_pad
+from tests.browser.at_pad import Connection, change, key_in, line, open_pad, sees_title
 from tests.browser.company import naming
 
 SCREEN = """() => [...document.querySelectorAll(".pad-header, .pad-players, .pad-dock, .sheet")]
@@ -60,8 +60,10 @@ def test_undo_is_exact_and_the_server_comes_to_what_the_phone_worked_out_alone(v
 
     connection.cut()
     keeper.press(WAGER)
-    keeper.tap(line(keeper, "Cy"))
+    for name in "Cy", "Di":
+        keeper.tap(line(keeper, name))
     keeper.press("Score hand")
+    sees_title(keeper, "Hand 3 of 3")
     worked_out = keeper.page.evaluate(SCREEN)
     connection.mend()
     assert screen_once_sent(keeper) == worked_out
