@@ -46,23 +46,17 @@ class Fixture(NamedTuple):
         return f"{self.hero}-{self.others}-{self.players}x{self.hands}"
 
 
-# With the deals that Sharp plays at each. Its edge is smallest among ten.
-TABLES = {(2, 10): 120, (8, 6): 30, (10, 5): 160} | {(4, game): 60 for game in NAMED_GAMES}
 FIXTURES = [
-    Fixture("normal", "easy", 1000),
-    Fixture("network", "normal", 1000),
-    Fixture("sharp", "normal", 1000, less=("network",)),
-    Fixture("network", "stranger", 600),
+    Fixture("sharp", "normal", 1000),
+    Fixture("sharp", "normal", 120, 2, 10),
+    Fixture("sharp", "normal", 160, 10, 5),
     Fixture("previous", "stranger", 4000),
-    Fixture("sharp", "stranger", 4000, less=("previous", "network")),
-    *(Fixture("normal", "easy", 1200 // players, players, hands) for players, hands in TABLES),
-    *(Fixture("sharp", "normal", deals, *table) for table, deals in TABLES.items()),
-    Fixture("sharp", "normal", 8, 3, 17),
+    Fixture("sharp", "stranger", 4000, less=("previous",)),
     Fixture("sharp", "ismcts", 60),
 ]
 # By table, the deals of each step up the ladder, and of the last, which is Sharp's and far slower.
 LADDER_DEALS: dict[tuple[int, int | str], tuple[int, int]] = {
-    (4, 7): (1000, 800),
+    (4, 7): (1000, 500),
     (2, 10): (500, 60),
     (3, 17): (60, 8),
     (8, 6): (100, 40),

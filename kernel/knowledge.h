@@ -74,11 +74,12 @@ static float chance_of(int move, const Position *position, const Quick *quick, S
     return share * ((1 - lapses) / odds + lapses / count(moves));
 }
 
-// Of the moves that depend on a holder's cards. It stops early once it has fallen below `enough`.
+// Of the moves that depend on a holder's cards. It stops early once it has fallen below `enough`, so the bid,
+// whose network is the slowest, comes last.
 static float log_likelihood(const Guess *guess, const Knowledge *knowledge, const Quick *quick, int holder,
                             float enough) {
     float total = 0;
-    for (int index = 0; index < knowledge->observed && total >= enough; index++) {
+    for (int index = knowledge->observed - 1; index >= 0 && total >= enough; index--) {
         const Observation *seen = &knowledge->observations[index];
         int rival = seen->before.seat;
         if (holder_seen_by(knowledge, rival) != holder) continue;

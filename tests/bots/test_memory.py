@@ -44,10 +44,10 @@ def test_old_hands_are_forgotten():
 def test_the_search_expects_what_it_remembers():
     view = Deal.shuffle(2, 7, dealer=0, rng=Random(1)).view(1)
 
-    def rivals_chance(known):
-        return sharp.evaluate(view, seed=0, samples=400, levels=[known, None])[0].made[0]
+    def expected(known):
+        return sharp.evaluate(view, seed=0, samples=64, levels=[known, None])
 
-    assert rivals_chance(sharp.impression(hands_of("easy", 8))) < rivals_chance(None) - 0.05
+    assert expected(STRANGER._replace(prior={"easy": 1})) == expected("easy") != expected(None)
 
 
 @settings(max_examples=25)

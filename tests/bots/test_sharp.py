@@ -163,7 +163,7 @@ def test_the_search_has_its_signature():
             deal = deal.move(sharp.search(view, seed=1, effort=0.2, levels=levels[:players]))
             found.append(best.chance)
         found.append(str(deal))
-    assert crc32(repr(found).encode()) == 3051926251
+    assert crc32(repr(found).encode()) == 2753706997
 
 
 def test_the_shipped_weights_are_small():

@@ -16,8 +16,10 @@ from .learning import Learner, batches, practice, random_weights, rounded, sched
 from .model import cross_entropy, networks_in, regression, reinforcement
 
 # For each stranger: the deals that it practises on, and the shares of the inputs that it may never see.
-NOVICE, VETERAN = (40_000, (0.1, 0.25, 0.4, 0.55)), (100_000, (0, 0.1, 0.25))
-POPULATION = (NOVICE, VETERAN) * 12
+NOVICE = 40_000, (0.1, 0.25, 0.4, 0.55)
+VETERAN = 100_000, (0, 0.1, 0.25)
+BLINKERED = 160_000, (0.25, 0.4, 0.55, 0.7)  # as most programs are: well practised, on a few inputs
+POPULATION = (NOVICE, VETERAN, BLINKERED) * 16
 RATE, DEALS_A_STEP = 0.006, 96
 EXPLORING = 0.15  # its temperature as it practises
 
@@ -27,7 +29,7 @@ SPITE = 0, 0, 0, 0.5, 1  # how much it minds its rivals' points
 GREED = 0, 0, 0, 0.5, 1  # the points that it sees in every trick, as some scorings give
 METHODS = regression, reinforcement, reinforcement
 
-POLLS, POLLED, POLLING_RATE = 1_600, 1_024, 0.004  # the mimic's steps, and the positions in each
+POLLS, POLLED, POLLING_RATE = 4_000, 1_024, 0.004  # the mimic's steps, and the positions in each
 MOST_TABLES = 4_000
 
 

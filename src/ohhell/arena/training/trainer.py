@@ -29,7 +29,7 @@ from .model import cross_entropy, networks_in, regression
 from .population import mimic_population, raise_population
 
 # From random weights and from a checkpoint: the peak rate, and the deals in a step.
-FRESH_RATE, FURTHER_RATE = 0.003, 0.0004
+FRESH_RATE, FURTHER_RATE = 0.003, 0.0005
 FRESH_DEALS, FURTHER_DEALS = 256, 1_024
 FEWEST_STEPS = 200  # a short run has smaller batches
 MOST_TABLES = 10_000
@@ -38,7 +38,7 @@ CHECKPOINTS = 100
 MIMICS: dict[Level, int] = {"normal": LIKE_NORMAL, "easy": LIKE_EASY}
 MOST_DEMONSTRATIONS, IMITATION_BATCH = 20_000, 2_048
 # A run with fewer deals, or fewer seconds, has a smaller population.
-WHOLE_POPULATION_DEALS, WHOLE_POPULATION_SECONDS = 500_000, 1_200
+WHOLE_POPULATION_DEALS, WHOLE_POPULATION_SECONDS = 2_000_000, 3_600
 
 
 def train(
@@ -78,20 +78,12 @@ def train(
                 learner.learn(batch, regression, lessons[network], rate)
         if int(done * CHECKPOINTS) > saved:
             saved = int(done * CHECKPOINTS)
-            yield done, array("f", _steadied(weights, start).tobytes())
+            yield done, array("f", weights.tobytes())
 
 
 def quick_pairs_in(weights: Floats) -> list[Floats]:
     """Views of a whole file's."""
     return np.split(weights[size_of(library().layout.deep) :], len(QUICK_NETWORKS))
-
-
-def _steadied(weights: Floats, start: "array[float] | None") -> Floats:
-    """The deep networks go halfway back to the start, which keeps most of the gain and little noise."""
-    steadied, deep = weights.copy(), size_of(library().layout.deep)
-    if start is not None:
-        steadied[:deep] = (weights[:deep] + np.array(start[:deep])) / 2
-    return steadied
 
 
 def _mimic(level: Level, learner: Learner, deals: int, rng: Random) -> None:

@@ -17,7 +17,7 @@ from .root import root_of
 from .styles import Rivals
 
 # A search's rounds, as shares of the usual samples, and the expected gain that keeps a move in it.
-ROUNDS, LEAST_GAIN = (0.08, 0.15, 0.25, 0.4, 0.6), 0.015
+ROUNDS, LEAST_GAIN = (0.08, 0.15, 0.25, 0.4, 0.6, 0.8), 0.012
 # An evaluation gives even hopeless moves one of its equal rounds, and is slower to give up on them.
 EVALUATION_ROUNDS, EVALUATION_LEAST_GAIN = 4, 0.000_01
 

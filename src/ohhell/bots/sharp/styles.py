@@ -31,7 +31,7 @@ Rivals: TypeAlias = Sequence[Level | Rival | None]
 """The same, where a person may have made an impression."""
 
 STRANGER = Rival(
-    {"strange": 0.65, "expert": 0.05, "loose": 0.05, "plain": 0.1, "normal": 0.1, "easy": 0.05}, 0.02
+    {"strange": 0.8, "expert": 0.02, "loose": 0.04, "plain": 0.04, "normal": 0.05, "easy": 0.05}, 0.02
 )
 RIVALS: dict[Level | None, Rival] = {
     None: STRANGER,
