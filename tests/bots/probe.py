@@ -10,7 +10,7 @@ from dataclasses import replace
 from random import Random
 
 from ohhell import bots
-from ohhell.bots.sharp import evaluate
+from ohhell.bots import sharp
 from ohhell.coach.estimates import estimate
 from ohhell.rules import LEVELS, Deal, Rules, Standings
 
@@ -48,6 +48,14 @@ def position(number):
             return view, [rng.choice([None, None, *RIVALS]) for _ in range(players)]
 
 
+def impression(number):
+    """Of someone who always makes their first legal move. An older release that is being timed has none."""
+    deal = Deal.shuffle(3, 4, rng=Random(number))
+    while not deal.over:
+        deal = deal.move(deal.legal[0])
+    return sharp.impression([deal.view(0)]) if hasattr(sharp, "impression") else None
+
+
 def probe(first, count, effort):
     """The answers as text, and the processor time of Sharp's moves."""
     bots.warm_up()
@@ -59,9 +67,11 @@ def probe(first, count, effort):
         moves.append(bots.choose("sharp", view, number, effort, levels=levels))
         seconds += time.process_time() - began
         chances = (
-            evaluate(view, number, SAMPLES, levels=levels) if number % 3 else estimate(view, levels, SAMPLES)
+            sharp.evaluate(view, number, SAMPLES, levels=levels)
+            if number % 3
+            else estimate(view, levels, SAMPLES)
         )
-        answers.append(repr((moves, chances)))
+        answers.append(repr((moves, chances, impression(number))))
     return answers, seconds
 
 
