@@ -59,7 +59,7 @@ LADDER_DEALS: dict[tuple[int, int | str], tuple[int, int]] = {
     (4, 7): (1000, 500),
     (2, 10): (500, 60),
     (3, 17): (60, 8),
-    (8, 6): (100, 40),
+    (8, 6): (100, 250),
     **{(4, game): (240, 60) for game in NAMED_GAMES},
 }
 
