@@ -12,9 +12,9 @@ SCRIPT = Script(
         "Spades are trump, and you hold the 9 and the 3. Neither is sure to win, and neither is sure to lose."
     ),
     deal=Deal.parse(
-        "3S 9S 2D QD 5C / QC AD 4H 8C KC / JC 9C 6D TS KS / 4S 3D KH JD KD | dealer 2 | turnup JS"
+        "3S 9S 2D QD 2C / QC AD 4H 8C KC / JC 9C 6D TS KS / 4S 3D KH JD KD | dealer 2 | turnup JS"
         " | bids 1 1 3 1 | rules schedule=5"
-        " | plays KH 9S 4H TS 9C 4S 5C QC 3D QD AD 6D 8C JC JD 3S 2D KC KS KD"
+        " | plays KH 9S 4H TS 9C 4S 2C QC 3D QD AD 6D 8C JC JD 3S 2D KC KS KD"
     ),
     turns=(
         Turn(
@@ -46,7 +46,7 @@ SCRIPT = Script(
                     "Right idea, wrong trump. If the 3 wins, you are left with the 9, which may well win a"
                     " second."
                 ),
-                ("2D", "QD", "5C"): say(
+                ("2D", "QD", "2C"): say(
                     "This is a good chance for your trick. Pass it up, and you still have two trumps to "
                     "steer to just one."
                 ),
