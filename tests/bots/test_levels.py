@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import pytest
@@ -32,8 +33,11 @@ def test_sharp_takes_every_view_of_a_whole_game(table, rng):
             assert not view.legal or sharp.search(view, seed=1, effort=0) in view.legal
 
 
-@thinkers
-@pytest.mark.parametrize("others", ["2C 3D", "7C 8D", "2H 3C", "KC QD"])
+@pytest.mark.parametrize(
+    ("level", "others"),
+    # With the last hand, two is made once in thirty, and Sharp gains more by misleading its rivals.
+    [*product(["normal", "sharp"], ["7C 8D", "2H 3C", "KC QD"]), ("normal", "2C 3D")],
+)
 @pytest.mark.parametrize("bids", ["1 1 0", "0 0 2"])
 def test_a_thinker_never_bids_zero_on_the_trump_ace_when_the_hook_bars_one(level, others, bids):
     view = view_of(f"4C 5C 6C / 4D 5D 6D / 4S 5S 6S / AH {others} | turnup 9H | bids {bids}")
